@@ -1,0 +1,96 @@
+//! A set of cells in one 64-bit word, for mazes of up to 7x7.
+//!
+//! Cell (row, col) is bit `8 * row + col`. The eighth column is never free, so
+//! a shift by one moves every cell sideways and none wraps into the next row.
+
+const BLACK: u64 = 0xaa55_aa55_aa55_aa55;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cells(pub u64);
+
+impl Cells {
+    pub const NONE: Cells = Cells(0);
+
+    /// The cells that hold `letter` in a maze with `cols` columns.
+    pub fn holding(letter: u8, letters: &[u8], cols: usize) -> Cells {
+        let add_cell = |bits: u64, &each: &u8| bits << 1 | u64::from(each == letter);
+        let add_row = |bits: u64, row: &[u8]| bits << 8 | row.iter().rev().fold(0, add_cell);
+        Cells(letters.chunks(cols).rev().fold(0, add_row))
+    }
+
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn with(self, other: Cells) -> Cells {
+        Cells(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Cells) -> Cells {
+        Cells(self.0 & !other.0)
+    }
+
+    pub fn within(self, other: Cells) -> Cells {
+        Cells(self.0 & other.0)
+    }
+
+    /// The cells one step away from any of these.
+    pub fn neighbours(self) -> Cells {
+        Cells(self.0 << 1 | self.0 >> 1 | self.0 << 8 | self.0 >> 8)
+    }
+
+    pub fn touches(self, other: Cells) -> bool {
+        self.neighbours().within(other) != Cells::NONE
+    }
+
+    /// The cells of `free` that a walk from these reaches.
+    pub fn flood(self, free: Cells) -> Cells {
+        let mut reached = self.neighbours().within(free);
+        loop {
+            let wider = reached.with(reached.neighbours().within(free));
+            if wider == reached {
+                return reached;
+            }
+            reached = wider;
+        }
+    }
+
+    /// Drops, again and again, the cells that have fewer than two neighbours
+    /// among these and the path's `ends`.
+    pub fn without_dead_ends(mut self, ends: Cells) -> Cells {
+        loop {
+            let all = self.0 | ends.0;
+            let (left, right, up, down) = (all << 1, all >> 1, all << 8, all >> 8);
+            let passable = (left & right) | (up & down) | ((left | right) & (up | down));
+            if self.0 & !passable == 0 {
+                return self;
+            }
+            self.0 &= passable;
+        }
+    }
+
+    /// All cells of the chessboard colour of this single cell.
+    pub fn same_colour(self) -> Cells {
+        Cells(if self.0 & BLACK != 0 { BLACK } else { !BLACK })
+    }
+
+    /// The row and column of this single cell.
+    pub fn position(self) -> (u32, u32) {
+        (self.0.trailing_zeros() / 8, self.0.trailing_zeros() % 8)
+    }
+
+    /// The Manhattan distance between two single cells.
+    pub fn distance(self, other: Cells) -> u32 {
+        let (here, there) = (self.position(), other.position());
+        here.0.abs_diff(there.0) + here.1.abs_diff(there.1)
+    }
+
+    /// Each of the cells as a set of its own.
+    pub fn each(mut self) -> impl Iterator<Item = Cells> {
+        std::iter::from_fn(move || {
+            let lowest = Cells(self.0 & self.0.wrapping_neg());
+            self = self.without(lowest);
+            Some(lowest).filter(|&cell| cell != Cells::NONE)
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Keeps the chain of biconnected blocks between the start and the door.
+//!
+//! Blocks meet in single cells, and a path crosses such a cell once at most. So it runs through
+//! one fixed chain of blocks, and could never come back from any other.
+//!
+//! ```text
+//!   S . . X X X        a a a X X X       a, b: the chain, joined by the corridor +
+//!   . . . . . .   ->   a a a + b b       -: a side room, dropped
+//!   X . X X . D        X - X X b b
+//! ```
+
+use super::floor::{Direction, Floor, Spot};
+use crate::watch::{Limit, Watch};
+
+/// Drops every cell outside the chain, and returns a number of steps that no path exceeds.
+/// The door must be reachable.
+pub fn cut(floor: &mut Floor, watch: &mut Watch) -> Result<u32, Limit> {
+    let tree = Tree::search(floor, watch)?;
+    let block = tree.blocks(floor);
+
+    // A block is named after its first spot. It is entered from that spot's parent.
+    let mut link_of = vec![None; floor.spots()];
+    let mut links: Vec<Link> = Vec::new();
+    let mut exit = floor.door;
+    while exit != floor.start {
+        watch.spend(1)?;
+        let first = block[exit as usize] as usize;
+        let entry = tree.parent[first];
+        link_of[first] = Some(links.len() as u32);
+        links.push(Link::new(floor.colour(entry), floor.colour(exit)));
+        exit = entry;
+    }
+    let link_at = |spot: usize| link_of[block[spot] as usize];
+    for &spot in &tree.spots_in_order {
+        watch.spend(1)?;
+        if let Some(link) = link_at(spot as usize) {
+            links[link as usize].cells[floor.colour(spot)] += 1;
+        }
+    }
+    let start = floor.start as usize;
+    floor.retain(|spot| spot == start || link_at(spot).is_some());
+    Ok(links.iter().map(Link::most_steps).sum())
+}
+
+/// One block of the chain.
+struct Link {
+    /// The cells of each colour, the entry left out.
+    cells: [u32; 2],
+    entry_colour: u8,
+    exit_colour: u8,
+}
+
+impl Link {
+    fn new(entry_colour: usize, exit_colour: usize) -> Self {
+        Self { cells: [0, 0], entry_colour: entry_colour as u8, exit_colour: exit_colour as u8 }
+    }
+
+    /// The steps land on the other colour and on the entry's colour in turn, so the scarcer
+    /// colour bounds them.
+    fn most_steps(&self) -> u32 {
+        let entry_colour = usize::from(self.entry_colour);
+        let (same, other) = (self.cells[entry_colour], self.cells[1 - entry_colour]);
+        if self.entry_colour == self.exit_colour {
+            2 * same.min(other)
+        } else {
+            2 * other.min(same + 1) - 1
+        }
+    }
+}
+
+/// A depth-first tree from the start, with Tarjan's numbers.
+struct Tree {
+    spots_in_order: Vec<Spot>,
+    parent: Vec<Spot>,
+    /// When a spot was first seen, counted from 1.
+    seen: Vec<u32>,
+    /// The earliest `seen` next to any spot of the subtree.
+    low: Vec<u32>,
+}
+
+impl Tree {
+    fn search(floor: &Floor, watch: &mut Watch) -> Result<Self, Limit> {
+        let zeros = || vec![0; floor.spots()];
+        let (mut parent, mut seen, mut low) = (zeros(), zeros(), zeros());
+        let mut spots_in_order = vec![floor.start];
+        (seen[floor.start as usize], low[floor.start as usize]) = (1, 1);
+        // The parents lead back up, so the stack only holds the direction that each spot tries next.
+        let mut stack: Vec<u8> = vec![0];
+        let mut spot = floor.start as usize;
+        while let Some(direction) = stack.pop() {
+            watch.spend(1)?;
+            let Some(&next) = floor.around(spot as Spot).get(Direction::from(direction)) else {
+                let above = parent[spot] as usize;
+                low[above] = low[above].min(low[spot]);
+                spot = above;
+                continue;
+            };
+            stack.push(direction + 1);
+            if seen[next as usize] != 0 {
+                low[spot] = low[spot].min(seen[next as usize]);
+            } else if floor.is_open(next) {
+                spots_in_order.push(next);
+                parent[next as usize] = spot as Spot;
+                spot = next as usize;
+                seen[spot] = spots_in_order.len() as u32;
+                low[spot] = seen[spot];
+                stack.push(0);
+            }
+        }
+        Ok(Self { spots_in_order, parent, seen, low })
+    }
+
+    /// For each spot but the start, the first spot of the block that holds the edge to its parent.
+    fn blocks(&self, floor: &Floor) -> Vec<Spot> {
+        let mut block = vec![0; floor.spots()];
+        for &spot in &self.spots_in_order[1..] {
+            let parent = self.parent[spot as usize] as usize;
+            let has_no_way_round = self.low[spot as usize] >= self.seen[parent];
+            block[spot as usize] = if has_no_way_round { spot } else { block[parent] };
+        }
+        block
+    }
+}

@@ -1,0 +1,31 @@
+//! Tempter of the Bone (HDU 1010).
+//!
+//! A maze has a start `S`, a door `D`, walls `X` and free cells `.`. A dog moves one cell each
+//! second, never waits and never enters a cell twice. Can it step on the door at exactly second T?
+//!
+//! Mazes of the judge's size get a depth-first search with parity and other prunes. Larger ones
+//! get a path grown by detours, or an exact sweep over all paths.
+
+mod answer;
+// The modules held to Rust 1.63 also go into the export: keep them ASCII and self-contained.
+#[clippy::msrv = "1.63"]
+mod cells;
+mod families;
+mod large;
+mod maze;
+mod mistakes;
+mod picture;
+mod plain;
+mod problem;
+mod proof;
+#[clippy::msrv = "1.63"]
+mod search;
+mod small;
+mod solver;
+
+pub use answer::{Answer, Reason};
+pub use maze::{Maze, parse};
+pub(crate) use problem::Bone;
+pub use solver::solve;
+
+pub use crate::watch::Limit;

@@ -1,0 +1,32 @@
+//! Picks the method for a maze.
+
+use std::time::Duration;
+
+use super::{Answer, Maze, large, small};
+use crate::watch::Watch;
+
+/// Decides whether the dog can step on the door at exactly second T.
+///
+/// A maze of at most 6x6 takes microseconds and is always decided. On larger ones the problem is
+/// NP-complete: the answer is [`Answer::Unknown`] once `time_limit` has passed, or if going on
+/// would need more than 1 GB. It is never a guess.
+///
+/// ```
+/// use gridjudge::bone::{self, Answer, Reason};
+///
+/// let mazes = bone::parse("2 2 3\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n")?;
+/// assert!(matches!(bone::solve(&mazes[0], None), Answer::Yes(path) if path.len() == 4));
+/// assert_eq!(bone::solve(&mazes[1], None), Answer::No(Reason::Parity));
+/// # Ok::<(), gridjudge::InputError>(())
+/// ```
+pub fn solve(maze: &Maze, time_limit: Option<Duration>) -> Answer {
+    decide(maze, &mut Watch::unobserved(time_limit))
+}
+
+pub fn decide(maze: &Maze, watch: &mut Watch) -> Answer {
+    if maze.is_small() {
+        small::decide(maze)
+    } else {
+        large::decide(maze, watch).unwrap_or_else(Answer::Unknown)
+    }
+}

@@ -1,0 +1,75 @@
+//! Drains a pipe on a thread of its own, so that the writer never blocks, in bounded memory.
+
+use std::io::{self, Read};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+/// How long a pipe may stay open after its program is gone, held by a process out of our reach.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct Kept {
+    bytes: Vec<u8>,
+    total: usize,
+}
+
+pub struct Capture {
+    kept: Arc<Mutex<Kept>>,
+    most: usize,
+    /// Disconnects when the pipe has ended.
+    ended: Receiver<()>,
+}
+
+impl Capture {
+    /// Keeps everything up to `most` bytes. Of more it keeps the start and the end.
+    pub fn start(pipe: Option<impl Read + Send + 'static>, most: usize) -> io::Result<Self> {
+        let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
+        let (sender, ended) = channel();
+        let kept = Arc::new(Mutex::new(Kept::default()));
+        let mut sink = Sink { kept: Arc::clone(&kept), most };
+        thread::Builder::new().spawn(move || {
+            let _ = io::copy(&mut pipe, &mut sink);
+            drop(sender);
+        })?;
+        Ok(Self { kept, most, ended })
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        lock(&self.kept).total > self.most
+    }
+
+    pub fn wait(&self) {
+        let _ = self.ended.recv_timeout(GRACE);
+    }
+
+    pub fn text(self) -> String {
+        String::from_utf8_lossy(&lock(&self.kept).bytes).into_owned()
+    }
+}
+
+struct Sink {
+    kept: Arc<Mutex<Kept>>,
+    most: usize,
+}
+
+impl io::Write for Sink {
+    fn write(&mut self, chunk: &[u8]) -> io::Result<usize> {
+        let Kept { bytes, total } = &mut *lock(&self.kept);
+        *total = total.saturating_add(chunk.len());
+        bytes.extend_from_slice(chunk);
+        if bytes.len() > self.most {
+            bytes.drain(self.most / 2..bytes.len() - self.most / 4);
+        }
+        Ok(chunk.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
+    kept.lock().unwrap_or_else(PoisonError::into_inner)
+}

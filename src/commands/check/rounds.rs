@@ -1,0 +1,60 @@
+//! The generated files of a check, from small to large.
+
+use std::slice;
+
+use crate::commands::generate::Dealer;
+use crate::input::{Case, Size};
+use crate::problem::{Family, Problem};
+use crate::random::Random;
+
+/// The longest side in the first round, and in the last of the small ones.
+const FIRST_SIDE: u64 = 2;
+const LAST_SMALL_SIDE: u64 = 6;
+
+/// A quarter of the rounds are small mixes and a quarter full-sized mixes. In the rest, each
+/// family in turn has whole files to itself, since some bugs take many cases of one kind.
+pub fn rounds<P: Problem>(seed: u64, count: u64) -> impl Iterator<Item = Vec<Case>> {
+    let mut random = Random::new(seed);
+    let quarter = count.div_ceil(4);
+    (0..count).map(move |round| {
+        if round < quarter {
+            let side = FIRST_SIDE + ((LAST_SMALL_SIDE - FIRST_SIDE) * round).div_ceil(quarter);
+            small_file::<P>(&mut random, side as usize)
+        } else if round < 2 * quarter {
+            mixed_file::<P>(&mut random)
+        } else {
+            let from_the_end = u128::from(count - 1 - round) * P::FAMILIES.len() as u128;
+            let family =
+                P::FAMILIES.len() - 1 - (from_the_end / u128::from(count - 2 * quarter)) as usize;
+            file::<P>(&mut random, slice::from_ref(&P::FAMILIES[family]), |_| None)
+        }
+    })
+}
+
+pub fn mixed_file<P: Problem>(random: &mut Random) -> Vec<Case> {
+    file::<P>(random, P::FAMILIES, |_| None)
+}
+
+/// A mix with no side longer than `side`.
+pub fn small_file<P: Problem>(random: &mut Random, side: usize) -> Vec<Case> {
+    let sides = *P::FORMAT.judge_sides.start()..=side.min(*P::FORMAT.judge_sides.end());
+    file::<P>(random, P::FAMILIES, |random| Some(Size::random(random, sides.clone())))
+}
+
+/// A mix of cases of one size.
+pub fn sized_file<P: Problem>(random: &mut Random, size: Size) -> Vec<Case> {
+    file::<P>(random, P::FAMILIES, |_| Some(size))
+}
+
+fn file<P: Problem>(
+    random: &mut Random,
+    families: &'static [Family],
+    size: impl Fn(&mut Random) -> Option<Size>,
+) -> Vec<Case> {
+    let mut dealer = Dealer::new(families);
+    let deal = |_| {
+        let size = size(random);
+        dealer.deal(random, size)
+    };
+    (0..P::JUDGE.cases).map(deal).collect()
+}

@@ -1,0 +1,85 @@
+//! Standard output, buffered, with errors that say what failed.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstream::AutoStream;
+use anyhow::Result;
+
+/// Written to through a shared reference, so that whoever is about to wait can flush it.
+pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
+
+impl Output {
+    pub fn plain() -> Self {
+        Self::new(direct_stdout())
+    }
+
+    /// For text with colours, which are dropped unless a terminal wants them.
+    pub fn styled() -> Self {
+        match AutoStream::choice(&io::stdout()) {
+            anstream::ColorChoice::Never => {
+                Self::new(Box::new(AutoStream::never(Self::plain().boxed())))
+            }
+            _ => Self::new(Box::new(anstream::stdout())),
+        }
+    }
+
+    fn new(sink: Box<dyn Write>) -> Self {
+        Self(RefCell::new(BufWriter::with_capacity(1 << 15, sink)))
+    }
+
+    fn boxed(self) -> Box<dyn Write> {
+        Box::new(self.0.into_inner())
+    }
+
+    /// Writes and flushes `text`. If the reader has gone away, the command still ends with its
+    /// own exit code.
+    pub fn print(&self, text: &dyn Display) -> Result<()> {
+        let mut out = self;
+        match write!(out, "{text}").and_then(|()| out.flush()) {
+            Err(error) if !Self::is_closed(&error) => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether `error` only means that the reader of the output has gone away.
+    pub fn is_closed(error: &io::Error) -> bool {
+        error.kind() == io::ErrorKind::BrokenPipe
+    }
+}
+
+/// The standard library's handle hides some failed writes, which a file's does not.
+#[cfg(unix)]
+fn direct_stdout() -> Box<dyn Write> {
+    match std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        Ok(descriptor) => Box::new(std::fs::File::from(descriptor)),
+        Err(_) => Box::new(io::stdout()),
+    }
+}
+
+#[cfg(not(unix))]
+fn direct_stdout() -> Box<dyn Write> {
+    Box::new(io::stdout())
+}
+
+#[cold]
+fn described(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+}
+
+impl Write for &Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().write_all(bytes).map_err(described)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush().map_err(described)
+    }
+}

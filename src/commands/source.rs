@@ -1,0 +1,53 @@
+//! Opens FILE, or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::tell;
+use crate::input::{Format, Framing};
+use crate::text::escape;
+
+pub struct Source {
+    /// What messages call it.
+    pub name: String,
+    pub bytes: Box<dyn Read>,
+    pub is_terminal: bool,
+}
+
+impl Source {
+    /// If a person has to type the input, this says what is awaited.
+    pub fn open(path: Option<&Path>, format: &Format) -> Result<Self> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            let is_terminal = io::stdin().is_terminal();
+            if is_terminal {
+                tell::note(&awaited(format));
+            }
+            return Ok(Self { name: "<stdin>".into(), bytes: Box::new(io::stdin()), is_terminal });
+        };
+        let name = shown(path);
+        ensure!(!path.is_dir(), "cannot read `{name}`: it is a folder, not a file");
+        let file = File::open(path).with_context(|| format!("cannot open `{name}`"))?;
+        Ok(Self { name, is_terminal: file.is_terminal(), bytes: Box::new(file) })
+    }
+}
+
+/// A path as it may appear in a message.
+pub fn shown(path: &Path) -> String {
+    escape(&path.to_string_lossy())
+}
+
+fn awaited(format: &Format) -> String {
+    let cases = format!("for each {} the line `{}` and its rows", format.noun, format.header());
+    let input = match format.framing {
+        Framing::Counted { .. } => format!("the number of cases, then {cases}"),
+        Framing::Terminated => format!("{cases}, then `{}`", format.terminator()),
+    };
+    format!(
+        "waiting for input. Type or paste {input}.\n      \
+         `gridjudge {} --help` shows an example, and Ctrl-C quits.",
+        format.name
+    )
+}

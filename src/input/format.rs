@@ -1,0 +1,109 @@
+//! What an input file of a problem looks like, and how to write one.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use super::{Case, Size};
+use crate::text::{grouped, listed};
+
+/// How a file says where its cases end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    /// The first line is the number of cases. The judge has at most `judge_most`.
+    Counted { judge_most: u64 },
+    /// A header of zeros follows the last case.
+    Terminated,
+}
+
+pub struct Format {
+    /// The subcommand that reads this format.
+    pub name: &'static str,
+    /// What one grid is called.
+    pub noun: &'static str,
+    pub framing: Framing,
+    /// The letters that may stand any number of times: at most three.
+    pub common: &'static [u8],
+    /// The letters that stand exactly once in a case, with their names.
+    pub unique: &'static [(u8, &'static str)],
+    pub judge_sides: RangeInclusive<usize>,
+    /// The judge's range of T, if the header has a T.
+    pub judge_steps: Option<RangeInclusive<u64>>,
+    /// The largest case that this program solves.
+    pub most_cells: usize,
+}
+
+impl Format {
+    pub fn alphabet(&self) -> impl Iterator<Item = u8> {
+        self.unique.iter().map(|&(letter, _)| letter).chain(self.common.iter().copied())
+    }
+
+    /// The letter that `symbol` stands for, in either case.
+    pub fn letter(&self, symbol: char) -> Option<u8> {
+        self.alphabet().find(|&letter| symbol.eq_ignore_ascii_case(&char::from(letter)))
+    }
+
+    /// Whether `word` is nothing but cells.
+    pub fn spells(&self, word: &str) -> bool {
+        !word.is_empty() && word.chars().all(|symbol| self.letter(symbol).is_some())
+    }
+
+    /// The alphabet, for a message.
+    pub fn expected_cell(&self) -> String {
+        listed(self.alphabet().map(|letter| format!("`{}`", char::from(letter))), "or")
+    }
+
+    /// The names of a header's numbers.
+    pub fn header(&self) -> &'static str {
+        if self.judge_steps.is_some() { "rows cols T" } else { "rows cols" }
+    }
+
+    /// The header that ends a [`Framing::Terminated`] file.
+    pub fn terminator(&self) -> String {
+        self.header().split(' ').map(|_| "0").collect::<Vec<_>>().join(" ")
+    }
+
+    /// What is wrong with a size, if it is past this program's limit.
+    pub fn refuse_size(&self, rows: u64, cols: u64) -> Option<String> {
+        (rows.saturating_mul(cols) > self.most_cells as u64).then(|| {
+            let (noun, most) = (self.noun, grouped(self.most_cells));
+            format!("found a {noun} of {rows}x{cols}, expected at most {most} cells")
+        })
+    }
+
+    /// Whether the judge could have a case of this size.
+    pub fn judge_allows(&self, size: Size) -> bool {
+        self.judge_sides.contains(&size.rows) && self.judge_sides.contains(&size.cols)
+    }
+
+    /// Writes a whole file of `count` cases, exactly as the judge has it.
+    pub fn write(
+        &self,
+        count: u64,
+        cases: impl Iterator<Item = Case>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.framing != Framing::Terminated {
+            writeln!(out, "{count}")?;
+        }
+        for Case { grid, steps } in cases {
+            let steps = steps.map(|steps| format!(" {steps}")).unwrap_or_default();
+            writeln!(out, "{} {}{steps}", grid.rows(), grid.cols())?;
+            for row in grid.letters().chunks(grid.cols()) {
+                out.write_all(row)?;
+                out.write_all(b"\n")?;
+            }
+        }
+        if self.framing == Framing::Terminated {
+            writeln!(out, "{}", self.terminator())?;
+        }
+        Ok(())
+    }
+
+    /// The text of a file that holds `cases`.
+    pub fn file(&self, cases: &[Case]) -> String {
+        let mut bytes = Vec::new();
+        let written = self.write(cases.len() as u64, cases.iter().cloned(), &mut bytes);
+        written.expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}

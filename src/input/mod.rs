@@ -1,0 +1,23 @@
+//! From bytes to cases, for any problem that a [`Format`] describes.
+//!
+//! ```text
+//! bytes -> decode -> scanner -> reader -> cases      forgiving: for solving
+//! bytes -> lines -> strict -> violations             exact: for `validate`
+//! ```
+
+mod case;
+mod decode;
+mod error;
+mod format;
+mod lines;
+mod reader;
+mod row;
+mod scanner;
+pub mod strict;
+#[cfg(test)]
+mod tests;
+
+pub use case::{Case, Size};
+pub use error::InputError;
+pub use format::{Format, Framing};
+pub use reader::Reader;

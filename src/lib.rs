@@ -1,0 +1,27 @@
+//! Exact solvers for two classic online-judge problems: [`robots`] (ZOJ 1654) and [`bone`]
+//! (HDU 1010). Each module has a `parse` and a pure `solve`.
+//!
+//! ```
+//! use gridjudge::bone::{self, Answer, Reason};
+//!
+//! for maze in bone::parse("4 4 5\nS.X.\n..X.\n..XD\n....\n0 0 0\n")? {
+//!     assert_eq!(bone::solve(&maze, None), Answer::No(Reason::TooFar { shortest: 7 }));
+//! }
+//! # Ok::<(), gridjudge::InputError>(())
+//! ```
+
+pub mod bone;
+mod cli;
+mod commands;
+mod grid;
+mod input;
+mod problem;
+mod random;
+pub mod robots;
+mod text;
+mod view;
+mod watch;
+
+pub use cli::run;
+pub use grid::Cell;
+pub use input::InputError;

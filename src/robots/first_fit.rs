@@ -1,0 +1,44 @@
+//! A shortcut that needs no graph: put a robot on every cell that allows one, in reading order.
+//!
+//! No block takes two robots. So if this fills every row block, or every column block, it cannot
+//! be beaten. On other maps it notices within a few rows that it will do neither.
+
+use super::strip::{STRIP_CELLS, Strip};
+use crate::grid::Grid;
+
+/// The current run in each column of a strip.
+#[derive(Clone, Copy, Default)]
+struct Columns {
+    has_empty: u64,
+    has_robot: u64,
+}
+
+impl Columns {
+    fn unfilled(self) -> u64 {
+        self.has_empty & !self.has_robot
+    }
+}
+
+/// The answer, if first-fit proves it.
+pub fn certain_answer(grid: &Grid) -> Option<usize> {
+    let mut above = vec![Columns::default(); grid.cols().div_ceil(STRIP_CELLS)];
+    let (mut robots, mut row_blocks, mut missed_a_column_block) = (0, 0, false);
+
+    for row in grid.letters().chunks(grid.cols()) {
+        let (mut has_empty, mut has_robot) = (false, false);
+        for (cells, columns) in row.chunks(STRIP_CELLS).zip(&mut above) {
+            let strip = Strip::new(cells);
+            let placed = strip.first_of_each_run(strip.empty & !columns.has_robot, &mut has_robot);
+            robots += placed.count_ones();
+            row_blocks += strip.first_of_each_run(strip.empty, &mut has_empty).count_ones();
+            missed_a_column_block |= columns.unfilled() & !strip.open != 0;
+            columns.has_empty = (columns.has_empty | strip.empty) & strip.open;
+            columns.has_robot = (columns.has_robot | placed) & strip.open;
+        }
+        if missed_a_column_block && robots < row_blocks {
+            return None;
+        }
+    }
+    missed_a_column_block |= above.iter().any(|columns| columns.unfilled() != 0);
+    (robots == row_blocks || !missed_a_column_block).then_some(robots as usize)
+}

@@ -1,0 +1,45 @@
+//! Picks the method for a map.
+
+use super::blocks::Blocks;
+use super::matching::Matching;
+use super::{Map, first_fit, kuhn, push_relabel};
+use crate::grid::Grid;
+use crate::watch::Watch;
+
+/// Kuhn takes maps up to this many cells, and push-relabel the larger ones. `cargo bench --
+/// crossover` measures where they meet.
+const KUHN_CELLS: usize = 80 * 80;
+
+/// The most robots that fit on `map` without one hitting another.
+///
+/// Small maps take O(blocks × cells) time at worst. Large ones need about 10 bytes a cell.
+///
+/// ```
+/// use gridjudge::robots;
+///
+/// let maps = robots::parse("1\n4 4\no***\n*###\noo#o\n***o\n")?;
+/// assert_eq!(robots::solve(&maps[0]), 3);
+/// # Ok::<(), gridjudge::InputError>(())
+/// ```
+pub fn solve(map: &Map) -> usize {
+    most_robots(&map.grid, &mut Watch::unobserved(None))
+}
+
+pub fn most_robots(grid: &Grid, watch: &mut Watch) -> usize {
+    first_fit::certain_answer(grid).unwrap_or_else(|| {
+        let (blocks, matching) = maximum_matching(grid, watch);
+        matching.size(&blocks)
+    })
+}
+
+pub fn maximum_matching(grid: &Grid, watch: &mut Watch) -> (Blocks, Matching) {
+    let blocks = Blocks::number(grid.letters(), grid.cols());
+    let mut matching = Matching::greedy(&blocks);
+    if grid.letters().len() <= KUHN_CELLS {
+        kuhn::maximize(&blocks, &mut matching);
+    } else {
+        watch.enter("matching row blocks to column blocks");
+        push_relabel::maximize(&blocks, &mut matching, watch);
+    }
+    (blocks, matching)
+}

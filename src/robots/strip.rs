@@ -1,0 +1,57 @@
+//! Up to 64 cells of a row as bit sets, so that one addition looks at all of them.
+
+pub const STRIP_CELLS: usize = 64;
+
+/// Bit `i` of each set stands for the strip's cell `i`.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub empty: u64,
+    /// The cells that are not walls.
+    pub open: u64,
+}
+
+impl Strip {
+    /// Packs the letters `o`, `*` and `#`, eight at a time. Of the three, only
+    /// `o` has bit 6 of its code set, and only `#` has bit 3 clear.
+    pub fn new(letters: &[u8]) -> Strip {
+        let mut strip = Strip { empty: 0, open: 0 };
+        let mut add = |shift: usize, eight: u64| {
+            strip.empty |= lowest_bit_of_each_byte(eight >> 6) << shift;
+            strip.open |= lowest_bit_of_each_byte(eight >> 3) << shift;
+        };
+        let (whole, rest) = letters.split_at(letters.len() / 8 * 8);
+        for (index, chunk) in whole.chunks_exact(8).enumerate() {
+            let mut eight = [0; 8];
+            eight.copy_from_slice(chunk);
+            add(8 * index, u64::from_le_bytes(eight));
+        }
+        if !rest.is_empty() {
+            add(whole.len(), rest.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
+        }
+        strip
+    }
+
+    /// The first `wanted` cell of each run between walls. `found` carries from
+    /// strip to strip whether the run at the edge already had one.
+    pub fn first_of_each_run(self, wanted: u64, found: &mut bool) -> u64 {
+        // A 1 added at the start of a run is carried over the unwanted cells
+        // and comes to rest on the first wanted one.
+        let starts = self.open & !(self.open << 1 | u64::from(*found));
+        let (sum, still_looking) = (self.open & !wanted).overflowing_add(starts);
+        *found = self.open >> 63 == 1 && !still_looking;
+        sum & wanted
+    }
+}
+
+/// The multiplication moves bit 0 of byte `i` to bit `56 + i`.
+fn lowest_bit_of_each_byte(bytes: u64) -> u64 {
+    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}
+
+/// Calls `visit` with the position of each 1 in `bits`, lowest first.
+pub fn for_each_bit(mut bits: u64, mut visit: impl FnMut(usize)) {
+    while bits != 0 {
+        visit(bits.trailing_zeros() as usize);
+        bits &= bits - 1;
+    }
+}

@@ -1,0 +1,41 @@
+//! Shows a proof: as text for a terminal, as a picture, or as JSON.
+
+pub mod board;
+pub mod drawing;
+pub mod explain;
+pub mod json;
+pub mod svg;
+
+use serde::Serialize;
+
+use self::board::Board;
+use self::drawing::Drawing;
+use crate::grid::Grid;
+use crate::watch::Limit;
+
+/// An answer with its evidence. It serializes to the problem's own JSON keys.
+pub trait Proof: Serialize {
+    fn grid(&self) -> &Grid;
+
+    /// The limit that left the case undecided, if one did.
+    fn limit(&self) -> Option<Limit> {
+        None
+    }
+
+    /// The answer in a few words.
+    fn headline(&self) -> String;
+
+    /// Why the answer is right, in sentences.
+    fn facts(&self) -> Vec<String>;
+
+    /// The pictures for a terminal, in groups that belong side by side.
+    fn boards(&self) -> Vec<Vec<Board>>;
+
+    fn drawing(&self) -> Drawing;
+}
+
+/// The first line of a case, for people.
+fn title(number: u64, proof: &impl Proof) -> String {
+    let grid = proof.grid();
+    format!("Case {number} ({}x{}): {}", grid.rows(), grid.cols(), proof.headline())
+}
