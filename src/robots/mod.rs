@@ -19,6 +19,7 @@ mod map;
 #[clippy::msrv = "1.63"]
 mod matching;
 mod mistakes;
+mod nearby;
 mod picture;
 mod problem;
 mod push_relabel;

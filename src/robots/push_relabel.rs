@@ -24,9 +24,6 @@ const NEVER: u32 = u32::MAX;
 
 /// Makes `matching` a maximum matching.
 pub fn maximize(blocks: &Blocks, matching: &mut Matching, watch: &mut Watch) {
-    if matching.unmatched.is_empty() || matching.size(blocks) == blocks.column_blocks {
-        return;
-    }
     let mut labels = Labels::new(blocks, watch);
     let mut waiting = VecDeque::from(std::mem::take(&mut matching.unmatched));
     while !waiting.is_empty() {

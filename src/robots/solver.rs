@@ -2,7 +2,7 @@
 
 use super::blocks::Blocks;
 use super::matching::Matching;
-use super::{Map, first_fit, kuhn, push_relabel};
+use super::{Map, first_fit, kuhn, nearby, push_relabel};
 use crate::grid::Grid;
 use crate::watch::Watch;
 
@@ -39,7 +39,9 @@ pub fn maximum_matching(grid: &Grid, watch: &mut Watch) -> (Blocks, Matching) {
         kuhn::maximize(&blocks, &mut matching);
     } else {
         watch.enter("matching row blocks to column blocks");
-        push_relabel::maximize(&blocks, &mut matching, watch);
+        if !nearby::augment(&blocks, &mut matching, watch) {
+            push_relabel::maximize(&blocks, &mut matching, watch);
+        }
     }
     (blocks, matching)
 }
