@@ -6,9 +6,9 @@ use super::{Map, first_fit, kuhn, nearby, push_relabel};
 use crate::grid::Grid;
 use crate::watch::Watch;
 
-/// Kuhn takes maps up to this many cells, and push-relabel the larger ones. `cargo bench --
-/// crossover` measures where they meet.
-const KUHN_CELLS: usize = 80 * 80;
+/// Kuhn takes maps up to this many cells. `cargo bench -- crossover` has it ahead up to a side of
+/// about 130; stopping a little earlier keeps its recursion within a small stack.
+const KUHN_CELLS: usize = 100 * 100;
 
 /// The most robots that fit on `map` without one hitting another.
 ///

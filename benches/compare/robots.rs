@@ -1,0 +1,154 @@
+//! `robots` beside the textbook solver, SuiteSparse BTF and igraph.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::lab::{BENCHES, GRIDJUDGE, Lab, Measurement, Program, program};
+use crate::table::{self, header, megabytes, per_cell, ratio, row, time};
+
+/// Few walls and long augmenting paths: BTF takes minutes here, so the peer is igraph.
+const HARD: [&str; 4] = ["sparse", "light", "mixed", "lattice"];
+const EASY: [&str; 5] = ["open", "walled", "dense", "checker", "chain"];
+
+pub fn families() -> impl Iterator<Item = &'static str> {
+    HARD.into_iter().chain(EASY)
+}
+
+/// The generator of the map families.
+pub struct Maps<'a> {
+    lab: &'a Lab,
+    generator: String,
+}
+
+impl<'a> Maps<'a> {
+    pub fn new(lab: &'a Lab) -> Option<Self> {
+        Some(Self { lab, generator: lab.yardstick("make_maps", &[], "g++")? })
+    }
+
+    pub fn make(&self, family: &str, rows: usize, cols: usize, cases: usize) -> Result<PathBuf> {
+        let [rows, cols, cases] = [rows, cols, cases].map(|number| number.to_string());
+        self.lab.capture(&[&self.generator, family, &rows, &cols, &cases, "1"], "maps.in")
+    }
+
+    fn solve(
+        &self,
+        family: &str,
+        rows: usize,
+        cols: usize,
+        cases: usize,
+    ) -> Result<(PathBuf, Measurement)> {
+        let input = self.make(family, rows, cols, cases)?;
+        let ours = self.lab.measure(&program(&[GRIDJUDGE, "robots"]), &input)?;
+        Ok((input, ours))
+    }
+}
+
+/// `library` is `btf` or `igraph`.
+fn peer(lab: &Lab, library: &str) -> Option<Program> {
+    let (define, link) = (format!("-DWITH_{}", library.to_uppercase()), format!("-l{library}"));
+    let package = if library == "btf" { "libsuitesparse-dev" } else { "libigraph-dev" };
+    let needed = format!("g++ and {library} (Debian's {package})");
+    Some(vec![lab.yardstick("peer_robots", &[&define, &link], &needed)?])
+}
+
+fn add(sum: &mut Option<f64>, more: Option<f64>) {
+    *sum = sum.zip(more).map(|(sum, more)| sum + more);
+}
+
+pub fn judge_size(lab: &Lab) -> Result<()> {
+    let Some(maps) = Maps::new(lab) else { return Ok(()) };
+    let peers =
+        [peer(lab, "btf"), lab.yardstick("textbook_robots", &[], "g++").map(|path| vec![path])];
+    header(&[
+        "5,000 maps of 50x50",
+        "gridjudge",
+        "BTF",
+        "ratio",
+        "textbook",
+        "ratio",
+        "peak memory",
+    ]);
+    let print = |name: &str, ours: f64, [btf, textbook]: [Option<f64>; 2], peak: Option<u64>| {
+        let against = |theirs: Option<f64>| [time(theirs), ratio(theirs, ours)];
+        row(
+            name,
+            &[&[time(Some(ours))][..], &against(btf), &against(textbook), &[megabytes(peak)]]
+                .concat(),
+        );
+    };
+    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 2], None);
+    for family in families() {
+        let (input, ours) = maps.solve(family, 50, 50, 5000)?;
+        let mut theirs = [None; 2];
+        for (index, peer) in peers.iter().enumerate() {
+            theirs[index] = lab.rival(peer.as_ref(), &input, &ours)?;
+            add(&mut sums[index], theirs[index]);
+        }
+        print(family, ours.seconds, theirs, ours.peak_bytes);
+        (our_sum, peak) = (our_sum + ours.seconds, peak.max(ours.peak_bytes));
+    }
+    print("**all**", our_sum, sums, peak);
+    Ok(())
+}
+
+pub fn exports(lab: &Lab) -> Result<()> {
+    let largest = fs::read_to_string(format!("{BENCHES}/../samples/robots/largest.in"))?;
+    let (count, maps) = largest.split_once('\n').unwrap_or_default();
+    let repeated = |name: &str, times: usize| -> Result<PathBuf> {
+        let mut file = File::create(lab.path(name))?;
+        writeln!(file, "{}", count.parse::<usize>()? * times)?;
+        (0..times).try_for_each(|_| file.write_all(maps.as_bytes()))?;
+        Ok(lab.path(name))
+    };
+    println!("The cases of largest.in, 500 times over.\n");
+    lab.compare_exports("robots", &repeated("sample.in", 50)?, &repeated("batch.in", 500)?, 10)
+}
+
+pub fn large(lab: &Lab) -> Result<()> {
+    let Some(maps) = Maps::new(lab) else { return Ok(()) };
+    for (name, families) in [("igraph", &HARD[..]), ("BTF", &EASY[..])] {
+        let peer = peer(lab, &name.to_lowercase());
+        header(&["2000x2000", "gridjudge", name, "ratio"]);
+        let print = |name: &str, ours: f64, theirs: Option<f64>| {
+            row(name, &[time(Some(ours)), time(theirs), ratio(theirs, ours)]);
+        };
+        let (mut our_sum, mut their_sum) = (0.0, Some(0.0));
+        for family in families {
+            let (input, ours) = maps.solve(family, 2000, 2000, 1)?;
+            let theirs = lab.rival(peer.as_ref(), &input, &ours)?;
+            print(family, ours.seconds, theirs);
+            our_sum += ours.seconds;
+            add(&mut their_sum, theirs);
+        }
+        print("**all**", our_sum, their_sum);
+        println!();
+    }
+    Ok(())
+}
+
+pub fn growth(lab: &Lab) -> Result<()> {
+    let Some(maps) = Maps::new(lab) else { return Ok(()) };
+    let sides = [500, 1000, 2000, 3000, 4000];
+    header(&["time, memory a cell", "side 500", "1000", "2000", "3000", "4000"]);
+    for family in families() {
+        let cells = sides.iter().map(|&side| {
+            let (_, ours) = maps.solve(family, side, side, 1)?;
+            Ok(format!("{}, {}", time(Some(ours.seconds)), per_cell(ours.peak_bytes, side * side)))
+        });
+        row(family, &cells.collect::<Result<Vec<_>>>()?);
+    }
+    println!();
+    table::header(&["thin maps, the worst family", "time", "memory a cell"]);
+    for (rows, cols) in [(1, 4_000_000), (4_000_000, 1), (1_000_000, 3), (3, 1_000_000)] {
+        let (mut seconds, mut peak) = (0f64, None);
+        for family in families() {
+            let (_, ours) = maps.solve(family, rows, cols, 1)?;
+            (seconds, peak) = (seconds.max(ours.seconds), peak.max(ours.peak_bytes));
+        }
+        row(&format!("{rows}x{cols}"), &[time(Some(seconds)), per_cell(peak, rows * cols)]);
+    }
+    Ok(())
+}
