@@ -1,215 +1,153 @@
 //! Grows a path to exactly T steps by swapping pieces of it for detours.
 //!
-//! ```text
-//!   a > > > b          a . . . b
-//!   . . X . .    ->    v . X . ^        4 steps become 8
-//!   . . . . .          > > > > ^
-//! ```
-//!
-//! A *pass* walks along the path. From each cell, a small breadth-first search through unused
-//! cells looks for a way back to the path a little further on. When no detour brings the length
-//! closer to T, passes also take equally good ones at random, look further, and in the end take a
-//! worse one to get out of the rut. This finds paths. It never shows that there is none.
+//! A *pass* walks along the path and takes each detour that brings the length closer to T. When
+//! that stalls, passes also take equally good ones at random, look further, and now and then take
+//! a worse one to get out of the rut. After a long stall the growing starts afresh. All of this
+//! finds paths. It never shows that there is none.
 
+use super::detour::{Detour, Route};
 use super::floor::{Floor, Spot};
 use crate::random::Random;
 use crate::watch::{Limit, Watch};
 
-/// The successor of a spot that is not on the path. Spot 0 is a wall of the border.
-const UNUSED: Spot = 0;
 /// The cells that the narrowest search looks at.
 const SMALLEST_REACH: usize = 8;
-/// The passes without progress between two jolts.
+/// The passes without progress between two jolts, and before a fresh start.
 const PASSES_PER_JOLT: usize = 16;
+const PASSES_PER_START: usize = 100;
+/// About this many detours make a jolt.
+const JOLT_DETOURS: usize = 4;
 
 /// The detours that a pass takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mood {
-    OnlyBetter,
+    /// Those that bring the length at least this much closer.
+    Gaining(u32),
     AlsoEqual,
-    /// A few detours of any kind.
+    /// Also a few of any kind.
     Jolt,
 }
 
-/// A spot that the breadth-first search has reached.
-#[derive(Clone, Copy)]
-struct Visit {
-    spot: Spot,
-    steps: u32,
-    /// The position in the queue of the visit before.
-    previous: u32,
+/// Counts the passes since the length last came closer to T than before.
+struct Stall {
+    closest: u32,
+    passes: usize,
 }
 
-/// A way from a visit back to the path.
-#[derive(Clone, Copy)]
-struct Detour {
-    last: Visit,
-    rejoin: Spot,
-    /// The length of the path with this detour in it.
-    length: u32,
-}
+impl Stall {
+    const FRESH: Self = Self { closest: u32::MAX, passes: 0 };
 
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    /// The search that set this mark.
-    search: u32,
-    /// For a spot on the path, how many steps it lies ahead.
-    ahead: u32,
+    fn count(&mut self, miss: u32) {
+        self.passes = if miss < self.closest { 0 } else { self.passes + 1 };
+        self.closest = self.closest.min(miss);
+    }
 }
 
 pub struct Grower<'a> {
     floor: &'a Floor,
-    /// The path as a linked list. The door is its own successor.
-    successor: Vec<Spot>,
-    length: u32,
+    shortest: &'a [Spot],
+    route: Route<'a>,
     target: u32,
-    /// The least that the length has differed from the target.
-    closest: u32,
     passes: usize,
     random: Random,
-    search: u32,
-    marks: Vec<Mark>,
-    queue: Vec<Visit>,
 }
 
 impl<'a> Grower<'a> {
-    /// Starts from `path`, which leads from the start to the door.
-    pub fn new(floor: &'a Floor, path: &[Spot], target: u32) -> Self {
-        let mut successor = vec![UNUSED; floor.spots()];
-        for step in path.windows(2) {
-            successor[step[0] as usize] = step[1];
-        }
-        successor[floor.door as usize] = floor.door;
-        Self {
-            floor,
-            successor,
-            length: path.len() as u32 - 1,
-            target,
-            closest: u32::MAX,
-            passes: 0,
-            random: Random::new(0),
-            search: 0,
-            marks: vec![Mark::default(); floor.spots()],
-            queue: Vec::new(),
-        }
+    pub fn new(floor: &'a Floor, shortest: &'a [Spot], target: u32) -> Self {
+        let route = Route::new(floor, shortest);
+        Self { floor, shortest, route, target, passes: 0, random: Random::new(0) }
     }
 
-    /// Goes on growing until the path is done, or `patience` passes in a row got no closer.
+    /// Goes on from another path, which may also be too long.
+    pub fn start_from(&mut self, path: &[Spot]) {
+        self.route.set(path);
+    }
+
+    /// Grows until the path is done, or `patience` passes in a row got no closer.
     pub fn grow(&mut self, patience: usize, watch: &mut Watch) -> Result<Option<Vec<Spot>>, Limit> {
         watch.enter("growing a path");
-        let mut idle = 0;
-        while self.length != self.target {
-            if idle >= patience {
+        let (mut overall, mut since_start) = (Stall::FRESH, Stall::FRESH);
+        while self.miss() > 0 {
+            if overall.passes >= patience {
                 return Ok(None);
             }
-            self.passes += 1;
+            if since_start.passes == PASSES_PER_START {
+                self.start_afresh(watch)?;
+                since_start = Stall::FRESH;
+            }
             let mood = match self.passes {
-                1 => Mood::OnlyBetter,
-                _ if (idle + 1) % PASSES_PER_JOLT == 0 => Mood::Jolt,
+                0 => Mood::Gaining(1),
+                _ if (since_start.passes + 1) % PASSES_PER_JOLT == 0 => Mood::Jolt,
                 _ => Mood::AlsoEqual,
             };
             self.pass(mood, watch)?;
-            let miss = self.length.abs_diff(self.target);
-            idle = if miss < self.closest { 0 } else { idle + 1 };
-            self.closest = self.closest.min(miss);
+            overall.count(self.miss());
+            since_start.count(self.miss());
         }
-        Ok(Some(self.path_from(self.floor.start).collect()))
+        Ok(Some(self.route.onward_from(self.floor.start).collect()))
     }
 
-    fn path_from(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(spot), |&spot| {
-            (spot != self.floor.door).then(|| self.successor[spot as usize])
-        })
+    /// Takes the long detours first. Once a path has filled the rooms on its way, turning off
+    /// into further rooms would cost more at first than it gains.
+    fn start_afresh(&mut self, watch: &mut Watch) -> Result<(), Limit> {
+        self.route.set(self.shortest);
+        let least_gain = self.random.pick(&[6, 10, 16, 32]);
+        let mut stall = Stall::FRESH;
+        while self.miss() > 0 && stall.passes < PASSES_PER_START {
+            self.pass(Mood::Gaining(least_gain), watch)?;
+            stall.count(self.miss());
+        }
+        Ok(())
+    }
+
+    fn miss(&self) -> u32 {
+        self.route.length().abs_diff(self.target)
     }
 
     fn pass(&mut self, mood: Mood, watch: &mut Watch) -> Result<(), Limit> {
+        self.passes += 1;
         // Every second pass looks four times as far, every fourth sixteen times, and so on.
-        let widening = 2 * self.passes.trailing_zeros().min(10);
-        let reach = SMALLEST_REACH << widening;
+        let reach = SMALLEST_REACH << (2 * self.passes.trailing_zeros().min(10));
         let mut spot = self.floor.start;
-        while spot != self.floor.door && self.length != self.target {
-            let miss = self.length.abs_diff(self.target);
-            let (detour, work) = self.find_detour(spot, reach, mood);
+        while spot != self.floor.door && self.miss() > 0 {
+            let miss = self.miss();
+            let (detour, work) = self.choose_detour(spot, reach, mood);
             watch.spend(1 + work)?;
             if let Some(detour) = detour {
-                self.take(spot, detour);
+                self.route.take(spot, detour);
             }
-            if self.length.abs_diff(self.target) >= miss {
+            if self.miss() >= miss {
                 // The costlier a fruitless search, the more cells are skipped after it.
                 let skipped = self.random.below(work / (2 * SMALLEST_REACH) + 1);
-                spot = self.path_from(spot).nth(1 + skipped).unwrap_or(self.floor.door);
+                spot = self.route.onward_from(spot).nth(1 + skipped).unwrap_or(self.floor.door);
             }
         }
         Ok(())
     }
 
-    /// Searches about `reach` cells for a detour from `origin`, and says how much work that was.
-    fn find_detour(&mut self, origin: Spot, reach: usize, mood: Mood) -> (Option<Detour>, usize) {
-        let jolts = mood == Mood::Jolt && self.random.below(self.length as usize) < 4;
-        if !jolts && self.floor.neighbours(origin).all(|next| self.is_on_path(next)) {
+    /// A detour from `origin` that suits the mood, and the work that it took to look.
+    fn choose_detour(&mut self, origin: Spot, reach: usize, mood: Mood) -> (Option<Detour>, usize) {
+        let (length, target, miss) = (self.route.length(), self.target, self.miss());
+        let jolts = mood == Mood::Jolt && self.random.below(length as usize) < JOLT_DETOURS;
+        if length < target && !jolts && self.route.is_hemmed_in(origin) {
             return (None, 0);
         }
-        let marked = self.mark_path_ahead(origin, reach);
-        let miss = self.length.abs_diff(self.target);
-        let (mut fallback, mut fallbacks) = (None, 0);
-        self.queue.clear();
-        self.queue.push(Visit { spot: origin, steps: 0, previous: 0 });
-        for position in 0..reach {
-            let Some(&last) = self.queue.get(position) else { break };
-            for next in self.floor.neighbours(last.spot) {
-                let mark = self.marks[next as usize];
-                if !self.is_on_path(next) && mark.search != self.search {
-                    self.marks[next as usize].search = self.search;
-                    let (steps, previous) = (last.steps + 1, position as u32);
-                    self.queue.push(Visit { spot: next, steps, previous });
-                } else if self.is_on_path(next) && mark.search == self.search {
-                    let length = self.length + last.steps + 1 - mark.ahead;
-                    let detour = Some(Detour { last, rejoin: next, length });
-                    let new_miss = length.abs_diff(self.target);
-                    if new_miss < miss {
-                        return (detour, marked + position);
-                    }
-                    let is_new = position > 0 || mark.ahead > 1;
-                    if is_new && (jolts || new_miss == miss && mood != Mood::OnlyBetter) {
-                        fallbacks += 1;
-                        fallback =
-                            if self.random.below(fallbacks) == 0 { detour } else { fallback };
-                    }
-                }
+        let (least_gain, takes_equal) = match mood {
+            Mood::Gaining(least) => (least, false),
+            Mood::AlsoEqual | Mood::Jolt => (1, true),
+        };
+        let (mut better, mut other, mut others) = (None, None, 0);
+        let work = self.route.search(origin, reach, |detour| {
+            let new_miss = detour.length.abs_diff(target);
+            if new_miss + least_gain <= miss {
+                better = Some(detour);
+            } else if jolts || takes_equal && new_miss == miss {
+                // Each of the others so far is kept with the same chance.
+                others += 1;
+                other = if self.random.below(others) == 0 { Some(detour) } else { other };
             }
-        }
-        (fallback.filter(|_| jolts || self.random.chance(50)), marked + self.queue.len())
-    }
-
-    fn is_on_path(&self, spot: Spot) -> bool {
-        self.successor[spot as usize] != UNUSED
-    }
-
-    /// Begins a search by marking up to `reach` spots after `origin`, and counts them.
-    fn mark_path_ahead(&mut self, origin: Spot, reach: usize) -> usize {
-        if self.search == u32::MAX {
-            self.marks.fill(Mark::default());
-            self.search = 0;
-        }
-        self.search += 1;
-        let (mut spot, mut ahead) = (origin, 0);
-        while spot != self.floor.door && ahead < reach {
-            (spot, ahead) = (self.successor[spot as usize], ahead + 1);
-            self.marks[spot as usize] = Mark { search: self.search, ahead: ahead as u32 };
-        }
-        ahead
-    }
-
-    fn take(&mut self, origin: Spot, detour: Detour) {
-        let mut spot = origin;
-        while spot != detour.rejoin {
-            spot = std::mem::replace(&mut self.successor[spot as usize], UNUSED);
-        }
-        let mut visit = detour.last;
-        while spot != origin {
-            self.successor[visit.spot as usize] = spot;
-            (spot, visit) = (visit.spot, self.queue[visit.previous as usize]);
-        }
-        self.length = detour.length;
+            better.is_some()
+        });
+        (better.or(other.filter(|_| jolts || self.random.chance(50))), work)
     }
 }

@@ -6,6 +6,7 @@
 //!    |             drop cells too far off for a path of T steps
 //!    |  chain      keep the blocks between start and door ..... NO: too few of a colour
 //!    |  grow       lengthen a shortest path by detours ........ YES
+//!    |  period     compare T with the lengths of detours ...... NO: T is out of step
 //!    |  frontier   sweep over all paths at once ............... YES or NO
 //!    v  grow       only if the sweep needs too much memory .... YES
 //!   UNKNOWN
@@ -15,17 +16,21 @@
 //! The phases take turns by counted work, not by the clock, so a maze always gets the same path.
 
 mod chain;
+mod detour;
 mod distance;
 mod floor;
 mod frontier;
 mod grow;
+mod junctions;
+mod period;
 #[cfg(test)]
 mod tests;
 
 use self::distance::Distances;
 use self::floor::{Floor, Spot};
-use self::frontier::Sweep;
+use self::frontier::{Goal, Plan};
 use self::grow::Grower;
+use self::junctions::Junctions;
 use super::answer::{Answer, Reason};
 use super::maze::Maze;
 use crate::watch::{Limit, Watch};
@@ -76,15 +81,20 @@ fn find_path(
         return Ok(Some(path));
     }
 
+    watch.enter("planning a sweep");
+    let graph = Junctions::new(floor, watch)?;
+    if !period::allows(&graph, steps, watch)? {
+        return Ok(None);
+    }
     let room = MOST_BYTES.saturating_sub(BYTES_PER_SPOT * floor.spots());
     let mut hit_the_cap = false;
-    if let Some(sweep) = Sweep::plan(floor, room, watch)? {
+    if let Some(plan) = Plan::new(&graph, room, watch)? {
         // A costly sweep is worth putting off for a fraction of its cost.
-        let patience = sweep.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
+        let patience = plan.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
         if let Some(path) = grower.grow(patience, watch)? {
             return Ok(Some(path));
         }
-        match sweep.find_path(steps, watch) {
+        match sweep(plan, &mut grower, steps, watch) {
             Err(Limit::Memory) => hit_the_cap = true,
             decided_or_late => return decided_or_late,
         }
@@ -95,6 +105,23 @@ fn find_path(
         Ok(Some(path)) => Ok(Some(path)),
         Err(limit) if !hit_the_cap => Err(limit),
         _ => Err(Limit::Memory),
+    }
+}
+
+/// A path of at least T steps is much cheaper to find or refute than one of exactly T, and can
+/// nearly always be trimmed to T.
+fn sweep(
+    plan: Plan,
+    grower: &mut Grower,
+    steps: u32,
+    watch: &mut Watch,
+) -> Result<Option<Vec<Spot>>, Limit> {
+    let sweep = plan.tabulate(watch)?;
+    let Some(long_enough) = sweep.find_path(Goal::AtLeast, steps, watch)? else { return Ok(None) };
+    grower.start_from(&long_enough);
+    match grower.grow(FIRST_PATIENCE, watch)? {
+        None => sweep.find_path(Goal::Exactly, steps, watch),
+        trimmed => Ok(trimmed),
     }
 }
 

@@ -3,6 +3,14 @@
 use super::stages::Choice;
 use super::state::Frontier;
 
+/// How a path's length has to compare with the target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Of the states with the same frontier, only the one with the most steps matters.
+    AtLeast,
+    Exactly,
+}
+
 /// How a state came about: its parent's position in the layer before, and the choice made.
 #[derive(Clone, Copy)]
 pub struct Origin(u32);
@@ -48,13 +56,17 @@ impl Layer {
         self.buckets.resize((most + most / 2 + 1).next_power_of_two(), 0);
     }
 
-    /// Adds `state`, unless one with the same frontier and steps is there.
-    pub fn insert(&mut self, state: State) {
+    /// Adds `state`, unless one is there that serves the goal as well.
+    pub fn insert(&mut self, state: State, goal: Goal) {
+        let key = |state: &State| if goal == Goal::Exactly { state.steps } else { 0 };
         let mask = self.buckets.len() - 1;
-        let mut bucket = (state.frontier.hash(state.steps) >> 32) as usize & mask;
+        let mut bucket = (state.frontier.hash(key(&state)) >> 32) as usize & mask;
         while let Some(position) = self.buckets[bucket].checked_sub(1) {
-            let other = &self.states[position as usize];
-            if other.steps == state.steps && other.frontier == state.frontier {
+            let other = &mut self.states[position as usize];
+            if key(other) == key(&state) && other.frontier == state.frontier {
+                if state.steps > other.steps {
+                    *other = state;
+                }
                 return;
             }
             bucket = (bucket + 1) & mask;

@@ -8,8 +8,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::junctions::{Junction, Junctions};
 use super::state::SLOTS;
+use crate::bone::large::junctions::{Junction, Junctions};
 use crate::random::Random;
 use crate::watch::{Limit, Watch};
 

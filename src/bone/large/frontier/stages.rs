@@ -6,8 +6,8 @@
 
 use std::cmp::Reverse;
 
-use super::junctions::{Corridor, Junction, Junctions};
 use super::state::{SLOTS, Slot};
+use crate::bone::large::junctions::{Corridor, Junction, Junctions};
 use crate::watch::{Limit, Watch};
 
 /// A corridor that a junction puts on the frontier.

@@ -1,7 +1,7 @@
 //! The maze as a graph of junctions. A path that enters a corridor follows it to its end, so a
 //! corridor of any length is a single edge.
 
-use crate::bone::large::floor::{Direction, Floor, Spot, opposite};
+use super::floor::{Direction, Floor, Spot, opposite};
 use crate::grid::Cell;
 use crate::watch::{Limit, Watch};
 
@@ -26,6 +26,7 @@ pub struct Junctions<'a> {
 }
 
 impl<'a> Junctions<'a> {
+    /// Every open spot must lie on some path from the start to the door.
     pub fn new(floor: &'a Floor, watch: &mut Watch) -> Result<Self, Limit> {
         let mut number = vec![0; floor.spots()];
         let mut spots = Vec::new();
@@ -56,6 +57,12 @@ impl<'a> Junctions<'a> {
 
     pub fn cell(&self, junction: Junction) -> Cell {
         self.floor.cell(self.spots[junction as usize])
+    }
+
+    /// The start and the door.
+    pub fn ends(&self) -> [Junction; 2] {
+        let number = |end: Spot| self.spots.partition_point(|&spot| spot < end) as Junction;
+        [self.floor.start, self.floor.door].map(number)
     }
 
     /// Whether it is the start or the door.
