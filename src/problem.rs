@@ -90,7 +90,8 @@ pub enum Evidence<A: 'static> {
     SlowUnlikeTwin(fn(&Case) -> Option<Case>),
     /// The answers inside the output are right.
     RightInside,
-    /// The solution is right when each header gives its sides the other way round.
+    /// The solution answers for the cells wrapped at the wrong width, or it is right when each
+    /// header gives its sides the other way round.
     RightWhenSwapped,
     /// Each case passes alone.
     RightAlone,

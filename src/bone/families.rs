@@ -86,8 +86,8 @@ fn roomy(random: &mut Random) -> Size {
 fn aimed(random: &mut Random, size: Size, aim: Aim) -> Case {
     let mut attempt = 0;
     loop {
-        let walls = random.within(0..=35);
-        let mut maze = scatter(random, size, walls);
+        let (walls, door) = (random.within(0..=35), random.below(size.cells()));
+        let mut maze = scatter(random, size, walls, door);
         let attempts = if maze.is_small() { SMALL_ATTEMPTS } else { LARGE_ATTEMPTS };
         let aim = if attempt < attempts { aim } else { any_time };
         attempt += 1;
@@ -98,11 +98,10 @@ fn aimed(random: &mut Random, size: Size, aim: Aim) -> Case {
     }
 }
 
-fn scatter(random: &mut Random, size: Size, walls: usize) -> Maze {
+fn scatter(random: &mut Random, size: Size, walls: usize, door: usize) -> Maze {
     let letter = |_, _| if random.chance(walls) { WALL } else { FREE };
     let mut grid = Grid::from_fn(size.rows, size.cols, letter);
-    let start = random.below(size.cells());
-    let door = (start + 1 + random.below(size.cells() - 1)) % size.cells();
+    let start = (door + 1 + random.below(size.cells() - 1)) % size.cells();
     (grid.letters_mut()[start], grid.letters_mut()[door]) = (START, DOOR);
     Maze { grid, start, door, steps: 0 }
 }
@@ -167,9 +166,12 @@ fn walled_in(random: &mut Random, maze: &mut Maze) -> Option<u64> {
     Some(distance + 2 * random.below(maze.grid.count(FREE) / 2 + 1) as u64)
 }
 
+/// With the door in a corner, it stands in the way of the fewest walks.
 fn wrong_parity(random: &mut Random, size: Size) -> Case {
-    let maze = scatter(random, size, 0);
-    let long = random.within(size.cells() * 3 / 4..=size.cells() - 1) as u64;
+    let (cells, cols) = (size.cells(), size.cols);
+    let door = random.pick(&[0, cols - 1, cells - cols, cells - 1]);
+    let maze = scatter(random, size, 0, door);
+    let long = random.within(cells * 5 / 6..=cells - 1) as u64;
     let is_right = long % 2 == maze.manhattan_distance() % 2;
     let steps = if !is_right {
         long

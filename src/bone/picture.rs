@@ -101,7 +101,8 @@ impl Finding {
                     if steps % 2 == 0 { ("odd", "even") } else { ("even", "odd") };
                 format!(
                     "Each step changes the chessboard colour, so every path from the {from} start \
-                     at {start} to the {to} door at {door} is {needed}, but T = {time} is {given}."
+                     at {start} to the {to} door at {door} takes an {needed} number of steps, but \
+                     T = {time} is {given}."
                 )
             }
             Answer::No(Reason::TooFar { shortest }) => {

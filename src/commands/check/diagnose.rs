@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 
-use super::judge::{Judge, Trial, Verdict};
+use super::judge::{Judge, TRIAL_SOLVING_TIME, Trial, Verdict};
 use super::rounds;
+use crate::grid::Grid;
 use crate::input::Case;
 use crate::problem::{Evidence, Mistake, Model, Problem};
 use crate::random::Random;
+use crate::watch::Watch;
 
 /// A mistake must explain the solution's answers to at least this many further cases.
 const PROBE_CASES: usize = 150;
@@ -74,7 +76,9 @@ impl<P: Problem> Inquiry<'_, P> {
             Evidence::RightInside => Ok(self.smallest.verdict == Verdict::Presentation
                 || is_right_inside::<P>(self.first) && is_right_inside::<P>(self.smallest)),
             Evidence::RightAlone => self.is_right_alone(),
-            Evidence::RightWhenSwapped => self.is_right_when_swapped(),
+            Evidence::RightWhenSwapped => {
+                Ok(self.follows_one_of(&[rewrapped::<P>])? || self.is_right_when_swapped()?)
+            }
             Evidence::Models(models) => self.follows_one_of(models),
             Evidence::CouldGive(could_give) => self.always_gives(&could_give),
             Evidence::SlowUnlikeTwin(twin) => self.is_slow_unlike(twin),
@@ -184,6 +188,13 @@ fn answers<P: Problem>(trial: &Trial) -> Option<Vec<P::Answer>> {
 
 fn is_right_inside<P: Problem>(trial: &Trial) -> bool {
     answers::<P>(trial) == Some(P::answers_in(&trial.test.expected))
+}
+
+/// The answer if the cells are wrapped at the number of rows instead of the number of columns.
+fn rewrapped<P: Problem>(case: &Case) -> Option<P::Answer> {
+    let grid = Grid::new(case.grid.rows(), case.grid.letters().to_vec());
+    P::solve(Case { grid, steps: case.steps }, &mut Watch::unobserved(Some(TRIAL_SOLVING_TIME)))
+        .ok()
 }
 
 /// Swaps the first two numbers of each header.

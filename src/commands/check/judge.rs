@@ -16,7 +16,7 @@ use crate::problem::Problem;
 /// The output that a solution may write beyond twice the expected length.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 /// The time that our own solver gets for a case that is only being tried out.
-const TRIAL_SOLVING_TIME: Duration = Duration::from_millis(200);
+pub const TRIAL_SOLVING_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 pub enum Verdict {

@@ -38,7 +38,8 @@ pub struct Failure {
 
 impl Failure {
     pub fn stderr_tail(&self) -> Vec<&str> {
-        let lines: Vec<&str> = self.trial.run.stderr.trim_end().lines().collect();
+        let lines: Vec<&str> =
+            self.trial.run.stderr.trim_end().trim_start_matches('\n').lines().collect();
         lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec()
     }
 }

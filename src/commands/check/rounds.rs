@@ -11,8 +11,8 @@ use crate::random::Random;
 const FIRST_SIDE: u64 = 2;
 const LAST_SMALL_SIDE: u64 = 6;
 
-/// A quarter of the rounds are small mixes and a quarter full-sized mixes. In the rest, each
-/// family in turn has whole files to itself, since some bugs take many cases of one kind.
+/// A quarter of the rounds are small mixes. In the next quarter each family in turn has whole
+/// files to itself, since some bugs take many cases of one kind. The rest are full-sized mixes.
 pub fn rounds<P: Problem>(seed: u64, count: u64) -> impl Iterator<Item = Vec<Case>> {
     let mut random = Random::new(seed);
     let quarter = count.div_ceil(4);
@@ -21,12 +21,13 @@ pub fn rounds<P: Problem>(seed: u64, count: u64) -> impl Iterator<Item = Vec<Cas
             let side = FIRST_SIDE + ((LAST_SMALL_SIDE - FIRST_SIDE) * round).div_ceil(quarter);
             small_file::<P>(&mut random, side as usize)
         } else if round < 2 * quarter {
-            mixed_file::<P>(&mut random)
+            // Counted from the end, so that even a short check reaches the heaviest family.
+            let later =
+                (2 * quarter - 1 - round).saturating_mul(P::FAMILIES.len() as u64) / quarter;
+            let family = &P::FAMILIES[P::FAMILIES.len() - 1 - later as usize];
+            file::<P>(&mut random, slice::from_ref(family), |_| None)
         } else {
-            let from_the_end = u128::from(count - 1 - round) * P::FAMILIES.len() as u128;
-            let family =
-                P::FAMILIES.len() - 1 - (from_the_end / u128::from(count - 2 * quarter)) as usize;
-            file::<P>(&mut random, slice::from_ref(&P::FAMILIES[family]), |_| None)
+            mixed_file::<P>(&mut random)
         }
     })
 }

@@ -13,8 +13,8 @@ use crate::random::Random;
 
 /// The least time that a solution gets for one try.
 const SHORT_TIME: Duration = Duration::from_millis(100);
-/// The most that shrinking against that short time may take.
-const HASTY_BUDGET: Duration = Duration::from_secs(4);
+/// The most that one guess at a small input that is too slow may take.
+const GUESSING_TIME: Duration = Duration::from_secs(3);
 /// Fresh cases are tried in the sizes up to this many cells.
 const FRESH_CELLS: usize = 12;
 const FRESH_FILES_PER_SIZE: usize = 3;
@@ -44,18 +44,43 @@ pub fn shrink<P: Problem>(
     }
 
     // Each failing try costs the whole limit. A solution that hangs also fails a much shorter
-    // one, so that goes first, and the result is then held to the real limit. The real limit is
-    // raised a little, so that the reported input does not fail by a hair.
+    // one, so that goes first. One that is only slow needs its slowest case a few times over.
+    // Each guess is held to a little more than the real limit, so that it does not fail by a hair.
     let strict = judge.with_time(judge.cpu.mul_f64(1.25), judge.wall);
-    let hasty = hasty(SHORT_TIME + 2 * context.start_up);
-    let hasty = hasty.until(context.deadline.min(Instant::now() + HASTY_BUDGET));
+    let soon = || context.deadline.min(Instant::now() + GUESSING_TIME);
+    let hasty = hasty(SHORT_TIME + 2 * context.start_up).until(soon());
     let mut shrinker = Shrinker::new(&strict, cases, verdict);
     if let Some(guess) = Shrinker::new(&hasty, cases, verdict).run(false)? {
         if shrinker.attempt(guess.test.cases)? {
             return Ok(shrinker.best);
         }
     }
+    if let Some(guess) = slowest_case_repeated(&judge.until(soon()), cases)? {
+        if shrinker.attempt(guess)? && shrinker.cases.len() > 1 {
+            return Ok(shrinker.best);
+        }
+    }
     shrinker.run(false)
+}
+
+/// Enough copies of the slowest case to be well past the limit, if they are fewer than `cases`.
+fn slowest_case_repeated<P: Problem>(
+    judge: &Judge<P>,
+    cases: &[Case],
+) -> Result<Option<Vec<Case>>> {
+    let mut slowest: Option<(Duration, &Case)> = None;
+    for case in cases.iter().take_while(|_| cases.len() > 1) {
+        let Some(trial) = judge.try_cases(vec![case.clone()])? else { break };
+        if trial.verdict == Verdict::TimeLimit {
+            return Ok(Some(trial.test.cases));
+        }
+        slowest =
+            slowest.into_iter().chain([(trial.run.usage.cpu, case)]).max_by_key(|each| each.0);
+    }
+    Ok(slowest.and_then(|(time, case)| {
+        let copies = (1.6 * judge.cpu.div_duration_f64(time)).ceil() as usize;
+        (copies < cases.len()).then(|| vec![case.clone(); copies])
+    }))
 }
 
 struct Shrinker<'a, P> {

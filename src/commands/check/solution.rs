@@ -109,6 +109,8 @@ impl<'a> Solution<'a> {
         let path = self.folder.path().join("gridjudge-input");
         let stdin = fs::write(&path, input).and_then(|()| File::open(&path));
         let mut command = self.command(&self.words);
+        // No judge asks for a backtrace, and making one takes enough memory to hide the crash.
+        command.env("RUST_BACKTRACE", "0");
         if self.runs_in_folder {
             command.current_dir(&self.folder);
         }

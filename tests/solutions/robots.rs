@@ -1,0 +1,91 @@
+// A textbook solution of `robots`, with the bug that its first argument names.
+
+use std::io::Read;
+
+fn main() {
+    let bug = std::env::args().nth(1).unwrap_or_default();
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let mut words = input.split_whitespace();
+    let mut edges: Vec<Vec<usize>> = Vec::new();
+
+    for case in 1..=words.next().unwrap().parse().unwrap() {
+        let mut rows: usize = words.next().unwrap().parse().unwrap();
+        let mut cols: usize = words.next().unwrap().parse().unwrap();
+        let cells: String = words.by_ref().take(rows).collect();
+        let cells = match bug.as_str() {
+            "robots-on-grass" => cells.replace('*', "o"),
+            "grass-blocks" => cells.replace('*', "#"),
+            "ignores-walls" => cells.replace('#', "*"),
+            _ => cells,
+        };
+        match bug.as_str() {
+            "swapped-sides" => (rows, cols) = (cols, rows),
+            "lost-last-row" => rows -= 1,
+            _ => {}
+        }
+        if bug != "stale-state" {
+            edges.clear();
+        }
+        edges.resize(2501, Vec::new());
+
+        let (mut row_blocks, mut column_blocks, mut column_block) = (0, 0, vec![0; cols]);
+        for row in cells.as_bytes().chunks(cols).take(rows) {
+            let mut row_block = 0;
+            for (col, &cell) in row.iter().enumerate() {
+                if cell == b'#' {
+                    row_block = 0;
+                    column_block[col] *= usize::from(bug == "walls-only-in-rows");
+                } else if cell == b'o' {
+                    if row_block == 0 {
+                        row_blocks += 1;
+                        row_block = row_blocks;
+                    }
+                    if column_block[col] == 0 {
+                        column_blocks += 1;
+                        column_block[col] = column_blocks;
+                    }
+                    edges[row_block].push(column_block[col]);
+                }
+            }
+        }
+
+        let mut partner = vec![0; if bug == "small-array" { 1000 } else { 2501 }];
+        let depth = match bug.as_str() {
+            "greedy" => 0,
+            "short-paths" => 3,
+            _ => usize::MAX,
+        };
+        let robots = (1..=row_blocks)
+            .filter(|&row| augment(&edges, row, depth, &mut partner, &mut [false; 2501]))
+            .count();
+        match bug.as_str() {
+            "case-colon" => println!("Case {case}: {robots}"),
+            "moved-space" => println!("Case: {case}\n{robots}"),
+            "crlf" => print!("Case :{case}\r\n{robots}\r\n"),
+            _ => println!("Case :{case}\n{robots}"),
+        }
+        if bug == "first-case-only" {
+            return;
+        }
+    }
+}
+
+fn augment(
+    edges: &[Vec<usize>],
+    row: usize,
+    depth: usize,
+    partner: &mut [usize],
+    seen: &mut [bool],
+) -> bool {
+    for &column in &edges[row] {
+        if !std::mem::replace(&mut seen[column], true)
+            && (partner[column] == 0
+                || depth > 0 && augment(edges, partner[column], depth - 1, partner, seen))
+        {
+            partner[column] = row;
+            return true;
+        }
+    }
+    false
+}
