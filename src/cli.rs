@@ -1,6 +1,6 @@
 //! The command line: arguments in, one error message and an exit code out.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use crate::bone::Bone;
-use crate::commands::{self, Outcome, Output, tell};
+use crate::commands::{self, Outcome, Output, slips, tell};
 use crate::input::{Format, InputError};
 use crate::problem::Problem;
 use crate::robots::Robots;
@@ -43,11 +43,11 @@ impl Subcommand {
 
 /// Runs the `gridjudge` program on the standard streams. The first argument is its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let outcome = match command().try_get_matches_from(arguments) {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let outcome = match command().try_get_matches_from(&arguments) {
         Ok(matches) => dispatch(&matches),
         Err(usage) if usage.use_stderr() => {
-            let message = escape_lines(&usage.render().to_string());
-            let _ = writeln!(io::stderr(), "{message}");
+            report_usage(&usage, &arguments);
             return FAILURE.into();
         }
         Err(help) => Output::styled().print(&help.render().ansi()).map(|()| Outcome::Done),
@@ -62,6 +62,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             FAILURE
         }
     })
+}
+
+fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
+    let words: Vec<&OsStr> = arguments.iter().skip(1).map(OsString::as_os_str).collect();
+    match slips::explain(usage, &words, &PROBLEMS.map(|problem| problem.format.name)) {
+        Some(message) => tell::error(&message),
+        None => {
+            // The parser quotes the arguments as they are.
+            let _ = writeln!(io::stderr(), "{}", escape_lines(&usage.render().to_string()));
+        }
+    }
 }
 
 fn command() -> Command {

@@ -13,6 +13,10 @@
 pub mod bone;
 mod cli;
 mod commands;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod grid;
 mod input;
 mod problem;

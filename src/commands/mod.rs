@@ -5,18 +5,20 @@ mod export;
 mod generate;
 mod output;
 mod progress;
+pub mod slips;
 mod solve;
 mod source;
 pub mod tell;
 mod validate;
 mod values;
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command, FromArgMatches, Parser, Subcommand};
 
 pub use self::output::Output;
 use crate::problem::Problem;
-use crate::text::escape;
 
 /// How a command ended, if not with an error.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,37 +73,13 @@ pub fn run<P: Problem>(matches: &ArgMatches) -> Result<Outcome> {
         Some(Action::Validate(options)) => validate::run::<P>(&options),
         Some(Action::Check(options)) => check::run::<P>(&options),
         None => {
-            refuse_misplaced_action::<P>(&solving)?;
+            let file = solving.file.as_deref().map(Path::as_os_str);
+            if let Some(slip) =
+                file.and_then(|file| slips::action_taken_for_file(P::FORMAT.name, file))
+            {
+                bail!(slip);
+            }
             solve::run::<P>(&solving, solve::time_limit(matches))
         }
     }
-}
-
-/// Catches a FILE that was meant as an action.
-fn refuse_misplaced_action<P: Problem>(solving: &solve::Options) -> Result<()> {
-    let Some(file) = &solving.file else { return Ok(()) };
-    let (word, problem) = (file.to_string_lossy(), P::FORMAT.name);
-    if Action::has_subcommand(&word) {
-        bail!(
-            "the options of solving do not mix with the action `{word}`\n\
-             hint: write `gridjudge {problem} {word} ...`, or `./{word}` for a file of that name"
-        );
-    }
-    if let Some(action) = similar_action(&word).filter(|_| !file.exists()) {
-        bail!(
-            "there is no file `{}`\nhint: did you mean the action `gridjudge {problem} {action}`?",
-            escape(&word)
-        );
-    }
-    Ok(())
-}
-
-fn similar_action(word: &str) -> Option<String> {
-    let word = word.to_lowercase();
-    let actions = Action::augment_subcommands(Command::new(""));
-    let mut names = actions.get_subcommands().map(Command::get_name);
-    let is_close = |name: &&str| {
-        strsim::damerau_levenshtein(&word, name) <= 2 || word.len() >= 3 && name.starts_with(&word)
-    };
-    names.find(is_close).map(str::to_owned)
 }

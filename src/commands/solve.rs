@@ -57,14 +57,12 @@ pub fn time_limit(matches: &ArgMatches) -> Option<Duration> {
     given.copied().filter(|limit| !limit.is_zero())
 }
 
-/// The official sample beside its answers, for `--help`.
+/// The official sample and its answers, for `--help`.
 pub fn example<P: Problem>() -> String {
     let cases = P::FORMAT.parse(P::SAMPLE.as_bytes()).unwrap_or_default();
     let output = judge_output::<P>(&cases, None).unwrap_or_default();
-    let answers = output.lines().chain(std::iter::repeat(""));
-    let rows =
-        P::SAMPLE.lines().zip(answers).map(|(input, answer)| format!("  {input:16}{answer}"));
-    rows.fold("Example input:    Output:".to_owned(), |text, row| text + "\n" + row.trim_end())
+    let indented = |text: &str| text.lines().flat_map(|line| ["\n  ", line]).collect::<String>();
+    format!("Example input:{}\n\nIts output:{}", indented(P::SAMPLE), indented(&output))
 }
 
 /// What the judge expects for `cases`, or the number of the first that cannot be decided.

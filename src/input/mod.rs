@@ -14,8 +14,6 @@ mod reader;
 mod row;
 mod scanner;
 pub mod strict;
-#[cfg(test)]
-mod tests;
 
 pub use case::{Case, Size};
 pub use error::InputError;

@@ -14,6 +14,7 @@ const NUMBERED_SIDE: usize = 12;
 
 const BLADES: &str = "m-4 4l-2-6m6 6v-8m4 8l2-6";
 
+const TURF: Layer = Layer { name: "", paint: r##"fill="#d5eec9""## };
 const LAWN: Layer =
     Layer { name: "grass", paint: r##"fill="none" stroke="#4c9a4f" stroke-linecap="round""## };
 const BEAMS: Layer =
@@ -67,6 +68,7 @@ impl Proof for Placement {
 
         let mut drawing = Drawing::new(&self.grid);
         drawing.stamp(&WALLS, SQUARE, self.grid.cells_with(WALL));
+        drawing.stamp(&TURF, SQUARE, self.grid.cells_with(GRASS));
         drawing.stamp(&LAWN, BLADES, self.grid.cells_with(GRASS));
         drawing.frame(&COVER, self.cover().map(|block| (block.from, block.to)));
         drawing.trace(&BEAMS, beams.map(|block| vec![block.from, block.to]));

@@ -14,7 +14,7 @@ pub const DISC: &str = "m-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0z";
 pub const WALLS: Layer = Layer { name: "wall", paint: r##"fill="#4b5263""## };
 
 pub struct Layer {
-    /// Its entry in the legend.
+    /// Its entry in the legend, or empty for a layer that only tints another.
     pub name: &'static str,
     /// SVG presentation attributes.
     pub paint: &'static str,
@@ -54,7 +54,7 @@ impl Drawing {
         let through =
             |cells: Vec<Cell>| cells.into_iter().map(centre).collect::<Vec<_>>().join(" ");
         let outline = lines.into_iter().map(|cells| format!("M{}", through(cells)));
-        self.add(layer, outline.collect(), "M3 10H17");
+        self.add(layer, outline.collect(), "M5 10H15");
     }
 
     /// Draws a frame around each rectangle of cells, given by its first and last.
@@ -76,7 +76,7 @@ impl Drawing {
     /// Writes a few digits or letters on each cell, as large as the longest text allows.
     pub fn label(&mut self, colour: &str, labels: &[(Cell, String)]) {
         let longest = labels.iter().map(|(_, text)| text.len()).max().unwrap_or(1);
-        let size = (20.0 / longest as f64).min(9.0);
+        let size = (24.0 / longest as f64).min(8.5);
         self.body += &format!(
             "<g fill=\"{colour}\" font-size=\"{size:.1}\" font-weight=\"bold\" text-anchor=\"middle\">\n"
         );
@@ -91,7 +91,9 @@ impl Drawing {
         if !outline.is_empty() {
             let path = |outline: &str| format!("<path d=\"{outline}\" {}/>\n", layer.paint);
             self.body += &path(&outline);
-            self.legend.push((layer.name, path(sample)));
+            if !layer.name.is_empty() {
+                self.legend.push((layer.name, path(sample)));
+            }
         }
     }
 }

@@ -78,7 +78,7 @@ impl Card {
         let mut page = Page::default();
         page.flow(&self.figures, PAGE_WIDTH - MARGIN, MARGIN);
         let legend: Vec<Figure> = self.legend.iter().map(legend_entry).collect();
-        page.flow(&legend, page.right, 8);
+        page.flow(&legend, page.right, 14);
 
         let (width, height) = (page.right + MARGIN, page.bottom + MARGIN);
         writeln!(

@@ -1,0 +1,90 @@
+use super::*;
+
+const SAMPLES: [(&Format, &str); 2] = [(ROBOTS, Robots::SAMPLE), (BONE, Bone::SAMPLE)];
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn damaged(sample: &str, random: &mut Random) -> Vec<u8> {
+    let scraps = [
+        "\r", "\r\n", "\n", " ", "\u{a0}", "\u{3000}", "…", "😀", "\x1a", "\x1b", "0", "7", "-",
+        "o", "S", "x", "Title\n", "\u{feff}",
+    ];
+    let mut text = sample.to_owned();
+    for _ in 0..random.below(4) {
+        let places: Vec<usize> = text.char_indices().map(|(place, _)| place).collect();
+        let copies = random.pick(&[1, 1, 1, 1, 2, 70, 300]);
+        text.insert_str(random.pick(&places), &random.pick(&scraps).repeat(copies));
+    }
+    let mut bytes = match random.below(4) {
+        0 => utf16(&text, u16::to_le_bytes),
+        1 => utf16(&text, u16::to_be_bytes),
+        _ => text.into_bytes(),
+    };
+    match (random.below(5), random.below(bytes.len())) {
+        (0, place) => bytes.truncate(place),
+        (1, place) => bytes[place] = random.below(256) as u8,
+        _ => {}
+    }
+    bytes
+}
+
+#[test]
+fn damaged_samples_are_read_and_validated_consistently() {
+    let mut random = Random::new(1);
+    let mut accepted = 0;
+    for _ in 0..4000 {
+        let (format, sample) = random.pick(&SAMPLES);
+        let bytes = damaged(sample, &mut random);
+        accepted += usize::from(read(format, &bytes));
+        validate(format, &bytes);
+    }
+    assert!((500..3500).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn arbitrary_bytes_give_cases_or_a_printable_error() {
+    let mut random = Random::new(2);
+    for _ in 0..4000 {
+        let (format, sample) = random.pick(&SAMPLES);
+        let mut bytes = sample.as_bytes()[..random.below(sample.len())].to_vec();
+        bytes.extend((0..random.below(40)).map(|_| random.below(256) as u8));
+        read(format, &bytes);
+        validate(format, &bytes);
+    }
+}
+
+#[test]
+fn an_error_far_into_one_long_line_has_its_column() {
+    for cells in [32_700, 65_500, 65_536, 200_000] {
+        let text = format!("1 1 {} {}?{}", cells + 99, "o".repeat(cells), "é".repeat(99));
+        assert!(!read(ROBOTS, text.as_bytes()));
+        let error = ROBOTS.parse(text.as_bytes()).unwrap_err();
+        assert_eq!(error.column() as usize, text.find('?').unwrap() + 1);
+    }
+}
+
+#[test]
+fn endless_words_and_titles_are_refused() {
+    for (start, letter) in
+        [("", b'a'), ("", b'0'), ("1 ", b'9'), ("1 1 1 ", b'o'), ("1 1 1 o ", b'o')]
+    {
+        let (_, error, _) = read_all(start.as_bytes().chain(io::repeat(letter)), ROBOTS);
+        assert!(error.is_some(), "{start}");
+    }
+}
+
+#[test]
+fn a_failed_read_is_an_error_and_not_the_end() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk is on fire"))
+        }
+    }
+    let (_, error, _) = read_all(b"1 2 1\nSD\n".chain(Broken), BONE);
+    assert!(
+        error.unwrap().to_string().contains("case 2: cannot read the input: the disk is on fire")
+    );
+}

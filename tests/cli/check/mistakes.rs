@@ -1,0 +1,116 @@
+//! The verdict, the name of the mistake, and an input that is legal, small and really fails.
+
+use assert_cmd::Command;
+use serde_json::json;
+
+use super::{check, report, solution};
+use crate::support::{output, run, stdout};
+
+/// Returns the reported input.
+fn finds(
+    problem: &str,
+    options: &str,
+    bug: &str,
+    verdict: &str,
+    mistake: Option<&str>,
+    most_cells: usize,
+) -> String {
+    let report = report(&mut check(problem, &format!("--json {options}"), bug));
+    assert_eq!(
+        (&report["verdict"], &report["mistake"]),
+        (&json!(verdict), &json!(mistake)),
+        "{bug}"
+    );
+    let input = report["input"].as_str().unwrap();
+    run(&format!("{problem} validate"), input).success();
+    let cells = input.matches(|symbol: char| "o*#SD.X".contains(symbol)).count();
+    assert!(cells <= most_cells, "{bug}: {input}");
+    assert_eq!(report["expected"], output(problem, input));
+
+    if matches!(verdict, "WA" | "PE" | "RE") {
+        let assert = Command::new(solution(problem)).arg(bug).write_stdin(input).assert();
+        assert_eq!(assert.get_output().status.success(), verdict != "RE");
+        assert_eq!(report["actual"], stdout(assert));
+        assert_ne!(report["actual"], report["expected"]);
+    } else {
+        let mut again = check(problem, &format!("--json --input - {options}"), bug);
+        assert_eq!(super::report(again.write_stdin(input))["verdict"], verdict);
+    }
+    input.to_owned()
+}
+
+#[test]
+fn right_solutions_are_accepted() {
+    for (problem, bug, cases) in
+        [("robots", "none", 442), ("robots", "crlf", 442), ("bone", "none", 2402)]
+    {
+        let report = report(&mut check(problem, "--json", bug));
+        assert!(
+            report["verdict"] == "AC" && report["mistake"].is_null() && report["cases"] == cases
+        );
+    }
+}
+
+#[test]
+fn the_mistakes_of_robots_are_named() {
+    for (bug, verdict, mistake, cells) in [
+        ("case-colon", "WA", "output-format", 1),
+        ("moved-space", "PE", "output-format", 1),
+        ("swapped-sides", "WA", "swapped-sides", 6),
+        ("stale-state", "WA", "stale-state", 6),
+        ("robots-on-grass", "WA", "robots-on-grass", 1),
+        ("grass-blocks", "WA", "grass-blocks", 3),
+        ("ignores-walls", "WA", "ignores-walls", 3),
+        ("greedy", "WA", "not-maximum", 4),
+        ("short-paths", "WA", "not-maximum", 36),
+    ] {
+        finds("robots", "", bug, verdict, Some(mistake), cells);
+    }
+}
+
+#[test]
+fn the_mistakes_of_bone_are_named() {
+    finds("bone", "", "lower-case", "WA", Some("output-format"), 4);
+    for (bug, cells) in [
+        ("swapped-sides", 6),
+        ("stale-state", 8),
+        ("arrives-early", 4),
+        ("revisits-cells", 4),
+        ("start-unmarked", 4),
+    ] {
+        finds("bone", "", bug, "WA", Some(bug), cells);
+    }
+}
+
+#[test]
+fn a_missing_parity_prune_is_named() {
+    finds("bone", "--time-limit 0.3", "no-parity-prune", "TLE", Some("no-parity-prune"), 30 * 36);
+}
+
+#[test]
+fn other_bugs_are_found_and_shrunk_but_not_named() {
+    finds("robots", "", "lost-last-row", "WA", None, 1);
+    finds("robots", "", "walls-only-in-rows", "WA", None, 3);
+    finds("robots", "", "first-case-only", "WA", None, 2);
+    finds("bone", "", "never-up", "WA", None, 4);
+    finds("bone", "", "crash", "RE", None, 6);
+    finds("bone", "", "flood", "OLE", None, 6);
+}
+
+#[test]
+fn an_array_too_small_for_the_largest_map_is_found() {
+    let input = finds("robots", "", "small-array", "RE", None, 2200);
+    assert!(input.starts_with("1\n"));
+}
+
+#[test]
+fn a_solution_that_hangs_is_stopped() {
+    finds("bone", "--time-limit 0.2", "spin", "TLE", None, 16);
+    finds("bone", "--time-limit 0.2", "sleep", "TLE", None, 16);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solution_that_eats_memory_is_stopped() {
+    finds("bone", "", "hoard", "MLE", None, 16);
+}

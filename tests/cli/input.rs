@@ -1,0 +1,111 @@
+//! The forms of input that are accepted, and those that are refused.
+
+use std::fs;
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::support::{gridjudge, inputs_in, read, run};
+
+const MAP_ANSWER: &str = "Case :1\n2\n";
+
+#[test]
+fn the_samples_as_people_save_them_give_the_samples_output() {
+    for path in inputs_in("tests/input-forms/accepted") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let problem = name.split('-').next().unwrap();
+        let expected = read(&format!("samples/{problem}/sample.out"));
+        let assert = run(problem, fs::read(&path).unwrap()).success().stdout(expected);
+        let warns = name.contains("title") || name.contains("text-after");
+        assert_eq!(assert.get_output().stderr.starts_with(b"warning: <stdin>:"), warns, "{name}");
+    }
+}
+
+#[test]
+fn broken_files_are_refused_at_their_line_after_the_earlier_answers() {
+    for row in read("tests/input-forms/refused/expected.tsv").lines().skip(1) {
+        let [name, line, before] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let (problem, path) =
+            (name.split('-').next().unwrap(), format!("tests/input-forms/refused/{name}"));
+        let place = format!(
+            "error: {path}:{}",
+            if line == "any" { String::new() } else { format!("{line}:") }
+        );
+        let assert = gridjudge(problem).arg(path).assert().code(2);
+        assert
+            .stdout(before.replace("\\n", "\n"))
+            .stderr(contains(place).and(contains("expected")));
+    }
+}
+
+#[test]
+fn further_forms_are_accepted_in_silence() {
+    let big_endian: Vec<u8> =
+        "\u{feff}1 1 3 o#o".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    run("robots", big_endian).success().stdout(MAP_ANSWER).stderr("");
+    for (problem, input, expected) in [
+        ("robots", "1\r1 3\ro#o\r", MAP_ANSWER),
+        ("robots", "1\n1\n\n3\r\n\to\u{3000}#O \u{a0}\r\n\x1a", MAP_ANSWER),
+        ("robots", "1 1 3 o# o\x1a\r\n", MAP_ANSWER),
+        ("robots", "0\n", ""),
+        ("bone", "0 0 0", ""),
+        ("bone", "1 2 1\nsd", "YES\n"),
+        ("bone", "1 2 0\nSD\n1 2 18446744073709551615\nSD\n", "NO\nNO\n"),
+    ] {
+        run(problem, input).success().stdout(expected).stderr("");
+    }
+}
+
+#[test]
+fn ten_titles_are_skipped_with_a_warning_each_but_not_eleven() {
+    let titled = |titles: usize| "Input #1\n".repeat(titles) + "1 1 3 o#o";
+    run("robots", titled(10)).success().stdout(MAP_ANSWER).stderr(contains("warning").count(10));
+    run("robots", titled(11)).code(2).stderr(contains("<stdin>:11:1"));
+    run("robots", "é".repeat(200) + "\n1 1 3 o#o").success();
+    run("robots", "é".repeat(201) + "\n1 1 3 o#o").code(2).stderr(contains("200 characters"));
+}
+
+#[test]
+fn each_refusal_names_its_place_and_its_cause() {
+    for (problem, input, place, cause) in [
+        ("robots", "-1\n", "1:1: case 1", "negative"),
+        ("robots", "1\n0 3\n", "2:1: case 1", "at least 1"),
+        ("robots", "1\n3 0\n", "2:3: case 1", "at least 1"),
+        ("robots", "1\n2 two\n", "2:3: case 1", "`two`"),
+        ("robots", "1\n99999999999999999999 1\n", "2:1: case 1", "too large"),
+        ("robots", "1\n8192 8193\n", "2:6: case 1", "67,108,864"),
+        ("robots", "1\n8192 8192\no\n", "3:2: case 1", "too short"),
+        ("robots", "1\r\n1 2\r\n\u{3000}o0\r\n", "3:3: case 1", "digit zero"),
+        ("robots", "1\n1 2\noo\noo\n", "4:1: case 2", "more cells"),
+        ("robots", "1\n2 2\no o o\no o\n", "3:6: case 1", "left over"),
+        ("robots", "2 2\noo\noo\n", "2:1: case 1", "count line"),
+        ("robots", "oo\noo\n", "1:1: case 1", "row of cells"),
+        ("robots", "2 2 1\nSD\n..\n", "2:1: case 1", "gridjudge bone"),
+        ("robots", "1\x00\n\x002\x00", "1:1: case 1", "UTF-16"),
+        ("bone", "1\n2 2\n#o\noo\n", "3:1: case 1", "gridjudge robots"),
+        ("bone", "2049 2048 1\n", "1:6: case 1", "4,194,304"),
+        ("bone", "1 2 -1\nSD\n", "1:5: case 1", "negative"),
+        ("bone", "0 2 1\n", "1:1: case 1", "`0 0 0`"),
+        ("bone", "1 2 1\n.D\n", "2:3: case 1", "no start"),
+        ("bone", "1 3 1\nDSd\n", "2:3: case 1", "second door"),
+        ("bone", "1 5 1\nS…D\n", "2:2: case 1", "word processor"),
+        ("bone", "1 2 1\nSD\nSample Output\n", "3:1: case 2", "`rows cols T`"),
+        ("bone", "1 2 1\nS\x1aD\n", "2:2: case 1", "\\u{1a}"),
+    ] {
+        run(problem, input)
+            .code(2)
+            .stderr(contains(format!("<stdin>:{place}")).and(contains(cause)));
+    }
+}
+
+#[test]
+fn an_error_shows_its_line_clipped_and_escaped() {
+    let row = format!("{}\x1b[2J{}", "o".repeat(100), "*".repeat(100));
+    let shown = format!(
+        "  3 | [...]{}\\u{{1b}}[2J{}[...]\n    | {}^\n",
+        "o".repeat(32),
+        "*".repeat(28),
+        " ".repeat(37)
+    );
+    run("robots", format!("1\n1 204\n{row}\n")).code(2).stderr(contains(shown));
+}
