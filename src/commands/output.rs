@@ -18,6 +18,7 @@ impl Output {
     /// For text with colours, which are dropped unless a terminal wants them.
     pub fn styled() -> Self {
         match AutoStream::choice(&io::stdout()) {
+            // Stripping cuts the text into small writes, so a second buffer joins them again.
             anstream::ColorChoice::Never => {
                 Self::new(Box::new(AutoStream::never(Self::plain().boxed())))
             }

@@ -46,8 +46,7 @@ fn awaited(format: &Format) -> String {
         Framing::Terminated => format!("{cases}, then `{}`", format.terminator()),
     };
     format!(
-        "waiting for input. Type or paste {input}.\n      \
-         `gridjudge {} --help` shows an example, and Ctrl-C quits.",
+        "waiting for input. `gridjudge {} --help` shows an example. Type or paste\n{input}.",
         format.name
     )
 }

@@ -1,5 +1,5 @@
-//! What must hold for any bytes at all. The seeded tests here and the targets in `fuzz/` both
-//! check it. This module is in no normal build.
+//! What must hold for any bytes at all. The seeded tests here and the targets in `.ci/fuzz`
+//! both check it. This module is in no normal build.
 
 use std::io::{self, Read};
 
