@@ -26,8 +26,9 @@ pub const ALL: &[Mistake<Survives>] = &[
     },
     Mistake {
         name: "revisits-cells",
-        advice: "The dog uses up spare time by walking back and forth. Mark each cell when it is \
-                 entered, and unmark it only when the search backs out of it.",
+        advice: "Any even number of spare steps is taken as fine, as if the dog could walk back \
+                 and forth. Mark each cell while it is on the path, and accept the door only at \
+                 exactly T: a shortest path with a parity test is not enough.",
         evidence: Evidence::Models(&[
             |case| model(case, None, revisits_cells),
             |case| model(case, Some(1), revisits_cells),

@@ -56,8 +56,8 @@ The judge has sides from 2 to 6, and T from 1 to 49.";
     fn answers_in(output: &str) -> Vec<Survives> {
         let words = output.split(|symbol: char| !symbol.is_alphabetic());
         let answers = words.filter_map(|word| match word.to_ascii_lowercase().as_str() {
-            "yes" | "y" | "true" => Some(Survives(true)),
-            "no" | "n" | "false" => Some(Survives(false)),
+            "yes" | "true" => Some(Survives(true)),
+            "no" | "false" => Some(Survives(false)),
             _ => None,
         });
         answers.collect()

@@ -79,7 +79,9 @@ pub fn run<P: Problem>(matches: &ArgMatches) -> Result<Outcome> {
             {
                 bail!(slip);
             }
-            solve::run::<P>(&solving, solve::time_limit(matches))
+            solve::run::<P>(&solving, solve::time_limit(matches)).map_err(|error| {
+                slips::source_taken_for_input(P::FORMAT.name, solving.file.as_deref(), error)
+            })
         }
     }
 }

@@ -23,7 +23,11 @@ pub struct Options {
 }
 
 pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
-    let Source { name, bytes, .. } = Source::open(options.file.as_deref(), P::FORMAT)?;
+    let Source { name, bytes, is_terminal } = Source::open(options.file.as_deref(), P::FORMAT)?;
+    if is_terminal {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell::note(&format!("`validate` reads to the end of the input: finish with {key}."));
+    }
     let violations = strict::violations(BufReader::new(bytes), P::FORMAT)
         .with_context(|| format!("cannot read `{name}`"))?;
     let line = |Violation { line, column, message }: &Violation| {

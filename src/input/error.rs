@@ -79,6 +79,10 @@ impl InputError {
         self
     }
 
+    pub(crate) fn replace_hint(&mut self, hint: String) {
+        self.0.hint = Some(hint);
+    }
+
     pub(crate) fn within(mut self, source: &str, case: u64) -> Self {
         (self.0.source, self.0.case) = (source.to_owned(), case);
         self
@@ -88,7 +92,7 @@ impl InputError {
     pub(crate) fn suggest(&mut self, other: &Format) {
         if self.0.case == 1 && other.spells(&self.0.excerpt.word()) {
             let Format { name, noun, .. } = other;
-            self.0.hint = Some(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
+            self.replace_hint(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
         }
     }
 

@@ -195,7 +195,9 @@ impl<'a, R: Read> Reader<'a, R> {
         }
         let (format, noun) = (self.format, self.format.noun);
         let begins_with_cells = self.phrase_words().take(1).any(|word| format.spells(word));
-        let is_data = |word: &str| format.spells(word) || begins_with_number(word);
+        let is_cell_or_digit =
+            |symbol: char| symbol.is_ascii_digit() || format.letter(symbol).is_some();
+        let is_data = |word: &str| word.chars().all(is_cell_or_digit);
         let hint = if begins_with_number(&self.phrase) {
             format!("the count at the top announces only {}", counted(self.cases_read, "case"))
         } else if self.phrase_words().all(is_data)

@@ -21,7 +21,8 @@ pub fn read_grid<R: Read>(
     header_line: u64,
 ) -> Result<Grid, InputError> {
     let letters = Vec::with_capacity(TRUSTED_CELLS.min(size.rows * size.cols));
-    let mut rows = Rows { scanner, format, size, header_line, letters, seen: 0 };
+    let mut rows =
+        Rows { scanner, format, size, header_line, letters, seen: 0, shares_line: false };
     for row in 1..=size.rows {
         rows.read_row(row)?;
     }
@@ -37,6 +38,8 @@ struct Rows<'a, R> {
     letters: Vec<u8>,
     /// A bit for each unique letter that has appeared.
     seen: u32,
+    /// Whether the current row began on the line of the row or header before it.
+    shares_line: bool,
 }
 
 impl<R: Read> Rows<'_, R> {
@@ -44,7 +47,7 @@ impl<R: Read> Rows<'_, R> {
         let full = row * self.size.cols;
         let previous_line = self.scanner.line();
         self.scanner.skip(is_space);
-        let shares_line = row > 1 && self.scanner.line() == previous_line;
+        self.shares_line = self.scanner.line() == previous_line;
         loop {
             let buffered = self.scanner.buffered();
             let room = buffered.len().min(full - self.letters.len());
@@ -57,7 +60,7 @@ impl<R: Read> Rows<'_, R> {
                 next if is_full && next.is_none_or(is_space) => return Ok(()),
                 Some(symbol) if !is_space(symbol) => self.read_cell(symbol, row)?,
                 Some(symbol) if !is_line_end(symbol) => self.scanner.advance(),
-                _ => return Err(self.short_row(row, shares_line)),
+                _ => return Err(self.short_row(row)),
             }
         }
     }
@@ -99,12 +102,12 @@ impl<R: Read> Rows<'_, R> {
     }
 
     #[cold]
-    fn short_row(&mut self, row: usize, shares_line: bool) -> InputError {
+    fn short_row(&mut self, row: usize) -> InputError {
         if self.filled(row) == 0 {
             return self.missing_row("the end of the input", row);
         }
         let found = counted(self.filled(row), "cell");
-        if shares_line {
+        if self.shares_line && row > 1 {
             let message = format!("found {found} left over after row {}", row - 1);
             return self.size_error(message);
         }
@@ -115,7 +118,14 @@ impl<R: Read> Rows<'_, R> {
     fn not_a_cell(&mut self, symbol: char, row: usize) -> InputError {
         let zero_for_o = symbol == '0' && self.format.letter('o').is_some();
         if symbol.is_ascii_digit() && self.filled(row) == 0 && !zero_for_o {
-            return self.missing_row("a number", row);
+            let mut error = self.missing_row("a number", row);
+            if self.shares_line && row == 1 {
+                let header = self.format.header();
+                error.replace_hint(format!(
+                    "there are too many numbers here: a case begins with `{header}`"
+                ));
+            }
+            return error;
         }
         let (found, alphabet) = (escape(&symbol.to_string()), self.format.expected_cell());
         let error = self.error(format!("found `{found}` in row {row}, expected {alphabet}"));

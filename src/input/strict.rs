@@ -37,7 +37,9 @@ impl<R: BufRead> Checker<'_, R> {
             self.check_number(&first, 0, what, 1..=judge_most)
         } else {
             self.unexpected(&first, &format!("{what} alone"));
-            self.lines.put_back(first);
+            if first.words.len() == self.header_length() {
+                self.lines.put_back(first);
+            }
             None
         };
         let mut cases = 0;

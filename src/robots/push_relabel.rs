@@ -22,15 +22,21 @@ use crate::watch::Watch;
 /// The label of a column block that no chain of evictions can free.
 const NEVER: u32 = u32::MAX;
 
+/// How many blocks of a queue are fetched from memory together.
+const BATCH: usize = 32;
+
 /// Makes `matching` a maximum matching.
 pub fn maximize(blocks: &Blocks, matching: &mut Matching, watch: &mut Watch) {
     let mut labels = Labels::new(blocks, watch);
     let mut waiting = VecDeque::from(std::mem::take(&mut matching.unmatched));
     while !waiting.is_empty() {
         labels.make_exact(&matching.partner, watch);
-        for _ in 0..=blocks.column_blocks / 4 {
+        for push in 0..=blocks.column_blocks / 4 {
+            if push % BATCH == 0 {
+                watch.note(BATCH);
+                preload(blocks, waiting.iter().take(BATCH), &[&labels.label, &matching.partner]);
+            }
             let Some(row) = waiting.pop_front() else { return };
-            watch.note(1);
             match labels.take_lowest(blocks.crossing(row)) {
                 Some(column) => match std::mem::replace(&mut matching.partner[column], row) {
                     FREE => {}
@@ -96,6 +102,9 @@ impl Labels {
             done = queued;
             watch.note(level.len());
             for position in level {
+                if position % BATCH == 0 {
+                    preload(turned, queue[position..done].iter().take(BATCH), &[unreached_column]);
+                }
                 let column = queue[position];
                 label[column as usize] = evictions;
                 for &row in turned.crossing(column) {
@@ -108,6 +117,18 @@ impl Labels {
             evictions += 1;
         }
     }
+}
+
+/// Reads what the next blocks of a queue will need from `tables`. A large graph does not fit into
+/// the cache, and in this loop, unlike in the real work, the waits for memory overlap.
+fn preload<'a>(graph: &Blocks, next: impl Iterator<Item = &'a Block>, tables: &[&[u32]]) {
+    let mut sum = 0;
+    for crossing in next.map(|&block| graph.crossing(block)) {
+        for table in tables {
+            sum ^= table[crossing[0] as usize] ^ table[crossing[crossing.len() - 1] as usize];
+        }
+    }
+    std::hint::black_box(sum);
 }
 
 /// Lists the row blocks of each column block, by a counting sort of the edges.

@@ -78,6 +78,8 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("robots", "1\r\n1 2\r\n\u{3000}o0\r\n", "3:3: case 1", "digit zero"),
         ("robots", "1\n1 2\noo\noo\n", "4:1: case 2", "more cells"),
         ("robots", "1\n2 2\no o o\no o\n", "3:6: case 1", "left over"),
+        ("robots", "1\n1 2\noo\no0\n", "4:1: case 2", "more cells"),
+        ("bone", "1\n2 2 1\nSD\n..\n", "2:5: case 1", "too many numbers"),
         ("robots", "2 2\noo\noo\n", "2:1: case 1", "count line"),
         ("robots", "oo\noo\n", "1:1: case 1", "row of cells"),
         ("robots", "2 2 1\nSD\n..\n", "2:1: case 1", "gridjudge bone"),

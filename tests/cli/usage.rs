@@ -34,6 +34,8 @@ fn wrong_usage_says_what_to_do() {
         ("bone one.in two.in", "one file at most"),
         ("bone nowhere.in", "cannot open `nowhere.in`"),
         ("bone samples", "folder"),
+        ("bone docs/mine.c", "gridjudge bone check FILE"),
+        ("bone check java Main", "after `--`"),
         ("bone export", "--lang"),
         ("bone check", "SOURCE"),
         ("bone check README.md", "after `--`"),

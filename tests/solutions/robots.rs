@@ -8,6 +8,7 @@ fn main() {
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut words = input.split_whitespace();
     let mut edges: Vec<Vec<usize>> = Vec::new();
+    let mut seen = [false; 2501];
 
     for case in 1..=words.next().unwrap().parse().unwrap() {
         let mut rows: usize = words.next().unwrap().parse().unwrap();
@@ -24,6 +25,7 @@ fn main() {
             "lost-last-row" => rows -= 1,
             _ => {}
         }
+        while bug == "stale-loop" && edges.iter().any(|edges| !edges.is_empty()) {}
         if bug != "stale-state" {
             edges.clear();
         }
@@ -56,9 +58,13 @@ fn main() {
             "short-paths" => 3,
             _ => usize::MAX,
         };
-        let robots = (1..=row_blocks)
-            .filter(|&row| augment(&edges, row, depth, &mut partner, &mut [false; 2501]))
-            .count();
+        let mut robots = 0;
+        for row in 1..=row_blocks {
+            if bug != "marks-never-cleared" {
+                seen.fill(false);
+            }
+            robots += usize::from(augment(&edges, row, depth, &mut partner, &mut seen));
+        }
         match bug.as_str() {
             "case-colon" => println!("Case {case}: {robots}"),
             "moved-space" => println!("Case: {case}\n{robots}"),

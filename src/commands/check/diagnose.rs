@@ -1,5 +1,7 @@
 //! Names the mistake behind a failure, but only on evidence: a wrong name is worse than none.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::judge::{Judge, TRIAL_SOLVING_TIME, Trial, Verdict};
@@ -87,18 +89,28 @@ impl<P: Problem> Inquiry<'_, P> {
 
     fn is_right_alone(&self) -> Result<bool> {
         let cases = &self.smallest.test.cases;
-        let could_be_stale = match self.smallest.verdict {
+        if !(2..=MOST_SINGLE_RUNS).contains(&cases.len()) {
+            return Ok(false);
+        }
+        let mut time_alone = Duration::ZERO;
+        for case in cases {
+            match self.judge.try_cases(vec![case.clone()])?.filter(is_right_inside::<P>) {
+                Some(trial) => time_alone += trial.run.wall,
+                None => return Ok(false),
+            }
+        }
+        Ok(match self.smallest.verdict {
             // Too few answers mean that the solution stops early, which is another mistake.
             Verdict::WrongAnswer => answers::<P>(self.smallest).is_some(),
-            // So does a crash on just any file of that many cases.
+            // So does a crash on just any long file.
             Verdict::RuntimeError => {
                 let harmless = P::FORMAT.parse(P::SAMPLE.as_bytes())?.swap_remove(0);
-                self.passes(vec![harmless; cases.len()])?
+                cases.len() == 2 || self.passes(vec![harmless; cases.len()])?
             }
+            // Slow cases that merely add up leave nothing behind.
+            Verdict::TimeLimit => 4 * time_alone < self.judge.cpu,
             _ => false,
-        };
-        let alone = cases.iter().map(|case| self.passes(vec![case.clone()]));
-        Ok(could_be_stale && (2..=MOST_SINGLE_RUNS).contains(&cases.len()) && all(alone)?)
+        })
     }
 
     fn is_right_when_swapped(&self) -> Result<bool> {
@@ -153,7 +165,12 @@ impl<P: Problem> Inquiry<'_, P> {
             if index == self.probes.len() {
                 self.probes.extend(self.judge.try_cases(cases)?);
             }
-            if !self.probes.get(index).is_some_and(&holds) {
+            let Some(probe) = self.probes.get(index) else { return Ok(false) };
+            // Stale state may hide the mistake in a file, but not in its cases one by one.
+            let alone = probe.test.cases.iter().map(|case| {
+                Ok(self.judge.try_cases(vec![case.clone()])?.as_ref().is_some_and(&holds))
+            });
+            if !holds(probe) && !all(alone)? {
                 return Ok(false);
             }
         }
@@ -181,9 +198,8 @@ fn probe_files<P: Problem>() -> impl Iterator<Item = Vec<Case>> {
 
 /// The solution's answers, if it ran to its end and gave one for each case.
 fn answers<P: Problem>(trial: &Trial) -> Option<Vec<P::Answer>> {
-    let has_ended = trial.run.excess.is_none() && trial.run.status.success();
     let answers = P::answers_in(&trial.run.stdout);
-    (has_ended && answers.len() == trial.test.cases.len()).then_some(answers)
+    (trial.run.has_ended_well() && answers.len() == trial.test.cases.len()).then_some(answers)
 }
 
 fn is_right_inside<P: Problem>(trial: &Trial) -> bool {

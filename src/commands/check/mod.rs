@@ -42,6 +42,9 @@ const DIAGNOSING_TIME: Duration = Duration::from_secs(4);
 type NamedTest = (String, Test);
 
 pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
+    if let Some(path) = options.save.as_deref().filter(|path| path.exists()) {
+        tell::warning(&format!("`{}` exists, so no failing input can be saved there", shown(path)));
+    }
     let report = match &options.input {
         None => {
             examine::<P>(options, options.rounds.saturating_add(1), generated_tests::<P>(options))?

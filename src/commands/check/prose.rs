@@ -45,7 +45,12 @@ pub fn write<P: Problem>(report: &Report, out: &mut impl Write) -> io::Result<()
     heading("Expected output (· is a space, ¶ a line end)", out)?;
     excerpt(&expected, first_shown, OUTPUT_LINES, out)?;
     heading("Actual output", out)?;
-    excerpt(&actual, first_shown, OUTPUT_LINES, out)?;
+    if run.excess == Some(Excess::Output) {
+        excerpt(&actual[..actual.len().min(OUTPUT_LINES)], 0, OUTPUT_LINES, out)?;
+        writeln!(out, "  (and so on)")?;
+    } else {
+        excerpt(&actual, first_shown, OUTPUT_LINES, out)?;
+    }
 
     let stderr = failure.stderr_tail();
     if !stderr.is_empty() {
@@ -98,10 +103,13 @@ fn what_happened(report: &Report, failure: &Failure) -> String {
     )
 }
 
-/// Explains the first case whose answer is wrong or missing.
+/// Explains the first case whose answer is wrong or missing. The output of a run that did not end
+/// well may be stuck in a buffer, so then it is the last case, which shrinking has kept for a reason.
 fn write_right_answer<P: Problem>(trial: &Trial, out: &mut impl Write) -> io::Result<()> {
     let (right, given) = (P::answers_in(&trial.test.expected), P::answers_in(&trial.run.stdout));
-    let index = (0..right.len()).find(|&index| given.get(index) != right.get(index)).unwrap_or(0);
+    let wrong = (0..right.len()).find(|&index| given.get(index) != right.get(index));
+    let index =
+        wrong.filter(|_| trial.run.has_ended_well()).unwrap_or(right.len().saturating_sub(1));
     let Some(case) = trial.test.cases.get(index) else { return Ok(()) };
     let proof = P::prove(case.clone(), &mut Watch::unobserved(Some(EXPLAINING_TIME)));
     write!(out, "\nThe right answer to ")?;

@@ -53,15 +53,15 @@ impl<'a> Solution<'a> {
         let mut solution = Self::from_command(&[], supervisor)?;
         let program =
             solution.folder.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX));
-        let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (variable, compiler, flags): (_, _, &[&str]) = match extension.as_str() {
+        let extension = source.extension().unwrap_or_default().to_string_lossy();
+        let (variable, compiler, flags): (_, _, &[&str]) = match &*extension {
             "c" => ("CC", "cc", &["-O2", "-lm"]),
-            "cpp" | "cc" | "cxx" => ("CXX", "c++", &["-O2"]),
+            "cpp" | "cc" | "cxx" | "C" | "CPP" => ("CXX", "c++", &["-O2"]),
             "rs" => ("RUSTC", "rustc", &["-O", "--edition", "2021", "--crate-name", "solution"]),
             "py" => return solution.into_python(source),
             _ => bail!(
                 "cannot build `{}`: expected a .c, .cpp, .rs or .py file\n\
-                 hint: to run anything else, put its command after `--`, as in `check -- java Main`",
+                 hint: put any other command after `--`, as in `check -- ./a.out` or `check -- java Main`",
                 shown(source)
             ),
         };

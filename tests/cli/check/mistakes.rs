@@ -62,6 +62,7 @@ fn the_mistakes_of_robots_are_named() {
         ("grass-blocks", "WA", "grass-blocks", 3),
         ("ignores-walls", "WA", "ignores-walls", 3),
         ("greedy", "WA", "not-maximum", 4),
+        ("marks-never-cleared", "WA", "not-maximum", 4),
         ("short-paths", "WA", "not-maximum", 36),
     ] {
         finds("robots", "", bug, verdict, Some(mistake), cells);
@@ -107,6 +108,7 @@ fn an_array_too_small_for_the_largest_map_is_found() {
 fn a_solution_that_hangs_is_stopped() {
     finds("bone", "--time-limit 0.2", "spin", "TLE", None, 16);
     finds("bone", "--time-limit 0.2", "sleep", "TLE", None, 16);
+    finds("robots", "--time-limit 0.5", "stale-loop", "TLE", Some("stale-state"), 16);
 }
 
 #[cfg(unix)]

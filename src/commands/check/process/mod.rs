@@ -69,6 +69,12 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    pub fn has_ended_well(&self) -> bool {
+        self.excess.is_none() && self.status.success()
+    }
+}
+
 impl Limits {
     fn excess(&self, usage: Usage, wall: Duration, stdout: &Capture) -> Option<Excess> {
         let excesses = [
