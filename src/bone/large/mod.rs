@@ -28,7 +28,7 @@ mod tests;
 
 use self::distance::Distances;
 use self::floor::{Floor, Spot};
-use self::frontier::{Goal, Plan};
+use self::frontier::{Goal, Sweep};
 use self::grow::Grower;
 use self::junctions::Junctions;
 use super::answer::{Answer, Reason};
@@ -88,13 +88,13 @@ fn find_path(
     }
     let room = MOST_BYTES.saturating_sub(BYTES_PER_SPOT * floor.spots());
     let mut hit_the_cap = false;
-    if let Some(plan) = Plan::new(&graph, room, watch)? {
+    if let Some(sweep) = Sweep::plan(&graph, room, watch)? {
         // A costly sweep is worth putting off for a fraction of its cost.
-        let patience = plan.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
+        let patience = sweep.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
         if let Some(path) = grower.grow(patience, watch)? {
             return Ok(Some(path));
         }
-        match sweep(plan, &mut grower, steps, watch) {
+        match settle(sweep, &mut grower, steps, watch) {
             Err(Limit::Memory) => hit_the_cap = true,
             decided_or_late => return decided_or_late,
         }
@@ -110,13 +110,12 @@ fn find_path(
 
 /// A path of at least T steps is much cheaper to find or refute than one of exactly T, and can
 /// nearly always be trimmed to T.
-fn sweep(
-    plan: Plan,
+fn settle(
+    mut sweep: Sweep,
     grower: &mut Grower,
     steps: u32,
     watch: &mut Watch,
 ) -> Result<Option<Vec<Spot>>, Limit> {
-    let sweep = plan.tabulate(watch)?;
     let Some(long_enough) = sweep.find_path(Goal::AtLeast, steps, watch)? else { return Ok(None) };
     grower.start_from(&long_enough);
     match grower.grow(FIRST_PATIENCE, watch)? {

@@ -24,8 +24,8 @@
 //! | `expand` | carries a state across one junction |
 //! | `beam` | one sweep that keeps only the best states |
 //!
-//! The beam is widened round by round. YES may come from any round, NO only from one that
-//! dropped nothing.
+//! The beam is widened round by round, and tried from both sides of the maze.
+//! YES may come from any round, NO only from one that dropped nothing.
 
 mod beam;
 mod bound;
@@ -38,28 +38,31 @@ mod state;
 use self::beam::{Beam, Round};
 use self::bound::Bound;
 pub use self::layer::Goal;
+use self::order::Order;
 use self::stages::Stage;
 use super::floor::Spot;
 use super::junctions::Junctions;
 use crate::watch::{Limit, Watch};
 
 const FIRST_WIDTH: usize = 16;
-const WIDENING: usize = 8;
+const WIDENING: usize = 4;
+/// Carrying a state across one junction costs about as much as this many entries of the table.
+const TABLE_ENTRIES_PER_STATE: usize = 60;
 /// What the graph, the order, the stages and the lists of tables and trails take for a junction.
 const BYTES_PER_JUNCTION: usize = 280;
 
-/// An affordable order in which to sweep.
-pub struct Plan<'a> {
+pub struct Sweep<'a> {
     graph: &'a Junctions<'a>,
-    stages: Vec<Stage>,
-    table_entries: usize,
+    order: Order,
     /// The bytes that are left for states.
     room: usize,
+    /// The stages of `order` and their bound, once they are needed.
+    tables: Option<(Vec<Stage>, Bound)>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Sweep<'a> {
     /// Plans a sweep within `room` bytes, unless the maze is too wide for that.
-    pub fn new(
+    pub fn plan(
         graph: &'a Junctions,
         room: usize,
         watch: &mut Watch,
@@ -67,45 +70,62 @@ impl<'a> Plan<'a> {
         let Some(room) = room.checked_sub(BYTES_PER_JUNCTION * graph.len()) else {
             return Ok(None);
         };
-        let Some(order) = order::narrow(graph, room / 4 * 3, watch)? else { return Ok(None) };
-        let stages = stages::plan(graph, &order.junctions, watch)?;
-        Ok(Some(Self { graph, stages, table_entries: order.cost, room: room - order.cost }))
+        let order = order::narrow(graph, room / 4 * 3, watch)?;
+        Ok(order.map(|order| Self { graph, room: room - order.cost, order, tables: None }))
     }
 
     /// The size of the bound's table, which is most of the cost of an easy sweep.
     pub fn table_entries(&self) -> usize {
-        self.table_entries
+        self.order.cost
     }
 
-    pub fn tabulate(self, watch: &mut Watch) -> Result<Sweep<'a>, Limit> {
-        watch.enter("tabulating the bound");
-        Ok(Sweep { bound: Bound::tabulate(&self.stages, watch)?, plan: self })
-    }
-}
-
-pub struct Sweep<'a> {
-    plan: Plan<'a>,
-    bound: Bound,
-}
-
-impl Sweep<'_> {
     /// A path of at least or exactly `steps` steps, or `None` if there is none.
     pub fn find_path(
-        &self,
+        &mut self,
         goal: Goal,
         steps: u32,
         watch: &mut Watch,
     ) -> Result<Option<Vec<Spot>>, Limit> {
-        watch.enter("sweeping the frontier");
-        let Plan { graph, ref stages, room, .. } = self.plan;
-        let beam = Beam { stages, bound: &self.bound, goal, target: steps, room };
         let mut width = FIRST_WIDTH;
         loop {
-            match beam.sweep(width, watch)? {
-                Round::Found(corridors) => return Ok(Some(graph.path(&corridors))),
+            let mut round = self.round(goal, steps, width, watch)?;
+            let round_cost = width.saturating_mul(self.graph.len() * TABLE_ENTRIES_PER_STATE);
+            if matches!(round, Round::TooNarrow) && round_cost >= self.table_entries() {
+                self.turn_around();
+                round = self.round(goal, steps, width, watch)?;
+            }
+            match round {
+                Round::Found(corridors) => return Ok(Some(self.graph.path(&corridors))),
                 Round::Refuted => return Ok(None),
                 Round::TooNarrow => width *= WIDENING,
             }
         }
+    }
+
+    /// The bound often promises too much in just one corner of the maze. A sweep that gets there
+    /// early drops at once what one from the other side would carry all the way.
+    fn turn_around(&mut self) {
+        self.order.junctions.reverse();
+        self.tables = None;
+    }
+
+    fn round(
+        &mut self,
+        goal: Goal,
+        target: u32,
+        width: usize,
+        watch: &mut Watch,
+    ) -> Result<Round, Limit> {
+        let (stages, bound) = match &mut self.tables {
+            Some(tables) => tables,
+            none => {
+                watch.enter("tabulating the bound");
+                let stages = stages::plan(self.graph, &self.order.junctions, watch)?;
+                let bound = Bound::tabulate(&stages, watch)?;
+                none.insert((stages, bound))
+            }
+        };
+        watch.enter("sweeping the frontier");
+        Beam { stages, bound, goal, target, room: self.room }.sweep(width, watch)
     }
 }
