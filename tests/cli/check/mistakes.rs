@@ -62,11 +62,18 @@ fn the_mistakes_of_robots_are_named() {
         ("grass-blocks", "WA", "grass-blocks", 3),
         ("ignores-walls", "WA", "ignores-walls", 3),
         ("greedy", "WA", "not-maximum", 4),
-        ("marks-never-cleared", "WA", "not-maximum", 4),
+        ("marks-never-cleared", "WA", "stale-state", 2),
         ("short-paths", "WA", "not-maximum", 36),
     ] {
         finds("robots", "", bug, verdict, Some(mistake), cells);
     }
+}
+
+#[test]
+fn stale_state_does_not_hide_the_mistake_of_a_case_that_fails_alone() {
+    let input = "1\n2 2\noo\no#\n";
+    let mut check = check("robots", "--json --input -", "marks-never-cleared");
+    assert_eq!(report(check.write_stdin(input))["mistake"], "not-maximum");
 }
 
 #[test]
