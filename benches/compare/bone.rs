@@ -11,8 +11,18 @@ use crate::random::Random;
 use crate::reach::{check_path, random_rows};
 use crate::table::{header, megabytes, per_cell, ratio, row, time};
 
-/// CP-SAT gets this many evenly spread cases of a file, and this long for each.
-const SAMPLED_CASES: usize = 8;
+/// The files of large mazes, and how many evenly spread cases of each CP-SAT gets.
+const LARGE_FILES: [(&str, usize); 8] = [
+    ("hard-7", 62),
+    ("hard-8", 63),
+    ("hard-10", 63),
+    ("hard-12", 59),
+    ("narrow", 10),
+    ("hard-16", 20),
+    ("hard-20", 20),
+    ("large-yes", 0),
+];
+/// CP-SAT's time for each case.
 const CAP_SECONDS: &str = "10";
 
 /// The text of each case of a file in `benches/cases`, and the right output.
@@ -69,7 +79,10 @@ pub fn exports(lab: &Lab) -> Result<()> {
 
 pub fn large(lab: &Lab) -> Result<()> {
     let peer = program(&["python3", &format!("{BENCHES}/yardstick/peer_bone.py"), CAP_SECONDS]);
-    let start_up = lab.measure(&peer, &repeated(lab, &[], 1)?).ok().map(|run| run.seconds);
+    // The first start is much slower than the others, so it does not count.
+    let nothing = repeated(lab, &[], 1)?;
+    let start_up = lab.run_once(&peer, &nothing).and_then(|_| lab.measure(&peer, &nothing));
+    let start_up = start_up.ok().map(|run| run.seconds);
     if start_up.is_none() {
         println!("Going on without CP-SAT: it needs python3 and `pip install ortools`.\n");
     }
@@ -83,16 +96,16 @@ pub fn large(lab: &Lab) -> Result<()> {
         "capped",
         "ratio",
     ]);
-    for name in
-        ["hard-7", "hard-8", "hard-10", "hard-12", "narrow", "hard-16", "hard-20", "large-yes"]
-    {
+    for (name, sampled) in LARGE_FILES {
         let (cases, expected) = load(name)?;
         let whole = lab.measure(&solver(), &repeated(lab, &cases, 1)?)?;
         ensure!(whole.output == expected, "wrong answers on {name}");
         let mut figures =
             vec![cases.len().to_string(), time(Some(whole.seconds)), megabytes(whole.peak_bytes)];
-        match start_up.filter(|_| !matches!(name, "hard-7" | "hard-8" | "large-yes")) {
-            Some(start_up) => figures.extend(against_cp_sat(lab, &cases, &peer, start_up)?),
+        let sample: Vec<String> =
+            (0..sampled).map(|index| cases[index * cases.len() / sampled].clone()).collect();
+        match start_up.filter(|_| sampled > 0) {
+            Some(start_up) => figures.extend(against_cp_sat(lab, &sample, &peer, start_up)?),
             None => figures.resize(7, "-".to_owned()),
         }
         row(name, &figures);
@@ -103,21 +116,20 @@ pub fn large(lab: &Lab) -> Result<()> {
 /// Both solve the same sample. CP-SAT's start-up is taken off, and ours is not.
 fn against_cp_sat(
     lab: &Lab,
-    cases: &[String],
+    sample: &[String],
     peer: &Program,
     start_up: f64,
 ) -> Result<[String; 4]> {
-    let spread = (0..SAMPLED_CASES).map(|index| &cases[index * cases.len() / SAMPLED_CASES]);
-    let input = repeated(lab, &spread.cloned().collect::<Vec<_>>(), 1)?;
+    let input = repeated(lab, sample, 1)?;
     let (ours, theirs) = (lab.measure(&solver(), &input)?, lab.run_once(peer, &input)?);
     let mut answers = ours.output.lines().zip(theirs.output.lines());
     ensure!(
         answers.all(|(ours, theirs)| ours == theirs || theirs == "UNKNOWN"),
         "CP-SAT disagrees"
     );
-    let capped = format!("{} of {SAMPLED_CASES}", theirs.output.matches("UNKNOWN").count());
+    let capped = format!("{} of {}", theirs.output.matches("UNKNOWN").count(), sample.len());
     let [ours, theirs] =
-        [ours.seconds, theirs.seconds - start_up].map(|all| all / SAMPLED_CASES as f64);
+        [ours.seconds, theirs.seconds - start_up].map(|all| all / sample.len() as f64);
     Ok([time(Some(ours)), time(Some(theirs)), capped, ratio(Some(theirs), ours)])
 }
 
