@@ -1,6 +1,12 @@
 use super::*;
 
-const SAMPLES: [(&Format, &str); 2] = [(ROBOTS, Robots::SAMPLE), (BONE, Bone::SAMPLE)];
+/// The last two have rows that are long enough for the reader's shortcut.
+const SAMPLES: [(&Format, &str); 4] = [
+    (ROBOTS, Robots::SAMPLE),
+    (BONE, Bone::SAMPLE),
+    (ROBOTS, "1\n3 19\noo*#oooo##o*oo#o*oo\n#o*oo#o*oooo*#oooo#\n*#oooo##o*ooo#o*oo#\n"),
+    (BONE, "3 16 17\nS..X....XX......\n.X...X.....X..X.\n...X....X.X....D\n0 0 0\n"),
+];
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()

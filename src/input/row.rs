@@ -12,6 +12,7 @@ use crate::text::{counted, escape};
 
 /// The most that is set aside on a header's word. Beyond it, memory follows the rows that arrive.
 const TRUSTED_CELLS: usize = 1 << 12;
+const CHUNK_BYTES: usize = 16;
 
 /// Reads the grid that a header on `header_line` announced.
 pub fn read_grid<R: Read>(
@@ -24,7 +25,9 @@ pub fn read_grid<R: Read>(
     let mut rows =
         Rows { scanner, format, size, header_line, letters, seen: 0, shares_line: false };
     for row in 1..=size.rows {
-        rows.read_row(row)?;
+        if !rows.take_plain_line() {
+            rows.read_row(row)?;
+        }
     }
     rows.require_unique_letters()?;
     Ok(Grid::new(size.cols, rows.letters))
@@ -43,6 +46,23 @@ struct Rows<'a, R> {
 }
 
 impl<R: Read> Rows<'_, R> {
+    /// A shortcut for the usual long row: a line of its own, with common letters only.
+    fn take_plain_line(&mut self) -> bool {
+        let cols = self.size.cols;
+        let Some([b'\n', line @ .., b'\n']) = self.scanner.buffered().get(..cols + 2) else {
+            return false;
+        };
+        let is_clean = |chunk: &[u8]| are_common(chunk, self.format.common);
+        let is_plain = line.last_chunk::<CHUNK_BYTES>().is_some_and(|last| is_clean(last))
+            && line.chunks_exact(CHUNK_BYTES).all(is_clean);
+        if is_plain {
+            self.letters.extend_from_slice(line);
+            self.scanner.advance();
+            self.scanner.advance_ascii(cols);
+        }
+        is_plain
+    }
+
     fn read_row(&mut self, row: usize) -> Result<(), InputError> {
         let full = row * self.size.cols;
         let previous_line = self.scanner.line();
@@ -150,13 +170,20 @@ impl<R: Read> Rows<'_, R> {
     }
 }
 
-/// How many bytes at the start of `bytes` are among the (up to three) `common` letters.
+/// How many bytes at the start of `bytes` are among the `common` letters.
 #[inline]
 fn common_run(bytes: &[u8], common: &[u8]) -> usize {
+    let chunks = bytes.chunks_exact(CHUNK_BYTES);
+    let bulk = CHUNK_BYTES * chunks.take_while(|chunk| are_common(chunk, common)).count();
+    bulk + bytes[bulk..].iter().take_while(|&&byte| are_common(&[byte], common)).count()
+}
+
+/// Whether all `bytes` are among the (up to three) `common` letters. With no branch in it, the
+/// compiler checks a whole chunk at once.
+#[inline]
+fn are_common(bytes: &[u8], common: &[u8]) -> bool {
     let [first, middle, last] = [common[0], common[common.len() / 2], common[common.len() - 1]];
-    let is_common = |byte: u8| (byte == first) | (byte == middle) | (byte == last);
-    // With no branch inside a chunk, the compiler checks all 16 bytes at once.
-    let is_clean = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & is_common(byte));
-    let bulk = 16 * bytes.chunks_exact(16).take_while(is_clean).count();
-    bulk + bytes[bulk..].iter().take_while(|&&byte| is_common(byte)).count()
+    bytes
+        .iter()
+        .fold(true, |all, &byte| all & ((byte == first) | (byte == middle) | (byte == last)))
 }

@@ -12,7 +12,7 @@
 //!   o # o     2 # 3         3 # 1
 //! ```
 
-use super::strip::{STRIP_CELLS, Strip, for_each_bit};
+use super::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
 
 /// A block's number. Each kind is numbered from 0, in reading order of the
 /// blocks' first empty cells.
@@ -29,11 +29,11 @@ pub struct Blocks {
 impl Blocks {
     /// Numbers the blocks of a map with `cols` columns, in one pass.
     pub fn number(letters: &[u8], cols: usize) -> Blocks {
-        let mut first_edge = Vec::with_capacity(letters.len() / 2 + 2);
-        let mut edges = Vec::with_capacity(letters.len());
-        let mut column_blocks = 0;
+        let mut first_edge = vec![0; letters.len() + 1];
+        let mut edges = vec![0; letters.len() + GROUP_CELLS];
+        let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
         // For each strip of columns: those whose current run has a number, and the numbers.
-        let mut above = vec![(0u64, [0; STRIP_CELLS]); cols / STRIP_CELLS + 1];
+        let mut above = vec![(0u64, [0; STRIP_CELLS + GROUP_CELLS]); cols / STRIP_CELLS + 1];
 
         for row in letters.chunks(cols) {
             let mut in_row_block = false;
@@ -45,14 +45,20 @@ impl Blocks {
                 });
                 *numbered = (*numbered | strip.empty) & strip.open;
 
-                for_each_bit(strip.first_of_each_run(strip.empty, &mut in_row_block), |col| {
-                    let earlier = strip.empty & ((1 << col) - 1);
-                    first_edge.push(edges.len() as u32 + earlier.count_ones());
+                // Writing too much and then counting what is meant needs no branch.
+                let firsts = strip.first_of_each_run(strip.empty, &mut in_row_block);
+                strip.for_each_group(|col, length| {
+                    first_edge[row_blocks] = edge_count as u32;
+                    row_blocks += (firsts >> col & 1) as usize;
+                    edges[edge_count..edge_count + GROUP_CELLS]
+                        .copy_from_slice(&numbers[col..col + GROUP_CELLS]);
+                    edge_count += length;
                 });
-                for_each_bit(strip.empty, |col| edges.push(numbers[col]));
             }
         }
-        first_edge.push(edges.len() as u32);
+        first_edge[row_blocks] = edge_count as u32;
+        first_edge.truncate(row_blocks + 1);
+        edges.truncate(edge_count);
         Blocks { first_edge, edges, column_blocks: column_blocks as usize }
     }
 

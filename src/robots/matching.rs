@@ -18,13 +18,16 @@ impl Matching {
     /// the way up, it is the one with the highest number.
     pub fn greedy(blocks: &Blocks) -> Matching {
         let mut partner = vec![FREE; blocks.column_blocks];
-        let mut unmatched = Vec::new();
+        let mut unmatched = Vec::with_capacity(blocks.row_blocks());
+        // A free block's rank is its number plus one, and a taken block's is 0.
+        let mut ranks: Vec<u32> = (1..=blocks.column_blocks as u32).collect();
         for row in (0..blocks.row_blocks() as Block).rev() {
-            // A taken block ranks 0, so the choice needs no unpredictable branch.
-            let rank = |&column: &Block| (column + 1) * u32::from(partner[column as usize] == FREE);
-            match blocks.crossing(row).iter().map(rank).fold(0, u32::max) {
-                0 => unmatched.push(row),
-                best => partner[best as usize - 1] = row,
+            match highest_rank(blocks.crossing(row), &ranks).checked_sub(1) {
+                Some(column) => {
+                    partner[column as usize] = row;
+                    ranks[column as usize] = 0;
+                }
+                None => unmatched.push(row),
             }
         }
         Matching { partner, unmatched }
@@ -33,5 +36,14 @@ impl Matching {
     /// The number of robots.
     pub fn size(&self, blocks: &Blocks) -> usize {
         blocks.row_blocks() - self.unmatched.len()
+    }
+}
+
+fn highest_rank(columns: &[Block], ranks: &[u32]) -> u32 {
+    let higher = |best: u32, &column: &Block| best.max(ranks[column as usize]);
+    match columns.len() {
+        // Four looks, some of them twice, beat a loop whose end is hard to predict.
+        length @ 1..=4 => (0..4).map(|look| &columns[look * length / 4]).fold(0, higher),
+        _ => columns.iter().fold(0, higher),
     }
 }

@@ -1,6 +1,7 @@
 //! Up to 64 cells of a row as bit sets, so that one addition looks at all of them.
 
 pub const STRIP_CELLS: usize = 64;
+pub const GROUP_CELLS: usize = 16;
 
 /// Bit `i` of each set stands for the strip's cell `i`.
 #[derive(Clone, Copy)]
@@ -40,6 +41,17 @@ impl Strip {
         let (sum, still_looking) = (self.open & !wanted).overflowing_add(starts);
         *found = self.open >> 63 == 1 && !still_looking;
         sum & wanted
+    }
+
+    /// Calls `visit` with the position and the length of each group of empty
+    /// cells that touch. No group is longer than `GROUP_CELLS`.
+    pub fn for_each_group(self, mut visit: impl FnMut(usize, usize)) {
+        // A 1 at every multiple of `GROUP_CELLS`.
+        let cuts = u64::MAX / ((1 << GROUP_CELLS) - 1);
+        let followers = self.empty & self.empty << 1 & !cuts;
+        for_each_bit(self.empty & !followers, |first| {
+            visit(first, 1 + (followers >> first >> 1).trailing_ones() as usize);
+        });
     }
 }
 

@@ -24,9 +24,12 @@ static int row_blocks, column_blocks;
  * including, edges[first_edge[r + 1]]. */
 static int first_edge[MAX_CELLS + 2], edges[MAX_CELLS];
 
-static int partner[MAX_CELLS + 1];  /* the row block of each column block */
-static char visited[MAX_CELLS + 1]; /* of each column block, in this pass */
+static int partner[MAX_CELLS + 1]; /* the row block of each column block */
 static int unmatched[MAX_CELLS], unmatched_count; /* row blocks with no robot */
+
+/* The visited column blocks: a mark for each, and the order in which they came. */
+static char visited[MAX_CELLS + 1];
+static int order[MAX_CELLS], visited_count;
 
 /* The next character, or 0 at the end of the input. */
 static char next_char(void)
@@ -104,18 +107,18 @@ static void match_greedily(void)
 /* Finds a row block a column block: a free one, or one whose partner can move on. */
 static int augment(int row)
 {
-    int edge;
-    /* Looking for a free one first keeps the paths short. */
-    for (edge = first_edge[row]; edge < first_edge[row + 1]; edge++) {
-        if (partner[edges[edge]] == NONE) {
-            partner[edges[edge]] = row;
-            return 1;
-        }
-    }
+    int edge, position, first = visited_count;
     for (edge = first_edge[row]; edge < first_edge[row + 1]; edge++) {
         int column = edges[edge];
-        if (visited[column]) continue;
+        if (partner[column] == NONE) {
+            partner[column] = row;
+            return 1;
+        }
+        if (!visited[column]) order[visited_count++] = column;
         visited[column] = 1;
+    }
+    for (position = visited_count - 1; position >= first; position--) {
+        int column = order[position];
         if (augment(partner[column])) {
             partner[column] = row;
             return 1;
@@ -124,19 +127,21 @@ static int augment(int row)
     return 0;
 }
 
-/* Kuhn's algorithm: a matching without an augmenting path is a maximum one.
- * The marks are cleared once for a whole pass. That can hide a path only after
- * another was found, and then one more pass follows. */
-static void maximize(void)
+/* Kuhn's algorithm: search once from each row block for an augmenting path.
+ * A matching without one is a maximum matching, and its size is returned. */
+static int maximize(void)
 {
-    int before, index;
-    do {
-        memset(visited, 0, column_blocks + 1);
-        before = unmatched_count;
-        unmatched_count = 0;
-        for (index = 0; index < before; index++)
-            if (!augment(unmatched[index])) unmatched[unmatched_count++] = unmatched[index];
-    } while (unmatched_count < before);
+    int index, robots = row_blocks - unmatched_count;
+    memset(visited, 0, column_blocks + 1);
+    for (index = 0; index < unmatched_count; index++) {
+        visited_count = 0;
+        /* The marks of a failed search stay: no later path can lead through
+         * those blocks either. */
+        if (!augment(unmatched[index])) continue;
+        robots++;
+        while (visited_count > 0) visited[order[--visited_count]] = 0;
+    }
+    return robots;
 }
 
 int main(void)
@@ -152,8 +157,7 @@ int main(void)
         }
         number_blocks(rows, cols);
         match_greedily();
-        maximize();
-        printf("Case :%d\n%d\n", number, row_blocks - unmatched_count);
+        printf("Case :%d\n%d\n", number, maximize());
     }
     return 0;
 }
