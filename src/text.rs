@@ -55,13 +55,14 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// Breaks a paragraph into lines of at most `width` characters.
+/// Breaks a paragraph into lines of at most `width` characters, but never inside `T = 5`.
 pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
+    const GLUE: &str = "\0";
     let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
+    for word in paragraph.replace(" = ", GLUE).split(' ').map(|word| word.replace(GLUE, " = ")) {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < width => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
+            Some(line) if line.len() + word.len() < width => line.extend([" ", &word]),
+            _ => lines.push(word),
         }
     }
     lines
@@ -74,6 +75,11 @@ mod tests {
     #[test]
     fn escapes_what_a_terminal_would_obey() {
         assert_eq!(escape("a\x1b[2J\r\u{202e}\\é"), r"a\u{1b}[2J\r\u{202e}\é");
+    }
+
+    #[test]
+    fn wraps_around_an_equation() {
+        assert_eq!(wrap("more than T = 5. So no", 13), ["more than", "T = 5. So no"]);
     }
 
     #[test]
