@@ -66,7 +66,13 @@ fn direct_stdout() -> Box<dyn Write> {
 
 #[cold]
 fn described(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+    // What Windows says of a closed named pipe. The standard library does not count it as broken.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    let kind = match error.raw_os_error() {
+        Some(PIPE_NOT_CONNECTED) if cfg!(windows) => io::ErrorKind::BrokenPipe,
+        _ => error.kind(),
+    };
+    io::Error::new(kind, format!("cannot write the output: {error}"))
 }
 
 impl Write for &Output {

@@ -69,6 +69,7 @@ fn main() {
             "case-colon" => println!("Case {case}: {robots}"),
             "moved-space" => println!("Case: {case}\n{robots}"),
             "crlf" => print!("Case :{case}\r\n{robots}\r\n"),
+            "crlf-and-space" => print!("Case :{case}\r\n{robots} \r\n"),
             _ => println!("Case :{case}\n{robots}"),
         }
         if bug == "first-case-only" {

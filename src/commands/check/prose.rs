@@ -118,7 +118,8 @@ fn write_right_answer<P: Problem>(trial: &Trial, out: &mut impl Write) -> io::Re
 
 fn visible_lines(output: &str) -> Vec<String> {
     let show = |line: &str| {
-        let text = line.strip_suffix('\n');
+        // A CRLF is no fault, so it must not look like one.
+        let text = line.strip_suffix("\r\n").or(line.strip_suffix('\n'));
         let shown = escape(&clip(text.unwrap_or(line), LINE_CHARACTERS)).replace(' ', "·");
         shown + if text.is_some() { "¶" } else { "" }
     };

@@ -123,3 +123,9 @@ fn a_solution_that_hangs_is_stopped() {
 fn a_solution_that_eats_memory_is_stopped() {
     finds("bone", "", "hoard", "MLE", None, 16);
 }
+
+#[test]
+fn the_report_shows_a_stray_space_but_not_a_harmless_carriage_return() {
+    let report = stdout(check("robots", "", "crlf-and-space").assert().code(1));
+    assert!(report.contains("Actual output\n  Case·:1¶\n  0·¶\n"), "{report}");
+}
