@@ -29,16 +29,24 @@ pub struct Blocks {
 impl Blocks {
     /// Numbers the blocks of a map with `cols` columns, in one pass.
     pub fn number(letters: &[u8], cols: usize) -> Blocks {
-        let mut first_edge = vec![0; letters.len() + 1];
-        let mut edges = vec![0; letters.len() + GROUP_CELLS];
+        let rows = letters.chunks(cols).map(|row| row.chunks(STRIP_CELLS).map(Strip::new));
+        Blocks::number_strips(rows, letters.len(), cols)
+    }
+
+    /// The same for a map of `cells` cells whose rows come as strips.
+    pub fn number_strips<Row>(rows: impl Iterator<Item = Row>, cells: usize, cols: usize) -> Blocks
+    where
+        Row: Iterator<Item = Strip>,
+    {
+        let mut first_edge = vec![0; cells + 1];
+        let mut edges = vec![0; cells + GROUP_CELLS];
         let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
         // For each strip of columns: those whose current run has a number, and the numbers.
         let mut above = vec![(0u64, [0; STRIP_CELLS + GROUP_CELLS]); cols / STRIP_CELLS + 1];
 
-        for row in letters.chunks(cols) {
+        for row in rows {
             let mut in_row_block = false;
-            for (cells, (numbered, numbers)) in row.chunks(STRIP_CELLS).zip(&mut above) {
-                let strip = Strip::new(cells);
+            for (strip, (numbered, numbers)) in row.zip(&mut above) {
                 for_each_bit(strip.empty & !*numbered, |col| {
                     numbers[col] = column_blocks;
                     column_blocks += 1;

@@ -43,7 +43,8 @@ pub struct Placement {
 
 impl Placement {
     pub fn new(grid: Grid, watch: &mut Watch) -> Self {
-        let (blocks, matching) = maximum_matching(&grid, watch);
+        let blocks = Blocks::number(grid.letters(), grid.cols());
+        let matching = maximum_matching(&blocks, &grid, watch);
         watch.enter("building the cover");
         let reached = reached_columns(&blocks, &matching, watch);
         let robots = empty_cells(&grid, &blocks)

@@ -13,6 +13,7 @@ mod blocks;
 mod cover;
 mod families;
 mod first_fit;
+mod forced;
 #[clippy::msrv = "1.63"]
 mod kuhn;
 mod map;

@@ -2,7 +2,7 @@
 
 use super::blocks::Blocks;
 use super::matching::Matching;
-use super::{Map, first_fit, kuhn, nearby, push_relabel};
+use super::{Map, first_fit, forced, kuhn, nearby, push_relabel};
 use crate::grid::Grid;
 use crate::watch::Watch;
 
@@ -27,21 +27,22 @@ pub fn solve(map: &Map) -> usize {
 
 pub fn most_robots(grid: &Grid, watch: &mut Watch) -> usize {
     first_fit::certain_answer(grid).unwrap_or_else(|| {
-        let (blocks, matching) = maximum_matching(grid, watch);
-        matching.size(&blocks)
+        let (placed, blocks) =
+            forced::place(grid).unwrap_or_else(|| (0, Blocks::number(grid.letters(), grid.cols())));
+        placed + maximum_matching(&blocks, grid, watch).size(&blocks)
     })
 }
 
-pub fn maximum_matching(grid: &Grid, watch: &mut Watch) -> (Blocks, Matching) {
-    let blocks = Blocks::number(grid.letters(), grid.cols());
-    let mut matching = Matching::greedy(&blocks);
+/// `blocks` is the graph of `grid`, or of a part of it.
+pub fn maximum_matching(blocks: &Blocks, grid: &Grid, watch: &mut Watch) -> Matching {
+    let mut matching = Matching::greedy(blocks);
     if grid.letters().len() <= KUHN_CELLS {
-        kuhn::maximize(&blocks, &mut matching);
+        kuhn::maximize(blocks, &mut matching);
     } else {
         watch.enter("matching row blocks to column blocks");
-        if !nearby::augment(&blocks, &mut matching, watch) {
-            push_relabel::maximize(&blocks, &mut matching, watch);
+        if !nearby::augment(blocks, &mut matching, watch) {
+            push_relabel::maximize(blocks, &mut matching, watch);
         }
     }
-    (blocks, matching)
+    matching
 }
