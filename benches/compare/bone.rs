@@ -53,7 +53,7 @@ fn solver() -> Program {
 }
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
-    let textbook = lab.yardstick("textbook_bone", &[], "g++").map(|path| vec![path]);
+    let textbook = lab.textbook("bone");
     header(&["time a case", "gridjudge", "textbook", "ratio", "peak memory"]);
     for (name, our_times, their_times) in [("judge-worst", 200, 1), ("judge-mixed", 100, 10)] {
         let (cases, expected) = load(name)?;

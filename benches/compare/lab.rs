@@ -66,6 +66,10 @@ impl Lab {
         built.inspect_err(|_| println!("Going on without `{name}`: it needs {needed}.\n")).ok()
     }
 
+    pub fn textbook(&self, problem: &str) -> Option<Program> {
+        Some(vec![self.yardstick(&format!("textbook_{problem}"), &[], "g++")?])
+    }
+
     fn compile(&self, compiler: &str, source: &Path, flags: &[&str]) -> Result<String> {
         let binary =
             self.folder.join(source.file_name().context("no file name")?).with_extension("bin");
@@ -125,9 +129,8 @@ impl Lab {
         times: usize,
     ) -> Result<()> {
         let ours = program(&[GRIDJUDGE, problem]);
-        let textbook =
-            self.yardstick(&format!("textbook_{problem}"), &[], "g++").map(|path| vec![path]);
-        let textbook = self.rival(textbook.as_ref(), sample, &self.measure(&ours, sample)?)?;
+        let textbook = self.textbook(problem);
+        let textbook = self.rival(textbook.as_ref(), sample, &self.run_once(&ours, sample)?)?;
         let textbook = textbook.map(|seconds| seconds * times as f64);
         let expected = self.run_once(&ours, batch)?.output;
 

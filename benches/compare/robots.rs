@@ -60,8 +60,7 @@ fn add(sum: &mut Option<f64>, more: Option<f64>) {
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
     let Some(maps) = Maps::new(lab) else { return Ok(()) };
-    let peers =
-        [peer(lab, "btf"), lab.yardstick("textbook_robots", &[], "g++").map(|path| vec![path])];
+    let peers = [peer(lab, "btf"), lab.textbook("robots")];
     header(&[
         "5,000 maps of 50x50",
         "gridjudge",

@@ -5,7 +5,7 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{gridjudge, inputs_in, read, run};
+use crate::support::{gridjudge, inputs_in, problem_of, read, run};
 
 const MAP_ANSWER: &str = "Case :1\n2\n";
 
@@ -13,7 +13,7 @@ const MAP_ANSWER: &str = "Case :1\n2\n";
 fn the_samples_as_people_save_them_give_the_samples_output() {
     for path in inputs_in("tests/input-forms/accepted") {
         let name = path.file_name().unwrap().to_str().unwrap();
-        let problem = name.split('-').next().unwrap();
+        let problem = problem_of(&path);
         let expected = read(&format!("samples/{problem}/sample.out"));
         let assert = run(problem, fs::read(&path).unwrap()).success().stdout(expected);
         let warns = name.contains("title") || name.contains("text-after");
@@ -26,7 +26,7 @@ fn broken_files_are_refused_at_their_line_after_the_earlier_answers() {
     for row in read("tests/input-forms/refused/expected.tsv").lines().skip(1) {
         let [name, line, before] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let (problem, path) =
-            (name.split('-').next().unwrap(), format!("tests/input-forms/refused/{name}"));
+            (problem_of(name.as_ref()), format!("tests/input-forms/refused/{name}"));
         let place = format!(
             "error: {path}:{}",
             if line == "any" { String::new() } else { format!("{line}:") }

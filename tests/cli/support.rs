@@ -27,6 +27,11 @@ pub fn inputs_in(folder: &str) -> Vec<PathBuf> {
     inputs
 }
 
+/// The problem that a file of `tests/input-forms` is named after.
+pub fn problem_of(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap()
+}
+
 /// The binary with the words of `arguments`, run from the project's root.
 pub fn gridjudge(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);

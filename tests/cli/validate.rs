@@ -1,6 +1,6 @@
 use predicates::str::contains;
 
-use crate::support::{PROBLEMS, gridjudge, inputs_in, run, stdout};
+use crate::support::{PROBLEMS, gridjudge, inputs_in, problem_of, run, stdout};
 
 #[test]
 fn the_official_samples_pass_and_their_sloppy_forms_do_not() {
@@ -11,7 +11,7 @@ fn the_official_samples_pass_and_their_sloppy_forms_do_not() {
         .iter()
         .flat_map(|kind| inputs_in(&format!("tests/input-forms/{kind}")))
     {
-        let problem = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
+        let problem = problem_of(&path);
         gridjudge(problem).arg("validate").arg(&path).assert().code(1).stdout(contains(".in:"));
     }
 }

@@ -68,15 +68,18 @@ fn slowest_case_repeated<P: Problem>(
     judge: &Judge<P>,
     cases: &[Case],
 ) -> Result<Option<Vec<Case>>> {
-    let mut slowest: Option<(Duration, &Case)> = None;
-    for case in cases.iter().take_while(|_| cases.len() > 1) {
+    if cases.len() <= 1 {
+        return Ok(None);
+    }
+    let mut times: Vec<(Duration, &Case)> = Vec::new();
+    for case in cases {
         let Some(trial) = judge.try_cases(vec![case.clone()])? else { break };
         if trial.verdict == Verdict::TimeLimit {
             return Ok(Some(trial.test.cases));
         }
-        slowest =
-            slowest.into_iter().chain([(trial.run.usage.cpu, case)]).max_by_key(|each| each.0);
+        times.push((trial.run.usage.cpu, case));
     }
+    let slowest = times.into_iter().max_by_key(|&(time, _)| time);
     Ok(slowest.and_then(|(time, case)| {
         let copies = (1.6 * judge.cpu.div_duration_f64(time)).ceil() as usize;
         (copies < cases.len()).then(|| vec![case.clone(); copies])
