@@ -11,20 +11,25 @@
 //! ```
 
 pub mod bone;
+mod check;
 mod cli;
-mod commands;
+mod deadline;
+mod export;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
+mod generate;
 mod grid;
 mod input;
+#[allow(dead_code)]
+mod memory;
 mod problem;
+mod process;
 mod random;
 pub mod robots;
 mod text;
 mod view;
-mod watch;
 
 pub use cli::run;
 pub use grid::Cell;

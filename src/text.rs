@@ -1,6 +1,7 @@
 //! Small helpers for the sentences that people read.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// Spells out every character that is invisible or that a terminal would obey.
 pub fn escape(text: &str) -> String {
@@ -18,6 +19,11 @@ pub fn escape(text: &str) -> String {
 pub fn escape_lines(text: &str) -> String {
     let escape_line = |line: &str| line.split('\t').map(escape).collect::<Vec<_>>().join("\t");
     text.lines().map(escape_line).collect::<Vec<_>>().join("\n")
+}
+
+/// A path as it may appear in a message.
+pub fn shown(path: &Path) -> String {
+    escape(&path.to_string_lossy())
 }
 
 /// The first `most` characters of `text`, with `...` if there are more.

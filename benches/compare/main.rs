@@ -3,15 +3,17 @@
 //! `cargo bench` runs every section, and `cargo bench -- NAME...` only the named ones.
 
 mod bone;
-mod crossover;
 mod lab;
 mod reach;
 mod robots;
 mod table;
 
 // Private parts of the crate. The benchmark calls only some of each.
+#[allow(dead_code)]
+#[path = "../../src/deadline.rs"]
+mod deadline;
 #[allow(dead_code, unused_imports)]
-#[path = "../../src/commands/check/process/mod.rs"]
+#[path = "../../src/process/mod.rs"]
 mod process;
 #[allow(dead_code)]
 #[path = "../../src/random.rs"]
@@ -19,9 +21,6 @@ mod random;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/text.rs"]
 mod text;
-#[allow(dead_code)]
-#[path = "../../src/watch.rs"]
-mod watch;
 
 use anyhow::{Result, ensure};
 
@@ -30,7 +29,7 @@ use self::lab::Lab;
 type Section = fn(&Lab) -> Result<()>;
 
 // The sections that work inside this process come last: a child's peak memory starts from ours.
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("judge-robots", robots::judge_size),
     ("judge-bone", bone::judge_size),
     ("export-robots", robots::exports),
@@ -40,7 +39,6 @@ const SECTIONS: [(&str, Section); 10] = [
     ("large-bone", bone::large),
     ("huge-bone", bone::huge),
     ("reach", reach::run),
-    ("crossover", crossover::run),
 ];
 
 fn main() -> Result<()> {

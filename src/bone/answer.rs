@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::maze::{FREE, Maze};
+use crate::deadline::Limit;
 use crate::grid::Cell;
-use crate::watch::Limit;
 
 /// Whether the dog can step on the door at exactly second T.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Reason {
 }
 
 /// An answer as the judge sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Survives(pub bool);
 
 impl fmt::Display for Survives {

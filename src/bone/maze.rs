@@ -35,7 +35,7 @@ pub struct Maze {
 impl Maze {
     /// `case` must be in [`FORMAT`], as the reader and the generator make sure.
     pub(super) fn new(case: Case) -> Self {
-        let Case { grid, steps } = case;
+        let Case { grid, parameter: steps } = case;
         let find = |letter: u8| grid.find(letter).expect("a maze has a start and a door");
         Self { start: find(START), door: find(DOOR), steps: steps.unwrap_or(0), grid }
     }

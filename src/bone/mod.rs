@@ -10,22 +10,19 @@ mod answer;
 // The modules held to Rust 1.63 also go into the export: keep them ASCII and self-contained.
 #[clippy::msrv = "1.63"]
 mod cells;
-mod families;
 mod large;
 mod maze;
-mod mistakes;
-mod picture;
-mod plain;
 mod problem;
-mod proof;
 #[clippy::msrv = "1.63"]
 mod search;
-mod small;
+
+mod bitboard;
 mod solver;
+mod tooling;
 
 pub use answer::{Answer, Reason};
 pub use maze::{Maze, parse};
 pub(crate) use problem::Bone;
 pub use solver::solve;
 
-pub use crate::watch::Limit;
+pub use crate::deadline::Limit;

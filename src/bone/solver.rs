@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Answer, Maze, large, small};
-use crate::watch::Watch;
+use super::{Answer, Maze, bitboard, large};
+use crate::deadline::Deadline;
 
 /// Decides whether the dog can step on the door at exactly second T.
 ///
@@ -20,13 +20,13 @@ use crate::watch::Watch;
 /// # Ok::<(), gridjudge::InputError>(())
 /// ```
 pub fn solve(maze: &Maze, time_limit: Option<Duration>) -> Answer {
-    decide(maze, &mut Watch::unobserved(time_limit))
+    decide(maze, &mut Deadline::unobserved(time_limit))
 }
 
-pub fn decide(maze: &Maze, watch: &mut Watch) -> Answer {
+pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Answer {
     if maze.is_small() {
-        small::decide(maze)
+        bitboard::decide(maze)
     } else {
-        large::decide(maze, watch).unwrap_or_else(Answer::Unknown)
+        large::decide(maze, deadline).unwrap_or_else(Answer::Unknown)
     }
 }

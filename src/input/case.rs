@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use crate::grid::Grid;
 use crate::random::Random;
 
-/// One case, whatever the problem: the letters, and the header's T if it has one.
+/// One case, whatever the problem: the letters, and the header's third number if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub grid: Grid,
-    pub steps: Option<u64>,
+    pub parameter: Option<u64>,
 }
 
 impl Case {

@@ -85,7 +85,7 @@ impl Format {
         if self.framing != Framing::Terminated {
             writeln!(out, "{count}")?;
         }
-        for Case { grid, steps } in cases {
+        for Case { grid, parameter: steps } in cases {
             let steps = steps.map(|steps| format!(" {steps}")).unwrap_or_default();
             writeln!(out, "{} {}{steps}", grid.rows(), grid.cols())?;
             for row in grid.letters().chunks(grid.cols()) {

@@ -6,16 +6,12 @@
 //! ```
 
 mod case;
-mod decode;
 mod error;
 mod format;
-mod lines;
-mod reader;
-mod row;
-mod scanner;
+mod lenient;
 pub mod strict;
 
 pub use case::{Case, Size};
 pub use error::InputError;
 pub use format::{Format, Framing};
-pub use reader::Reader;
+pub use lenient::Reader;

@@ -12,7 +12,7 @@
 //!   o # o     2 # 3         3 # 1
 //! ```
 
-use super::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
+use super::fast::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
 
 /// A block's number. Each kind is numbered from 0, in reading order of the
 /// blocks' first empty cells.

@@ -12,8 +12,8 @@ use super::blocks::{Block, Blocks};
 use super::map::{EMPTY, WALL};
 use super::matching::Matching;
 use super::solver::maximum_matching;
+use crate::deadline::Deadline;
 use crate::grid::{Cell, Grid};
-use crate::watch::Watch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -42,11 +42,11 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(grid: Grid, watch: &mut Watch) -> Self {
+    pub fn new(grid: Grid, deadline: &mut Deadline) -> Self {
         let blocks = Blocks::number(grid.letters(), grid.cols());
-        let matching = maximum_matching(&blocks, &grid, watch);
-        watch.enter("building the cover");
-        let reached = reached_columns(&blocks, &matching, watch);
+        let matching = maximum_matching(&blocks, &grid, deadline);
+        deadline.enter("building the cover");
+        let reached = reached_columns(&blocks, &matching, deadline);
         let robots = empty_cells(&grid, &blocks)
             .filter(|&(_, row, column)| matching.partner[column as usize] == row)
             .map(|(index, _, column)| Robot {
@@ -93,11 +93,11 @@ pub fn empty_cells(grid: &Grid, blocks: &Blocks) -> impl Iterator<Item = (usize,
 
 /// The column blocks on alternating paths from the unmatched row blocks. Each has a partner,
 /// or else the matching could grow.
-fn reached_columns(blocks: &Blocks, matching: &Matching, watch: &mut Watch) -> Vec<bool> {
+fn reached_columns(blocks: &Blocks, matching: &Matching, deadline: &mut Deadline) -> Vec<bool> {
     let mut reached = vec![false; blocks.column_blocks];
     let mut rows = matching.unmatched.clone();
     while let Some(row) = rows.pop() {
-        watch.note(1);
+        deadline.note(1);
         for &column in blocks.crossing(row) {
             if !std::mem::replace(&mut reached[column as usize], true) {
                 rows.push(matching.partner[column as usize]);

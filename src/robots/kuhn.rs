@@ -5,7 +5,7 @@
 //! there are blocks, so this is for small maps.
 
 use super::blocks::{Block, Blocks};
-use super::matching::{FREE, Matching};
+use super::matching::{Matching, NO_PARTNER};
 
 /// Makes `matching` a maximum matching.
 pub fn maximize(blocks: &Blocks, matching: &mut Matching) {
@@ -27,7 +27,7 @@ pub fn maximize(blocks: &Blocks, matching: &mut Matching) {
 fn augment(blocks: &Blocks, row: Block, partner: &mut [Block], visited: &mut Visited) -> bool {
     let first = visited.count;
     for &column in blocks.crossing(row) {
-        if partner[column as usize] == FREE {
+        if partner[column as usize] == NO_PARTNER {
             partner[column as usize] = row;
             return true;
         }

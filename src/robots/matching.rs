@@ -3,10 +3,10 @@
 use super::blocks::{Block, Blocks};
 
 /// The partner of a block that has no robot.
-pub const FREE: Block = Block::MAX;
+pub const NO_PARTNER: Block = Block::MAX;
 
 pub struct Matching {
-    /// For each column block, its row block or `FREE`.
+    /// For each column block, its row block or `NO_PARTNER`.
     pub partner: Vec<Block>,
     /// The row blocks that have no robot.
     pub unmatched: Vec<Block>,
@@ -17,7 +17,7 @@ impl Matching {
     /// block that ends soonest, since that one has the fewest chances left. On
     /// the way up, it is the one with the highest number.
     pub fn greedy(blocks: &Blocks) -> Matching {
-        let mut partner = vec![FREE; blocks.column_blocks];
+        let mut partner = vec![NO_PARTNER; blocks.column_blocks];
         let mut unmatched = Vec::with_capacity(blocks.row_blocks());
         // A free block's rank is its number plus one, and a taken block's is 0.
         let mut ranks: Vec<u32> = (1..=blocks.column_blocks as u32).collect();

@@ -11,24 +11,17 @@
 #[clippy::msrv = "1.63"]
 mod blocks;
 mod cover;
-mod families;
-mod first_fit;
-mod forced;
+mod fast;
 #[clippy::msrv = "1.63"]
 mod kuhn;
 mod map;
 #[clippy::msrv = "1.63"]
 mod matching;
-mod mistakes;
-mod nearby;
-mod picture;
 mod problem;
-mod push_relabel;
 mod solver;
-#[clippy::msrv = "1.63"]
-mod strip;
 #[cfg(test)]
 mod tests;
+mod tooling;
 
 pub use map::{Map, parse};
 pub(crate) use problem::Robots;

@@ -1,10 +1,11 @@
 //! Picks the method for a map.
 
 use super::blocks::Blocks;
+use super::fast::{breadth_first, first_fit, forced, push_relabel};
 use super::matching::Matching;
-use super::{Map, first_fit, forced, kuhn, nearby, push_relabel};
+use super::{Map, kuhn};
+use crate::deadline::Deadline;
 use crate::grid::Grid;
-use crate::watch::Watch;
 
 /// Kuhn takes maps up to this many cells. `cargo bench -- crossover` has it ahead up to a side of
 /// about 130; stopping a little earlier keeps its recursion within a small stack.
@@ -22,26 +23,26 @@ const KUHN_CELLS: usize = 100 * 100;
 /// # Ok::<(), gridjudge::InputError>(())
 /// ```
 pub fn solve(map: &Map) -> usize {
-    most_robots(&map.grid, &mut Watch::unobserved(None))
+    most_robots(&map.grid, &mut Deadline::unobserved(None))
 }
 
-pub fn most_robots(grid: &Grid, watch: &mut Watch) -> usize {
+pub fn most_robots(grid: &Grid, deadline: &mut Deadline) -> usize {
     first_fit::certain_answer(grid).unwrap_or_else(|| {
         let (placed, blocks) =
             forced::place(grid).unwrap_or_else(|| (0, Blocks::number(grid.letters(), grid.cols())));
-        placed + maximum_matching(&blocks, grid, watch).size(&blocks)
+        placed + maximum_matching(&blocks, grid, deadline).size(&blocks)
     })
 }
 
 /// `blocks` is the graph of `grid`, or of a part of it.
-pub fn maximum_matching(blocks: &Blocks, grid: &Grid, watch: &mut Watch) -> Matching {
+pub fn maximum_matching(blocks: &Blocks, grid: &Grid, deadline: &mut Deadline) -> Matching {
     let mut matching = Matching::greedy(blocks);
     if grid.letters().len() <= KUHN_CELLS {
         kuhn::maximize(blocks, &mut matching);
     } else {
-        watch.enter("matching row blocks to column blocks");
-        if !nearby::augment(blocks, &mut matching, watch) {
-            push_relabel::maximize(blocks, &mut matching, watch);
+        deadline.enter("matching row blocks to column blocks");
+        if !breadth_first::augment(blocks, &mut matching, deadline) {
+            push_relabel::maximize(blocks, &mut matching, deadline);
         }
     }
     matching

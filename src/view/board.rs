@@ -36,12 +36,12 @@ impl Tone {
 
 /// A line of a drawn board. `width` leaves out the escape codes in `styled`.
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct StyledLine {
     pub styled: String,
     pub width: usize,
 }
 
-impl Line {
+impl StyledLine {
     /// Adds ASCII `text` at the right edge of a field of `width` columns.
     fn push(&mut self, text: &str, width: usize, style: Style) {
         let padding = width.saturating_sub(text.len());
@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// The title, then the grid. One that is wider than the page is cut into bands of columns.
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self) -> Vec<StyledLine> {
         let margin = 3 + (self.cells.len() / self.cols).to_string().len();
         let widest = self.cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
         let is_cramped = widest == 1 && margin + 2 * self.cols > PAGE_WIDTH;
@@ -83,13 +83,13 @@ impl Board {
         let band = (PAGE_WIDTH - margin) / pitch;
         let band = if self.cols > band { band / 10 * 10 } else { band };
 
-        let mut lines = vec![Line::default()];
+        let mut lines = vec![StyledLine::default()];
         lines[0].push(self.title, 2 + self.title.len(), Style::new().bold());
         for first in (0..self.cols).step_by(band) {
             let cols = first..self.cols.min(first + band);
             lines.push(self.ruler(cols.clone(), margin, pitch));
             for (number, row) in (1..).zip(self.cells.chunks(self.cols)) {
-                let mut line = Line::default();
+                let mut line = StyledLine::default();
                 line.push(&format!("{number} "), margin, Tone::Faint.style());
                 for (text, tone) in &row[cols.clone()] {
                     line.push(text, pitch, tone.style());
@@ -101,10 +101,10 @@ impl Board {
     }
 
     /// The column numbers: all of them if they fit, else every fifth or tenth.
-    fn ruler(&self, cols: Range<usize>, margin: usize, pitch: usize) -> Line {
+    fn ruler(&self, cols: Range<usize>, margin: usize, pitch: usize) -> StyledLine {
         let digits = self.cols.to_string().len();
         let every = [1, 5].into_iter().find(|every| every * pitch > digits).unwrap_or(10);
-        let mut line = Line::default();
+        let mut line = StyledLine::default();
         for number in (cols.start + 1..=cols.end).filter(|number| number % every == 0) {
             let right_edge = margin + (number - cols.start) * pitch;
             line.push(&number.to_string(), right_edge - line.width, Tone::Faint.style());

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use super::board::{Board, Line, PAGE_WIDTH};
+use super::board::{Board, PAGE_WIDTH, StyledLine};
 use super::{Proof, svg, title};
 use crate::text::{grouped, wrap};
 
@@ -37,7 +37,7 @@ fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
 
 /// Writes boards side by side if they fit, else one below the other, and then their keys.
 fn write_group(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
-    let drawn: Vec<Vec<Line>> = boards.iter().map(Board::lines).collect();
+    let drawn: Vec<Vec<StyledLine>> = boards.iter().map(Board::lines).collect();
     let total_width: usize = drawn.iter().map(|lines| width(lines) + GAP).sum();
     let per_row = if total_width <= PAGE_WIDTH + GAP { boards.len() } else { 1 };
     for (boards, drawn) in boards.chunks(per_row).zip(drawn.chunks(per_row)) {
@@ -50,7 +50,7 @@ fn write_group(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_side_by_side(boards: &[Vec<Line>], out: &mut impl Write) -> io::Result<()> {
+fn write_side_by_side(boards: &[Vec<StyledLine>], out: &mut impl Write) -> io::Result<()> {
     let widths: Vec<usize> = boards.iter().map(|lines| width(lines)).collect();
     for row in 0..boards[0].len() {
         let mut padding = 0;
@@ -63,6 +63,6 @@ fn write_side_by_side(boards: &[Vec<Line>], out: &mut impl Write) -> io::Result<
     Ok(())
 }
 
-fn width(lines: &[Line]) -> usize {
+fn width(lines: &[StyledLine]) -> usize {
     lines.iter().map(|line| line.width).max().unwrap_or(0)
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Proof;
 
 #[derive(Serialize)]
-struct Line<'a, P> {
+struct CaseObject<'a, P> {
     case: u64,
     rows: usize,
     cols: usize,
@@ -16,7 +16,10 @@ struct Line<'a, P> {
 }
 
 pub fn write(case: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
-    write_line(&Line { case, rows: proof.grid().rows(), cols: proof.grid().cols(), proof }, out)
+    write_line(
+        &CaseObject { case, rows: proof.grid().rows(), cols: proof.grid().cols(), proof },
+        out,
+    )
 }
 
 pub fn write_line(object: &impl Serialize, out: &mut impl Write) -> io::Result<()> {

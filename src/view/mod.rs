@@ -10,8 +10,19 @@ use serde::Serialize;
 
 use self::board::Board;
 use self::drawing::Drawing;
+use crate::deadline::{Deadline, Limit};
 use crate::grid::Grid;
-use crate::watch::Limit;
+use crate::input::Case;
+use crate::problem::Problem;
+
+/// A problem whose answers come with evidence.
+pub trait Provable: Problem {
+    type Proof: Proof;
+
+    /// A case that stays undecided has a proof too, which says so. An error means that there
+    /// is nothing to show.
+    fn prove(case: Case, deadline: &mut Deadline) -> Result<Self::Proof, Limit>;
+}
 
 /// An answer with its evidence. It serializes to the problem's own JSON keys.
 pub trait Proof: Serialize {

@@ -9,36 +9,36 @@
 //!   X . X X . D        X - X X b b
 //! ```
 
-use super::floor::{Direction, Floor, Spot};
-use crate::watch::{Limit, Watch};
+use super::floor::{Direction, Floor, Vertex};
+use crate::deadline::{Deadline, Limit};
 
 /// Drops every cell outside the chain, and returns a number of steps that no path exceeds.
 /// The door must be reachable.
-pub fn cut(floor: &mut Floor, watch: &mut Watch) -> Result<u32, Limit> {
-    let tree = Tree::search(floor, watch)?;
+pub fn cut(floor: &mut Floor, deadline: &mut Deadline) -> Result<u32, Limit> {
+    let tree = Tree::search(floor, deadline)?;
     let block = tree.blocks(floor);
 
-    // A block is named after its first spot. It is entered from that spot's parent.
-    let mut link_of = vec![None; floor.spots()];
+    // A block is named after its first vertex. It is entered from that vertex's parent.
+    let mut link_of = vec![None; floor.vertices()];
     let mut links: Vec<Link> = Vec::new();
     let mut exit = floor.door;
     while exit != floor.start {
-        watch.spend(1)?;
+        deadline.spend(1)?;
         let first = block[exit as usize] as usize;
         let entry = tree.parent[first];
         link_of[first] = Some(links.len() as u32);
         links.push(Link::new(floor.colour(entry), floor.colour(exit)));
         exit = entry;
     }
-    let link_at = |spot: usize| link_of[block[spot] as usize];
-    for &spot in &tree.spots_in_order {
-        watch.spend(1)?;
-        if let Some(link) = link_at(spot as usize) {
-            links[link as usize].cells[floor.colour(spot)] += 1;
+    let link_at = |vertex: usize| link_of[block[vertex] as usize];
+    for &vertex in &tree.vertices_in_order {
+        deadline.spend(1)?;
+        if let Some(link) = link_at(vertex as usize) {
+            links[link as usize].cells[floor.colour(vertex)] += 1;
         }
     }
     let start = floor.start as usize;
-    floor.retain(|spot| spot == start || link_at(spot).is_some());
+    floor.retain(|vertex| vertex == start || link_at(vertex).is_some());
     Ok(links.iter().map(Link::most_steps).sum())
 }
 
@@ -70,53 +70,53 @@ impl Link {
 
 /// A depth-first tree from the start, with Tarjan's numbers.
 struct Tree {
-    spots_in_order: Vec<Spot>,
-    parent: Vec<Spot>,
-    /// When a spot was first seen, counted from 1.
+    vertices_in_order: Vec<Vertex>,
+    parent: Vec<Vertex>,
+    /// When a vertex was first seen, counted from 1.
     seen: Vec<u32>,
-    /// The earliest `seen` next to any spot of the subtree.
+    /// The earliest `seen` next to any vertex of the subtree.
     low: Vec<u32>,
 }
 
 impl Tree {
-    fn search(floor: &Floor, watch: &mut Watch) -> Result<Self, Limit> {
-        let zeros = || vec![0; floor.spots()];
+    fn search(floor: &Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
+        let zeros = || vec![0; floor.vertices()];
         let (mut parent, mut seen, mut low) = (zeros(), zeros(), zeros());
-        let mut spots_in_order = vec![floor.start];
+        let mut vertices_in_order = vec![floor.start];
         (seen[floor.start as usize], low[floor.start as usize]) = (1, 1);
-        // The parents lead back up, so the stack only holds the direction that each spot tries next.
+        // The parents lead back up, so the stack only holds the direction that each vertex tries next.
         let mut stack: Vec<u8> = vec![0];
-        let mut spot = floor.start as usize;
+        let mut vertex = floor.start as usize;
         while let Some(direction) = stack.pop() {
-            watch.spend(1)?;
-            let Some(&next) = floor.around(spot as Spot).get(Direction::from(direction)) else {
-                let above = parent[spot] as usize;
-                low[above] = low[above].min(low[spot]);
-                spot = above;
+            deadline.spend(1)?;
+            let Some(&next) = floor.around(vertex as Vertex).get(Direction::from(direction)) else {
+                let above = parent[vertex] as usize;
+                low[above] = low[above].min(low[vertex]);
+                vertex = above;
                 continue;
             };
             stack.push(direction + 1);
             if seen[next as usize] != 0 {
-                low[spot] = low[spot].min(seen[next as usize]);
+                low[vertex] = low[vertex].min(seen[next as usize]);
             } else if floor.is_open(next) {
-                spots_in_order.push(next);
-                parent[next as usize] = spot as Spot;
-                spot = next as usize;
-                seen[spot] = spots_in_order.len() as u32;
-                low[spot] = seen[spot];
+                vertices_in_order.push(next);
+                parent[next as usize] = vertex as Vertex;
+                vertex = next as usize;
+                seen[vertex] = vertices_in_order.len() as u32;
+                low[vertex] = seen[vertex];
                 stack.push(0);
             }
         }
-        Ok(Self { spots_in_order, parent, seen, low })
+        Ok(Self { vertices_in_order, parent, seen, low })
     }
 
-    /// For each spot but the start, the first spot of the block that holds the edge to its parent.
-    fn blocks(&self, floor: &Floor) -> Vec<Spot> {
-        let mut block = vec![0; floor.spots()];
-        for &spot in &self.spots_in_order[1..] {
-            let parent = self.parent[spot as usize] as usize;
-            let has_no_way_round = self.low[spot as usize] >= self.seen[parent];
-            block[spot as usize] = if has_no_way_round { spot } else { block[parent] };
+    /// For each vertex but the start, the first vertex of the block that holds the edge to its parent.
+    fn blocks(&self, floor: &Floor) -> Vec<Vertex> {
+        let mut block = vec![0; floor.vertices()];
+        for &vertex in &self.vertices_in_order[1..] {
+            let parent = self.parent[vertex as usize] as usize;
+            let has_no_way_round = self.low[vertex as usize] >= self.seen[parent];
+            block[vertex as usize] = if has_no_way_round { vertex } else { block[parent] };
         }
         block
     }

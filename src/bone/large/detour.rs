@@ -9,15 +9,15 @@
 //! From a cell of the path, a breadth-first search through unused cells finds the ways back to the
 //! path a little further on.
 
-use super::floor::{Floor, Spot};
+use super::floor::{Floor, Vertex};
 
-/// The successor of a spot that is not on the path. Spot 0 is a wall of the border.
-const UNUSED: Spot = 0;
+/// The successor of a vertex that is not on the path. Vertex 0 is a wall of the border.
+const UNUSED: Vertex = 0;
 
-/// A spot that the breadth-first search has reached.
+/// A vertex that the breadth-first search has reached.
 #[derive(Clone, Copy)]
 struct Visit {
-    spot: Spot,
+    vertex: Vertex,
     steps: u32,
     /// The position in the queue of the visit before.
     previous: u32,
@@ -27,7 +27,7 @@ struct Visit {
 #[derive(Clone, Copy)]
 pub struct Detour {
     last: Visit,
-    rejoin: Spot,
+    rejoin: Vertex,
     /// The length of the path with this detour in it.
     pub length: u32,
 }
@@ -36,14 +36,14 @@ pub struct Detour {
 struct Mark {
     /// The search that set this mark.
     search: u32,
-    /// For a spot on the path, how many steps it lies ahead.
+    /// For a vertex on the path, how many steps it lies ahead.
     ahead: u32,
 }
 
 pub struct Route<'a> {
     floor: &'a Floor,
     /// The path as a linked list. The door is its own successor.
-    successor: Vec<Spot>,
+    successor: Vec<Vertex>,
     length: u32,
     search: u32,
     marks: Vec<Mark>,
@@ -51,15 +51,15 @@ pub struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    pub fn new(floor: &'a Floor, path: &[Spot]) -> Self {
+    pub fn new(floor: &'a Floor, path: &[Vertex]) -> Self {
         let (successor, marks) =
-            (vec![UNUSED; floor.spots()], vec![Mark::default(); floor.spots()]);
+            (vec![UNUSED; floor.vertices()], vec![Mark::default(); floor.vertices()]);
         let mut route = Self { floor, successor, length: 0, search: 0, marks, queue: Vec::new() };
         route.set(path);
         route
     }
 
-    pub fn set(&mut self, path: &[Spot]) {
+    pub fn set(&mut self, path: &[Vertex]) {
         self.successor.fill(UNUSED);
         for step in path.windows(2) {
             self.successor[step[0] as usize] = step[1];
@@ -72,37 +72,37 @@ impl<'a> Route<'a> {
         self.length
     }
 
-    /// The rest of the path, `spot` included.
-    pub fn onward_from(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(spot), |&spot| {
-            (spot != self.floor.door).then(|| self.successor[spot as usize])
+    /// The rest of the path, `vertex` included.
+    pub fn onward_from(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> {
+        std::iter::successors(Some(vertex), |&vertex| {
+            (vertex != self.floor.door).then(|| self.successor[vertex as usize])
         })
     }
 
-    /// Whether every neighbour of `spot` is on the path, so that only a shortcut can leave it.
-    pub fn is_hemmed_in(&self, spot: Spot) -> bool {
-        self.floor.neighbours(spot).all(|next| self.is_on_path(next))
+    /// Whether every neighbour of `vertex` is on the path, so that only a shortcut can leave it.
+    pub fn is_hemmed_in(&self, vertex: Vertex) -> bool {
+        self.floor.neighbours(vertex).all(|next| self.is_on_path(next))
     }
 
     /// Offers the detours from `origin` within about `reach` cells, nearest first, until
     /// `is_last` says to stop. Returns the work done.
     pub fn search(
         &mut self,
-        origin: Spot,
+        origin: Vertex,
         reach: usize,
         mut is_last: impl FnMut(Detour) -> bool,
     ) -> usize {
         let marked = self.mark_path_ahead(origin, reach);
         self.queue.clear();
-        self.queue.push(Visit { spot: origin, steps: 0, previous: 0 });
+        self.queue.push(Visit { vertex: origin, steps: 0, previous: 0 });
         for position in 0..reach {
             let Some(&last) = self.queue.get(position) else { break };
-            for next in self.floor.neighbours(last.spot) {
+            for next in self.floor.neighbours(last.vertex) {
                 let mark = self.marks[next as usize];
                 let (is_marked, steps) = (mark.search == self.search, last.steps + 1);
                 if !self.is_on_path(next) && !is_marked {
                     self.marks[next as usize].search = self.search;
-                    self.queue.push(Visit { spot: next, steps, previous: position as u32 });
+                    self.queue.push(Visit { vertex: next, steps, previous: position as u32 });
                 } else if self.is_on_path(next) && is_marked && steps + mark.ahead > 2 {
                     let length = self.length + steps - mark.ahead;
                     if is_last(Detour { last, rejoin: next, length }) {
@@ -114,34 +114,34 @@ impl<'a> Route<'a> {
         marked + self.queue.len()
     }
 
-    pub fn take(&mut self, origin: Spot, detour: Detour) {
-        let mut spot = origin;
-        while spot != detour.rejoin {
-            spot = std::mem::replace(&mut self.successor[spot as usize], UNUSED);
+    pub fn take(&mut self, origin: Vertex, detour: Detour) {
+        let mut vertex = origin;
+        while vertex != detour.rejoin {
+            vertex = std::mem::replace(&mut self.successor[vertex as usize], UNUSED);
         }
         let mut visit = detour.last;
-        while spot != origin {
-            self.successor[visit.spot as usize] = spot;
-            (spot, visit) = (visit.spot, self.queue[visit.previous as usize]);
+        while vertex != origin {
+            self.successor[visit.vertex as usize] = vertex;
+            (vertex, visit) = (visit.vertex, self.queue[visit.previous as usize]);
         }
         self.length = detour.length;
     }
 
-    fn is_on_path(&self, spot: Spot) -> bool {
-        self.successor[spot as usize] != UNUSED
+    fn is_on_path(&self, vertex: Vertex) -> bool {
+        self.successor[vertex as usize] != UNUSED
     }
 
-    /// Begins a search by marking up to `reach` spots after `origin`, and counts them.
-    fn mark_path_ahead(&mut self, origin: Spot, reach: usize) -> usize {
+    /// Begins a search by marking up to `reach` vertices after `origin`, and counts them.
+    fn mark_path_ahead(&mut self, origin: Vertex, reach: usize) -> usize {
         if self.search == u32::MAX {
             self.marks.fill(Mark::default());
             self.search = 0;
         }
         self.search += 1;
-        let (mut spot, mut ahead) = (origin, 0);
-        while spot != self.floor.door && ahead < reach {
-            (spot, ahead) = (self.successor[spot as usize], ahead + 1);
-            self.marks[spot as usize] = Mark { search: self.search, ahead: ahead as u32 };
+        let (mut vertex, mut ahead) = (origin, 0);
+        while vertex != self.floor.door && ahead < reach {
+            (vertex, ahead) = (self.successor[vertex as usize], ahead + 1);
+            self.marks[vertex as usize] = Mark { search: self.search, ahead: ahead as u32 };
         }
         ahead
     }

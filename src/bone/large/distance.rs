@@ -2,24 +2,24 @@
 
 use std::collections::VecDeque;
 
-use super::floor::{Floor, Spot};
-use crate::watch::{Limit, Watch};
+use super::floor::{Floor, Vertex};
+use crate::deadline::{Deadline, Limit};
 
 const UNREACHED: u32 = u32::MAX;
 
 pub struct Distances(Vec<u32>);
 
 impl Distances {
-    /// The steps from one end of the path to every spot, never passing through the other end.
-    pub fn from(end: Spot, floor: &Floor, watch: &mut Watch) -> Result<Self, Limit> {
-        let mut steps = vec![UNREACHED; floor.spots()];
+    /// The steps from one end of the path to every vertex, never passing through the other end.
+    pub fn from(end: Vertex, floor: &Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
+        let mut steps = vec![UNREACHED; floor.vertices()];
         steps[end as usize] = 0;
         let mut queue = VecDeque::from([end]);
-        while let Some(spot) = queue.pop_front() {
-            watch.spend(1)?;
-            for next in floor.neighbours(spot) {
+        while let Some(vertex) = queue.pop_front() {
+            deadline.spend(1)?;
+            for next in floor.neighbours(vertex) {
                 if steps[next as usize] == UNREACHED {
-                    steps[next as usize] = steps[spot as usize] + 1;
+                    steps[next as usize] = steps[vertex as usize] + 1;
                     if !floor.is_end(next) {
                         queue.push_back(next);
                     }
@@ -29,11 +29,12 @@ impl Distances {
         Ok(Self(steps))
     }
 
-    /// A shortest path from `spot` to the end that the distances were measured from.
-    pub fn path_from(&self, spot: Spot, floor: &Floor) -> Option<Vec<Spot>> {
-        let steps = |spot: Spot| self.0[spot as usize];
-        let closer = |&spot: &Spot| floor.neighbours(spot).find(|&next| steps(next) < steps(spot));
-        (steps(spot) != UNREACHED).then(|| std::iter::successors(Some(spot), closer).collect())
+    /// A shortest path from `vertex` to the end that the distances were measured from.
+    pub fn path_from(&self, vertex: Vertex, floor: &Floor) -> Option<Vec<Vertex>> {
+        let steps = |vertex: Vertex| self.0[vertex as usize];
+        let closer =
+            |&vertex: &Vertex| floor.neighbours(vertex).find(|&next| steps(next) < steps(vertex));
+        (steps(vertex) != UNREACHED).then(|| std::iter::successors(Some(vertex), closer).collect())
     }
 }
 
@@ -42,9 +43,9 @@ pub fn cut(
     floor: &mut Floor,
     to_door: Distances,
     steps: u32,
-    watch: &mut Watch,
+    deadline: &mut Deadline,
 ) -> Result<(), Limit> {
-    let to_start = Distances::from(floor.start, floor, watch)?;
-    floor.retain(|spot| to_start.0[spot].saturating_add(to_door.0[spot]) <= steps);
+    let to_start = Distances::from(floor.start, floor, deadline)?;
+    floor.retain(|vertex| to_start.0[vertex].saturating_add(to_door.0[vertex]) <= steps);
     Ok(())
 }

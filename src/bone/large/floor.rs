@@ -3,8 +3,8 @@
 use crate::bone::maze::{Maze, WALL};
 use crate::grid::Cell;
 
-/// A position on the floor. Thanks to the border, every open spot has four neighbours.
-pub type Spot = u32;
+/// A position on the floor. Thanks to the border, every open vertex has four neighbours.
+pub type Vertex = u32;
 
 /// A position in the result of [`Floor::around`].
 pub type Direction = usize;
@@ -17,8 +17,8 @@ pub struct Floor {
     open: Vec<bool>,
     /// The columns plus one: the wall left of a row is also the wall right of the row above.
     stride: u32,
-    pub start: Spot,
-    pub door: Spot,
+    pub start: Vertex,
+    pub door: Vertex,
 }
 
 impl Floor {
@@ -30,49 +30,49 @@ impl Floor {
             open.extend(row.iter().map(|&letter| letter != WALL));
         }
         open.resize(open.len() + stride, false);
-        let spot = |index: usize| {
+        let vertex = |index: usize| {
             let Cell { row, col } = maze.grid.cell(index);
             row * stride as u32 + col
         };
-        Self { open, stride: stride as u32, start: spot(maze.start), door: spot(maze.door) }
+        Self { open, stride: stride as u32, start: vertex(maze.start), door: vertex(maze.door) }
     }
 
-    /// The length of an array with an entry for each spot.
-    pub fn spots(&self) -> usize {
+    /// The length of an array with an entry for each vertex.
+    pub fn vertices(&self) -> usize {
         self.open.len()
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        Cell { row: spot / self.stride, col: spot % self.stride }
+    pub fn cell(&self, vertex: Vertex) -> Cell {
+        Cell { row: vertex / self.stride, col: vertex % self.stride }
     }
 
     /// The chessboard colour, 0 or 1.
-    pub fn colour(&self, spot: Spot) -> usize {
-        let Cell { row, col } = self.cell(spot);
+    pub fn colour(&self, vertex: Vertex) -> usize {
+        let Cell { row, col } = self.cell(vertex);
         (row + col) as usize % 2
     }
 
-    pub fn is_open(&self, spot: Spot) -> bool {
-        self.open[spot as usize]
+    pub fn is_open(&self, vertex: Vertex) -> bool {
+        self.open[vertex as usize]
     }
 
-    pub fn is_end(&self, spot: Spot) -> bool {
-        spot == self.start || spot == self.door
+    pub fn is_end(&self, vertex: Vertex) -> bool {
+        vertex == self.start || vertex == self.door
     }
 
-    /// The spots above, left of, right of and below an open spot.
-    pub fn around(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride, spot - 1, spot + 1, spot + self.stride]
+    /// The vertices above, left of, right of and below an open vertex.
+    pub fn around(&self, vertex: Vertex) -> [Vertex; 4] {
+        [vertex - self.stride, vertex - 1, vertex + 1, vertex + self.stride]
     }
 
-    pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.around(spot).into_iter().filter(|&next| self.is_open(next))
+    pub fn neighbours(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> {
+        self.around(vertex).into_iter().filter(|&next| self.is_open(next))
     }
 
-    /// Turns the open spots that are not `wanted` into walls.
+    /// Turns the open vertices that are not `wanted` into walls.
     pub fn retain(&mut self, wanted: impl Fn(usize) -> bool) {
-        for (spot, open) in self.open.iter_mut().enumerate() {
-            *open = *open && wanted(spot);
+        for (vertex, open) in self.open.iter_mut().enumerate() {
+            *open = *open && wanted(vertex);
         }
     }
 }

@@ -6,9 +6,9 @@
 //! finds paths. It never shows that there is none.
 
 use super::detour::{Detour, Route};
-use super::floor::{Floor, Spot};
+use super::floor::{Floor, Vertex};
+use crate::deadline::{Deadline, Limit};
 use crate::random::Random;
-use crate::watch::{Limit, Watch};
 
 /// The cells that the narrowest search looks at.
 const SMALLEST_REACH: usize = 8;
@@ -20,7 +20,7 @@ const JOLT_DETOURS: usize = 4;
 
 /// The detours that a pass takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
+enum DetourRule {
     /// Those that bring the length at least this much closer.
     Gaining(u32),
     AlsoEqual,
@@ -45,7 +45,7 @@ impl Stall {
 
 pub struct Grower<'a> {
     floor: &'a Floor,
-    shortest: &'a [Spot],
+    shortest: &'a [Vertex],
     route: Route<'a>,
     target: u32,
     passes: usize,
@@ -53,34 +53,38 @@ pub struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(floor: &'a Floor, shortest: &'a [Spot], target: u32) -> Self {
+    pub fn new(floor: &'a Floor, shortest: &'a [Vertex], target: u32) -> Self {
         let route = Route::new(floor, shortest);
         Self { floor, shortest, route, target, passes: 0, random: Random::new(0) }
     }
 
     /// Goes on from another path, which may also be too long.
-    pub fn start_from(&mut self, path: &[Spot]) {
+    pub fn start_from(&mut self, path: &[Vertex]) {
         self.route.set(path);
     }
 
     /// Grows until the path is done, or `patience` passes in a row got no closer.
-    pub fn grow(&mut self, patience: usize, watch: &mut Watch) -> Result<Option<Vec<Spot>>, Limit> {
-        watch.enter("growing a path");
+    pub fn grow(
+        &mut self,
+        patience: usize,
+        deadline: &mut Deadline,
+    ) -> Result<Option<Vec<Vertex>>, Limit> {
+        deadline.enter("growing a path");
         let (mut overall, mut since_start) = (Stall::FRESH, Stall::FRESH);
         while self.miss() > 0 {
             if overall.passes >= patience {
                 return Ok(None);
             }
             if since_start.passes == PASSES_PER_START {
-                self.start_afresh(watch)?;
+                self.start_afresh(deadline)?;
                 since_start = Stall::FRESH;
             }
-            let mood = match self.passes {
-                0 => Mood::Gaining(1),
-                _ if (since_start.passes + 1) % PASSES_PER_JOLT == 0 => Mood::Jolt,
-                _ => Mood::AlsoEqual,
+            let rule = match self.passes {
+                0 => DetourRule::Gaining(1),
+                _ if (since_start.passes + 1) % PASSES_PER_JOLT == 0 => DetourRule::Jolt,
+                _ => DetourRule::AlsoEqual,
             };
-            self.pass(mood, watch)?;
+            self.pass(rule, deadline)?;
             overall.count(self.miss());
             since_start.count(self.miss());
         }
@@ -89,12 +93,12 @@ impl<'a> Grower<'a> {
 
     /// Takes the long detours first. Once a path has filled the rooms on its way, turning off
     /// into further rooms would cost more at first than it gains.
-    fn start_afresh(&mut self, watch: &mut Watch) -> Result<(), Limit> {
+    fn start_afresh(&mut self, deadline: &mut Deadline) -> Result<(), Limit> {
         self.route.set(self.shortest);
         let least_gain = self.random.pick(&[6, 10, 16, 32]);
         let mut stall = Stall::FRESH;
         while self.miss() > 0 && stall.passes < PASSES_PER_START {
-            self.pass(Mood::Gaining(least_gain), watch)?;
+            self.pass(DetourRule::Gaining(least_gain), deadline)?;
             stall.count(self.miss());
         }
         Ok(())
@@ -104,37 +108,42 @@ impl<'a> Grower<'a> {
         self.route.length().abs_diff(self.target)
     }
 
-    fn pass(&mut self, mood: Mood, watch: &mut Watch) -> Result<(), Limit> {
+    fn pass(&mut self, rule: DetourRule, deadline: &mut Deadline) -> Result<(), Limit> {
         self.passes += 1;
         // Every second pass looks four times as far, every fourth sixteen times, and so on.
         let reach = SMALLEST_REACH << (2 * self.passes.trailing_zeros().min(10));
-        let mut spot = self.floor.start;
-        while spot != self.floor.door && self.miss() > 0 {
+        let mut vertex = self.floor.start;
+        while vertex != self.floor.door && self.miss() > 0 {
             let miss = self.miss();
-            let (detour, work) = self.choose_detour(spot, reach, mood);
-            watch.spend(1 + work)?;
+            let (detour, work) = self.choose_detour(vertex, reach, rule);
+            deadline.spend(1 + work)?;
             if let Some(detour) = detour {
-                self.route.take(spot, detour);
+                self.route.take(vertex, detour);
             }
             if self.miss() >= miss {
                 // The costlier a fruitless search, the more cells are skipped after it.
                 let skipped = self.random.below(work / (2 * SMALLEST_REACH) + 1);
-                spot = self.route.onward_from(spot).nth(1 + skipped).unwrap_or(self.floor.door);
+                vertex = self.route.onward_from(vertex).nth(1 + skipped).unwrap_or(self.floor.door);
             }
         }
         Ok(())
     }
 
-    /// A detour from `origin` that suits the mood, and the work that it took to look.
-    fn choose_detour(&mut self, origin: Spot, reach: usize, mood: Mood) -> (Option<Detour>, usize) {
+    /// A detour from `origin` that suits the rule, and the work that it took to look.
+    fn choose_detour(
+        &mut self,
+        origin: Vertex,
+        reach: usize,
+        rule: DetourRule,
+    ) -> (Option<Detour>, usize) {
         let (length, target, miss) = (self.route.length(), self.target, self.miss());
-        let jolts = mood == Mood::Jolt && self.random.below(length as usize) < JOLT_DETOURS;
+        let jolts = rule == DetourRule::Jolt && self.random.below(length as usize) < JOLT_DETOURS;
         if length < target && !jolts && self.route.is_hemmed_in(origin) {
             return (None, 0);
         }
-        let (least_gain, takes_equal) = match mood {
-            Mood::Gaining(least) => (least, false),
-            Mood::AlsoEqual | Mood::Jolt => (1, true),
+        let (least_gain, takes_equal) = match rule {
+            DetourRule::Gaining(least) => (least, false),
+            DetourRule::AlsoEqual | DetourRule::Jolt => (1, true),
         };
         let (mut better, mut other, mut others) = (None, None, 0);
         let work = self.route.search(origin, reach, |detour| {

@@ -1,9 +1,9 @@
 //! The maze as a graph of junctions. A path that enters a corridor follows it to its end, so a
 //! corridor of any length is a single edge.
 
-use super::floor::{Direction, Floor, Spot, opposite};
+use super::floor::{Direction, Floor, Vertex, opposite};
+use crate::deadline::{Deadline, Limit};
 use crate::grid::Cell;
-use crate::watch::{Limit, Watch};
 
 /// A junction's number, in reading order.
 pub type Junction = u32;
@@ -19,55 +19,56 @@ pub struct Corridor {
 /// The start, the door, and the cells with three or four open neighbours.
 pub struct Junctions<'a> {
     floor: &'a Floor,
-    spots: Vec<Spot>,
+    vertices: Vec<Vertex>,
     /// Junction `j` owns `corridors[first_corridor[j]..first_corridor[j + 1]]`.
     first_corridor: Vec<u32>,
     corridors: Vec<Corridor>,
 }
 
 impl<'a> Junctions<'a> {
-    /// Every open spot must lie on some path from the start to the door.
-    pub fn new(floor: &'a Floor, watch: &mut Watch) -> Result<Self, Limit> {
-        let mut number = vec![0; floor.spots()];
-        let mut spots = Vec::new();
-        for spot in (0..floor.spots() as Spot).filter(|&spot| is_junction(floor, spot)) {
-            number[spot as usize] = spots.len() as Junction;
-            spots.push(spot);
+    /// Every open vertex must lie on some path from the start to the door.
+    pub fn new(floor: &'a Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
+        let mut number = vec![0; floor.vertices()];
+        let mut vertices = Vec::new();
+        for vertex in (0..floor.vertices() as Vertex).filter(|&vertex| is_junction(floor, vertex)) {
+            number[vertex as usize] = vertices.len() as Junction;
+            vertices.push(vertex);
         }
         let (mut first_corridor, mut corridors) = (vec![0], Vec::new());
-        for &spot in &spots {
-            for direction in (0..4).filter(|&way| floor.is_open(floor.around(spot)[way])) {
-                let walked = (1..).zip(walk(floor, spot, direction)).last();
+        for &vertex in &vertices {
+            for direction in (0..4).filter(|&way| floor.is_open(floor.around(vertex)[way])) {
+                let walked = (1..).zip(walk(floor, vertex, direction)).last();
                 let (steps, (end, _)) = walked.expect("a walk has a first step");
                 corridors.push(Corridor {
                     to: number[end as usize],
                     steps,
                     direction: direction as u8,
                 });
-                watch.spend(steps as usize)?;
+                deadline.spend(steps as usize)?;
             }
             first_corridor.push(corridors.len() as u32);
         }
-        Ok(Self { floor, spots, first_corridor, corridors })
+        Ok(Self { floor, vertices, first_corridor, corridors })
     }
 
     pub fn len(&self) -> usize {
-        self.spots.len()
+        self.vertices.len()
     }
 
     pub fn cell(&self, junction: Junction) -> Cell {
-        self.floor.cell(self.spots[junction as usize])
+        self.floor.cell(self.vertices[junction as usize])
     }
 
     /// The start and the door.
     pub fn ends(&self) -> [Junction; 2] {
-        let number = |end: Spot| self.spots.partition_point(|&spot| spot < end) as Junction;
+        let number =
+            |end: Vertex| self.vertices.partition_point(|&vertex| vertex < end) as Junction;
         [self.floor.start, self.floor.door].map(number)
     }
 
     /// Whether it is the start or the door.
     pub fn is_end(&self, junction: Junction) -> bool {
-        self.floor.is_end(self.spots[junction as usize])
+        self.floor.is_end(self.vertices[junction as usize])
     }
 
     pub fn corridors(&self, junction: Junction) -> &[Corridor] {
@@ -76,37 +77,41 @@ impl<'a> Junctions<'a> {
     }
 
     /// Threads corridors, given in any order and from either end, into the path that they form.
-    pub fn path(&self, corridors: &[(Junction, Direction)]) -> Vec<Spot> {
-        let mut ways_out = vec![0u8; self.floor.spots()];
+    pub fn path(&self, corridors: &[(Junction, Direction)]) -> Vec<Vertex> {
+        let mut ways_out = vec![0u8; self.floor.vertices()];
         for &(junction, direction) in corridors {
-            let mut spot = self.spots[junction as usize];
-            for (next, direction) in walk(self.floor, spot, direction) {
-                ways_out[spot as usize] |= 1 << direction;
+            let mut vertex = self.vertices[junction as usize];
+            for (next, direction) in walk(self.floor, vertex, direction) {
+                ways_out[vertex as usize] |= 1 << direction;
                 ways_out[next as usize] |= 1 << opposite(direction);
-                spot = next;
+                vertex = next;
             }
         }
-        let mut spot = self.floor.start;
-        let mut path = vec![spot];
-        while spot != self.floor.door {
-            let direction = ways_out[spot as usize].trailing_zeros() as Direction;
-            spot = self.floor.around(spot)[direction];
-            ways_out[spot as usize] &= !(1 << opposite(direction));
-            path.push(spot);
+        let mut vertex = self.floor.start;
+        let mut path = vec![vertex];
+        while vertex != self.floor.door {
+            let direction = ways_out[vertex as usize].trailing_zeros() as Direction;
+            vertex = self.floor.around(vertex)[direction];
+            ways_out[vertex as usize] &= !(1 << opposite(direction));
+            path.push(vertex);
         }
         path
     }
 }
 
-fn is_junction(floor: &Floor, spot: Spot) -> bool {
-    floor.is_open(spot) && (floor.is_end(spot) || floor.neighbours(spot).count() != 2)
+fn is_junction(floor: &Floor, vertex: Vertex) -> bool {
+    floor.is_open(vertex) && (floor.is_end(vertex) || floor.neighbours(vertex).count() != 2)
 }
 
-/// The spots of a corridor up to the next junction, each with the direction of the step onto it.
-fn walk(floor: &Floor, from: Spot, first: Direction) -> impl Iterator<Item = (Spot, Direction)> {
-    std::iter::successors(Some((floor.around(from)[first], first)), |&(spot, came): &(_, _)| {
-        let mut ways = floor.around(spot).into_iter().zip(0..);
+/// The vertices of a corridor up to the next junction, each with the direction of the step onto it.
+fn walk(
+    floor: &Floor,
+    from: Vertex,
+    first: Direction,
+) -> impl Iterator<Item = (Vertex, Direction)> {
+    std::iter::successors(Some((floor.around(from)[first], first)), |&(vertex, came): &(_, _)| {
+        let mut ways = floor.around(vertex).into_iter().zip(0..);
         let onward = ways.find(|&(next, way)| way != opposite(came) && floor.is_open(next));
-        onward.filter(|_| !is_junction(floor, spot))
+        onward.filter(|_| !is_junction(floor, vertex))
     })
 }

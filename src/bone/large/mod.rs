@@ -27,18 +27,18 @@ mod period;
 mod tests;
 
 use self::distance::Distances;
-use self::floor::{Floor, Spot};
+use self::floor::{Floor, Vertex};
 use self::frontier::{Goal, Sweep};
 use self::grow::Grower;
 use self::junctions::Junctions;
 use super::answer::{Answer, Reason};
 use super::maze::Maze;
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 /// The cap on the whole process is 1 GB. The rest is left to the allocator and the program.
 const MOST_BYTES: usize = 920_000_000;
-/// What the maze, the floor, the grower and the answer hold for each spot, at most.
-const BYTES_PER_SPOT: usize = 40;
+/// What the maze, the floor, the grower and the answer hold for each vertex, at most.
+const BYTES_PER_VERTEX: usize = 40;
 
 /// How many passes without progress the first try at growing gets.
 const FIRST_PATIENCE: usize = 6;
@@ -47,10 +47,10 @@ const LAST_PATIENCE: usize = 5000;
 /// A pass of growing costs about as much for each cell as this many entries of the sweep's table.
 const TABLE_ENTRIES_PER_GROWN_CELL: usize = 1000;
 
-pub fn decide(maze: &Maze, watch: &mut Watch) -> Result<Answer, Limit> {
+pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Result<Answer, Limit> {
     let mut floor = Floor::new(maze);
-    watch.enter("measuring distances");
-    let to_door = Distances::from(floor.door, &floor, watch)?;
+    deadline.enter("measuring distances");
+    let to_door = Distances::from(floor.door, &floor, deadline)?;
     let Some(shortest) = to_door.path_from(floor.start, &floor) else {
         return Ok(Answer::No(Reason::Unreachable));
     };
@@ -59,49 +59,49 @@ pub fn decide(maze: &Maze, watch: &mut Watch) -> Result<Answer, Limit> {
     }
     // There are at least T cells, so T is small from here on.
     let steps = maze.steps as u32;
-    distance::cut(&mut floor, to_door, steps, watch)?;
-    Ok(match find_path(&mut floor, &shortest, steps, watch)? {
-        Some(path) => Answer::Yes(path.into_iter().map(|spot| floor.cell(spot)).collect()),
+    distance::cut(&mut floor, to_door, steps, deadline)?;
+    Ok(match find_path(&mut floor, &shortest, steps, deadline)? {
+        Some(path) => Answer::Yes(path.into_iter().map(|vertex| floor.cell(vertex)).collect()),
         None => Answer::No(Reason::Exhausted),
     })
 }
 
 fn find_path(
     floor: &mut Floor,
-    shortest: &[Spot],
+    shortest: &[Vertex],
     steps: u32,
-    watch: &mut Watch,
-) -> Result<Option<Vec<Spot>>, Limit> {
-    watch.enter("finding the chain of blocks");
-    if chain::cut(floor, watch)? < steps {
+    deadline: &mut Deadline,
+) -> Result<Option<Vec<Vertex>>, Limit> {
+    deadline.enter("finding the chain of blocks");
+    if chain::cut(floor, deadline)? < steps {
         return Ok(None);
     }
     let mut grower = Grower::new(floor, shortest, steps);
-    if let Some(path) = grower.grow(FIRST_PATIENCE, watch)? {
+    if let Some(path) = grower.grow(FIRST_PATIENCE, deadline)? {
         return Ok(Some(path));
     }
 
-    watch.enter("planning a sweep");
-    let graph = Junctions::new(floor, watch)?;
-    if !period::allows(&graph, steps, watch)? {
+    deadline.enter("planning a sweep");
+    let graph = Junctions::new(floor, deadline)?;
+    if !period::allows(&graph, steps, deadline)? {
         return Ok(None);
     }
-    let room = MOST_BYTES.saturating_sub(BYTES_PER_SPOT * floor.spots());
+    let room = MOST_BYTES.saturating_sub(BYTES_PER_VERTEX * floor.vertices());
     let mut hit_the_cap = false;
-    if let Some(sweep) = Sweep::plan(&graph, room, watch)? {
+    if let Some(sweep) = Sweep::plan(&graph, room, deadline)? {
         // A costly sweep is worth putting off for a fraction of its cost.
         let patience = sweep.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
-        if let Some(path) = grower.grow(patience, watch)? {
+        if let Some(path) = grower.grow(patience, deadline)? {
             return Ok(Some(path));
         }
-        match settle(sweep, &mut grower, steps, watch) {
+        match settle(sweep, &mut grower, steps, deadline) {
             Err(Limit::Memory) => hit_the_cap = true,
             decided_or_late => return decided_or_late,
         }
     }
 
-    let patience = if watch.has_limit() { usize::MAX } else { LAST_PATIENCE };
-    match grower.grow(patience, watch) {
+    let patience = if deadline.has_limit() { usize::MAX } else { LAST_PATIENCE };
+    match grower.grow(patience, deadline) {
         Ok(Some(path)) => Ok(Some(path)),
         Err(limit) if !hit_the_cap => Err(limit),
         _ => Err(Limit::Memory),
@@ -114,20 +114,22 @@ fn settle(
     mut sweep: Sweep,
     grower: &mut Grower,
     steps: u32,
-    watch: &mut Watch,
-) -> Result<Option<Vec<Spot>>, Limit> {
-    let Some(long_enough) = sweep.find_path(Goal::AtLeast, steps, watch)? else { return Ok(None) };
+    deadline: &mut Deadline,
+) -> Result<Option<Vec<Vertex>>, Limit> {
+    let Some(long_enough) = sweep.find_path(Goal::AtLeast, steps, deadline)? else {
+        return Ok(None);
+    };
     grower.start_from(&long_enough);
-    match grower.grow(FIRST_PATIENCE, watch)? {
-        None => sweep.find_path(Goal::Exactly, steps, watch),
+    match grower.grow(FIRST_PATIENCE, deadline)? {
+        None => sweep.find_path(Goal::Exactly, steps, deadline),
         trimmed => Ok(trimmed),
     }
 }
 
 /// The steps of the shortest path, and a number that no path exceeds, if the door can be reached.
 pub fn length_range(maze: &Maze) -> Option<(u64, u64)> {
-    let (mut floor, watch) = (Floor::new(maze), &mut Watch::unobserved(None));
+    let (mut floor, deadline) = (Floor::new(maze), &mut Deadline::unobserved(None));
     let shortest =
-        Distances::from(floor.door, &floor, watch).ok()?.path_from(floor.start, &floor)?;
-    Some((shortest.len() as u64 - 1, chain::cut(&mut floor, watch).ok()?.into()))
+        Distances::from(floor.door, &floor, deadline).ok()?.path_from(floor.start, &floor)?;
+    Some((shortest.len() as u64 - 1, chain::cut(&mut floor, deadline).ok()?.into()))
 }

@@ -6,17 +6,17 @@
 //! by multiples of the greatest common divisor of the surpluses.
 
 use super::junctions::{Junction, Junctions};
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 /// Whether the period of the paths' lengths leaves room for one of `steps` steps.
-pub fn allows(graph: &Junctions, steps: u32, watch: &mut Watch) -> Result<bool, Limit> {
+pub fn allows(graph: &Junctions, steps: u32, deadline: &mut Deadline) -> Result<bool, Limit> {
     let [start, door] = graph.ends();
     let mut lengths: Vec<Option<u32>> = vec![None; graph.len()];
     lengths[start as usize] = Some(0);
     let mut stack: Vec<(Junction, u32)> = vec![(start, 0)];
     let mut period = 0;
     while let Some((junction, length)) = stack.pop() {
-        watch.spend(4)?;
+        deadline.spend(4)?;
         // No path enters the start or leaves the door.
         for corridor in graph.corridors(junction).iter().filter(|corridor| corridor.to != start) {
             let arrival = length + corridor.steps;

@@ -2,12 +2,12 @@
 
 use super::bound::Bound;
 use super::expand::Expander;
-use super::layer::{Goal, Layer, Origin, State};
 use super::stages::Stage;
 use super::state::Frontier;
+use super::state_set::{Goal, Origin, State, StateSet};
 use crate::bone::large::floor::Direction;
 use crate::bone::large::junctions::Junction;
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 /// The spare steps that a state should keep to the end, since the bound promises a bit too much.
 const RESERVE: i64 = 8;
@@ -31,10 +31,16 @@ pub struct Beam<'a> {
 
 impl Beam<'_> {
     /// Looks for a path with at most `width` states at a time.
-    pub fn sweep(&self, width: usize, watch: &mut Watch) -> Result<Round, Limit> {
-        let (mut layer, mut next) = (Layer::default(), Layer::default());
+    pub fn sweep(&self, width: usize, deadline: &mut Deadline) -> Result<Round, Limit> {
+        let (mut state_set, mut next) = (StateSet::default(), StateSet::default());
         let origin = Origin::new(0, 0);
-        layer.states.push(State { frontier: Frontier::EMPTY, steps: 0, index: 0, origin, rank: 0 });
+        state_set.states.push(State {
+            frontier: Frontier::EMPTY,
+            steps: 0,
+            index: 0,
+            origin,
+            rank: 0,
+        });
         let mut trail: Vec<Box<[Origin]>> = Vec::new();
         let (mut trail_bytes, mut most_states, mut dropped_any) = (0, 0, false);
 
@@ -42,14 +48,14 @@ impl Beam<'_> {
             let table = self.bound.after(done + 1);
             let expander =
                 Expander::new(stage, table, self.goal, self.target, self.ideal_spare(done));
-            let children = layer.states.len() * expander.most_children();
+            let children = state_set.states.len() * expander.most_children();
             most_states = most_states.max(children);
-            if trail_bytes + 2 * Layer::bytes(most_states) > self.room {
+            if trail_bytes + 2 * StateSet::bytes(most_states) > self.room {
                 return Err(Limit::Memory);
             }
             next.reset(children);
-            for (position, state) in layer.states.iter().enumerate() {
-                watch.spend(1)?;
+            for (position, state) in state_set.states.iter().enumerate() {
+                deadline.spend(1)?;
                 if let Some(origin) = expander.expand(position, state, &mut next) {
                     return Ok(Round::Found(corridors(self.stages, &trail, origin)));
                 }
@@ -60,7 +66,7 @@ impl Beam<'_> {
             }
             trail.push(next.states.iter().map(|state| state.origin).collect());
             trail_bytes += next.states.len() * size_of::<Origin>();
-            std::mem::swap(&mut layer, &mut next);
+            std::mem::swap(&mut state_set, &mut next);
         }
         Ok(if dropped_any { Round::TooNarrow } else { Round::Refuted })
     }
@@ -83,8 +89,8 @@ fn corridors(
     trail: &[Box<[Origin]>],
     last: Origin,
 ) -> Vec<(Junction, Direction)> {
-    let earlier = trail.iter().rev().scan(last, |origin, layer| {
-        *origin = layer[origin.parent()];
+    let earlier = trail.iter().rev().scan(last, |origin, state_set| {
+        *origin = state_set[origin.parent()];
         Some(*origin)
     });
     let moves = stages[..=trail.len()].iter().rev().zip(std::iter::once(last).chain(earlier));

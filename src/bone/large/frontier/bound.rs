@@ -9,7 +9,7 @@
 //! can only raise the bound.
 
 use super::stages::{Choice, Stage};
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 /// Table entries that count as one unit of work.
 const ENTRIES_PER_WORK: usize = 16;
@@ -31,12 +31,12 @@ impl Table {
 pub struct Bound(Vec<Table>);
 
 impl Bound {
-    pub fn tabulate(stages: &[Stage], watch: &mut Watch) -> Result<Self, Limit> {
+    pub fn tabulate(stages: &[Stage], deadline: &mut Deadline) -> Result<Self, Limit> {
         let mut tables = Vec::with_capacity(stages.len() + 1);
         let mut after = Table { best: 0, shortfalls: Box::new([0]) };
         let mut scratch = [Vec::new(), Vec::new()];
         for stage in stages.iter().rev() {
-            watch.spend(4 + after.shortfalls.len() / ENTRIES_PER_WORK)?;
+            deadline.spend(4 + after.shortfalls.len() / ENTRIES_PER_WORK)?;
             let by_choice = group_by_choice(stage, &after.shortfalls, &mut scratch);
             let before = step_back(stage, after.best, by_choice);
             tables.push(std::mem::replace(&mut after, before));

@@ -1,11 +1,11 @@
 //! Carries states across one junction.
 
 use super::bound::Table;
-use super::layer::{Goal, Layer, Origin, State};
 use super::stages::{Choice, Stage};
 use super::state::{Frontier, Tip};
+use super::state_set::{Goal, Origin, State, StateSet};
 
-/// A choice, with all that follows from it worked out once for the whole layer.
+/// A choice, with all that follows from it worked out once for the whole set.
 struct Move {
     choice: Choice,
     steps: u32,
@@ -46,7 +46,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Adds the children of `state` to `next`, or returns the move that completes the path.
-    pub fn expand(&self, position: usize, state: &State, next: &mut Layer) -> Option<Origin> {
+    pub fn expand(&self, position: usize, state: &State, next: &mut StateSet) -> Option<Origin> {
         let mut passing = state.frontier;
         let (entered, far_tips) = self.enter(&mut passing)?;
         let index = self.stage.index_after(state.index);

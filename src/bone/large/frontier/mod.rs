@@ -20,7 +20,7 @@
 //! | `stages` | works out what each junction does to the frontier |
 //! | `bound` | tabulates the most steps that can still follow, to drop hopeless states |
 //! | `state` | the pairing of the loose ends |
-//! | `layer` | the states after one junction, each of them once |
+//! | `state_set` | the states after one junction, each of them once |
 //! | `expand` | carries a state across one junction |
 //! | `beam` | one sweep that keeps only the best states |
 //!
@@ -30,19 +30,19 @@
 mod beam;
 mod bound;
 mod expand;
-mod layer;
 mod order;
 mod stages;
 mod state;
+mod state_set;
 
 use self::beam::{Beam, Round};
 use self::bound::Bound;
-pub use self::layer::Goal;
 use self::order::Order;
 use self::stages::Stage;
-use super::floor::Spot;
+pub use self::state_set::Goal;
+use super::floor::Vertex;
 use super::junctions::Junctions;
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;
@@ -65,12 +65,12 @@ impl<'a> Sweep<'a> {
     pub fn plan(
         graph: &'a Junctions,
         room: usize,
-        watch: &mut Watch,
+        deadline: &mut Deadline,
     ) -> Result<Option<Self>, Limit> {
         let Some(room) = room.checked_sub(BYTES_PER_JUNCTION * graph.len()) else {
             return Ok(None);
         };
-        let order = order::narrow(graph, room / 4 * 3, watch)?;
+        let order = order::narrow(graph, room / 4 * 3, deadline)?;
         Ok(order.map(|order| Self { graph, room: room - order.cost, order, tables: None }))
     }
 
@@ -84,15 +84,15 @@ impl<'a> Sweep<'a> {
         &mut self,
         goal: Goal,
         steps: u32,
-        watch: &mut Watch,
-    ) -> Result<Option<Vec<Spot>>, Limit> {
+        deadline: &mut Deadline,
+    ) -> Result<Option<Vec<Vertex>>, Limit> {
         let mut width = FIRST_WIDTH;
         loop {
-            let mut round = self.round(goal, steps, width, watch)?;
+            let mut round = self.round(goal, steps, width, deadline)?;
             let round_cost = width.saturating_mul(self.graph.len() * TABLE_ENTRIES_PER_STATE);
             if matches!(round, Round::TooNarrow) && round_cost >= self.table_entries() {
                 self.turn_around();
-                round = self.round(goal, steps, width, watch)?;
+                round = self.round(goal, steps, width, deadline)?;
             }
             match round {
                 Round::Found(corridors) => return Ok(Some(self.graph.path(&corridors))),
@@ -114,18 +114,18 @@ impl<'a> Sweep<'a> {
         goal: Goal,
         target: u32,
         width: usize,
-        watch: &mut Watch,
+        deadline: &mut Deadline,
     ) -> Result<Round, Limit> {
         let (stages, bound) = match &mut self.tables {
             Some(tables) => tables,
             none => {
-                watch.enter("tabulating the bound");
-                let stages = stages::plan(self.graph, &self.order.junctions, watch)?;
-                let bound = Bound::tabulate(&stages, watch)?;
+                deadline.enter("tabulating the bound");
+                let stages = stages::plan(self.graph, &self.order.junctions, deadline)?;
+                let bound = Bound::tabulate(&stages, deadline)?;
                 none.insert((stages, bound))
             }
         };
-        watch.enter("sweeping the frontier");
-        Beam { stages, bound, goal, target, room: self.room }.sweep(width, watch)
+        deadline.enter("sweeping the frontier");
+        Beam { stages, bound, goal, target, room: self.room }.sweep(width, deadline)
     }
 }

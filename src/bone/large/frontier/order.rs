@@ -10,8 +10,8 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::state::SLOTS;
 use crate::bone::large::junctions::{Junction, Junctions};
+use crate::deadline::{Deadline, Limit};
 use crate::random::Random;
-use crate::watch::{Limit, Watch};
 
 /// Ordering one junction costs about as much as this many entries of the table.
 const ENTRIES_PER_ORDERED_JUNCTION: usize = 200;
@@ -29,7 +29,11 @@ pub struct Order {
 }
 
 /// A good order, if one is found that costs at most `budget`.
-pub fn narrow(graph: &Junctions, budget: usize, watch: &mut Watch) -> Result<Option<Order>, Limit> {
+pub fn narrow(
+    graph: &Junctions,
+    budget: usize,
+    deadline: &mut Deadline,
+) -> Result<Option<Order>, Limit> {
     let mut random = Random::new(0);
     let mut best: Option<Order> = None;
     for attempt in 0.. {
@@ -44,8 +48,8 @@ pub fn narrow(graph: &Junctions, budget: usize, watch: &mut Watch) -> Result<Opt
             2 => (spreading(graph, 0), 0),
             _ => (random_guide(graph, &mut random), LINE * random.below(12) as i64 / 2),
         };
-        watch.spend(graph.len())?;
-        best = follow(graph, &ranks, pull, to_beat, watch)?.or(best);
+        deadline.spend(graph.len())?;
+        best = follow(graph, &ranks, pull, to_beat, deadline)?.or(best);
     }
     Ok(best)
 }
@@ -89,7 +93,7 @@ fn follow(
     ranks: &[i64],
     pull: i64,
     to_beat: usize,
-    watch: &mut Watch,
+    deadline: &mut Deadline,
 ) -> Result<Option<Order>, Limit> {
     // For each junction, by how much it would widen the frontier. `None` once it is taken.
     let all = 0..graph.len() as Junction;
@@ -105,7 +109,7 @@ fn follow(
     let (mut junctions, mut width, mut cost) = (Vec::with_capacity(graph.len()), 0, 1u64);
     while let Some(Reverse((_, _, junction))) = candidates.pop() {
         let Some(change) = widening[junction as usize].take() else { continue };
-        watch.spend(4)?;
+        deadline.spend(4)?;
         width += change;
         cost += 1 << width;
         if width as usize > SLOTS || cost >= to_beat as u64 {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::state::{SLOTS, Slot};
 use crate::bone::large::junctions::{Corridor, Junction, Junctions};
-use crate::watch::{Limit, Watch};
+use crate::deadline::{Deadline, Limit};
 
 /// A corridor that a junction puts on the frontier.
 #[derive(Clone, Copy)]
@@ -64,7 +64,11 @@ impl Stage {
 }
 
 /// The stages of a sweep in `order`, whose frontier must fit into a state.
-pub fn plan(graph: &Junctions, order: &[Junction], watch: &mut Watch) -> Result<Vec<Stage>, Limit> {
+pub fn plan(
+    graph: &Junctions,
+    order: &[Junction],
+    deadline: &mut Deadline,
+) -> Result<Vec<Stage>, Limit> {
     let mut turn_of = vec![0; order.len()];
     for (turn, &junction) in order.iter().enumerate() {
         turn_of[junction as usize] = turn;
@@ -76,7 +80,7 @@ pub fn plan(graph: &Junctions, order: &[Junction], watch: &mut Watch) -> Result<
 
     let mut stages = Vec::with_capacity(order.len());
     for (turn, &junction) in order.iter().enumerate() {
-        watch.spend(4)?;
+        deadline.spend(4)?;
         let passing = frontier.partition_point(|&(reached, _)| reached > turn);
         let entrances: Box<[Slot]> = frontier.drain(passing..).map(|(_, slot)| slot).collect();
         free_slots.extend(&entrances);

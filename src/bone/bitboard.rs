@@ -1,0 +1,50 @@
+//! Answers a maze of the judge's size on a bitboard.
+
+use super::answer::{Answer, Reason};
+use super::cells::Cells;
+use super::maze::{DOOR, FREE, Maze, START};
+use super::search::find_path;
+use crate::grid::{Cell, Grid};
+
+pub struct Bitboard {
+    pub start: Cells,
+    pub door: Cells,
+    pub free: Cells,
+}
+
+impl Bitboard {
+    /// `grid` must be a small maze.
+    pub fn new(grid: &Grid) -> Self {
+        let holding = |letter: u8| Cells::holding(letter, grid.letters(), grid.cols());
+        Self { start: holding(START), door: holding(DOOR), free: holding(FREE) }
+    }
+
+    /// Every T whose answer is yes, in rising order.
+    pub fn times(&self) -> Vec<u64> {
+        let works = |&steps: &u32| find_path(self.start, self.door, self.free, steps).is_some();
+        (1..=self.free.count() + 1).filter(works).map(u64::from).collect()
+    }
+
+    /// Breadth-first search, a whole ring of cells at a time.
+    fn shortest(&self) -> Option<u64> {
+        let (mut ring, mut unseen, mut steps) = (self.start, self.free, 1);
+        while !ring.touches(self.door) {
+            ring = Some(ring.neighbours().within(unseen)).filter(|&next| next != Cells::NONE)?;
+            unseen = unseen.without(ring);
+            steps += 1;
+        }
+        Some(steps)
+    }
+}
+
+pub fn decide(maze: &Maze) -> Answer {
+    let bitboard = Bitboard::new(&maze.grid);
+    if let Some(reason) = Reason::without_search(maze, bitboard.shortest()) {
+        return Answer::No(reason);
+    }
+    let to_cell = |(row, col): (u32, u32)| Cell { row: row + 1, col: col + 1 };
+    match find_path(bitboard.start, bitboard.door, bitboard.free, maze.steps as u32) {
+        Some(path) => Answer::Yes(path.iter().rev().map(|cell| to_cell(cell.position())).collect()),
+        None => Answer::No(Reason::Exhausted),
+    }
+}

@@ -1,0 +1,9 @@
+//! The standard streams and the files that the user names.
+
+mod input;
+pub mod messages;
+mod output;
+pub mod progress;
+
+pub use input::Input;
+pub use output::Output;

@@ -1,0 +1,46 @@
+//! Progress on standard error. It shows only on a terminal, and leaves nothing behind.
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::deadline::Status;
+
+/// A solve that ends sooner than this shows nothing.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+/// A bar that counts to `length`.
+pub fn bar(length: u64) -> ProgressBar {
+    styled(ProgressBar::new(length), "[{bar:24}] {pos}/{len} {wide_msg}")
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well-formed");
+    bar.with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// One line that says what a long solve is doing. It goes away when this is dropped.
+#[derive(Default)]
+pub struct Spinner(RefCell<Option<ProgressBar>>);
+
+impl Spinner {
+    pub fn show(&self, case: u64, status: Status) {
+        if status.elapsed < QUIET_TIME || !io::stderr().is_terminal() {
+            return;
+        }
+        let time = match status.left {
+            Some(left) => format!("{:.0} s left", left.as_secs_f64().ceil()),
+            None => format!("{} s so far", status.elapsed.as_secs()),
+        };
+        let mut spinner = self.0.borrow_mut();
+        let spinner = spinner.get_or_insert_with(|| {
+            let spinner = styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}");
+            spinner.enable_steady_tick(Duration::from_millis(120));
+            spinner
+        });
+        spinner.set_message(format!("case {case}: {}, {time}", status.phase));
+    }
+}

@@ -1,0 +1,144 @@
+//! The command line: arguments in, one error message and an exit code out.
+
+mod check;
+mod export;
+mod generate;
+mod io;
+mod problem_command;
+mod solve;
+mod suggestions;
+mod validate;
+mod values;
+
+use std::ffi::{OsStr, OsString};
+use std::io::{Write, stderr};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+
+use self::io::{Output, messages};
+use crate::bone::Bone;
+use crate::check::Checkable;
+use crate::export::Exportable;
+use crate::input::{Format, InputError};
+use crate::robots::Robots;
+use crate::text::escape_lines;
+
+const PROBLEMS: [Subcommand; 2] = [Subcommand::of::<Robots>(), Subcommand::of::<Bone>()];
+
+const EXAMPLES: &str = "\
+Examples:
+  gridjudge robots < maps.in            print the answers as the judge wants them
+  gridjudge bone mazes.in --explain     show why each answer is right
+  gridjudge bone check mine.cpp         find a small input on which a solution fails
+  gridjudge robots export --lang cpp    write a file to submit
+  gridjudge bone --help                 show the input format and every action
+
+Exit codes: 0 done, 1 `validate` or `check` found a fault, 2 error, 3 a maze was left undecided.";
+
+const FAILURE: u8 = 2;
+
+/// How a command ended, if not with an error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    FaultFound,
+    Undecided,
+}
+
+struct Subcommand {
+    format: &'static Format,
+    define: fn() -> Command,
+    run: fn(&ArgMatches) -> Result<Outcome>,
+}
+
+impl Subcommand {
+    const fn of<P: Checkable + Exportable>() -> Self {
+        Self {
+            format: P::FORMAT,
+            define: problem_command::define::<P>,
+            run: problem_command::run::<P>,
+        }
+    }
+}
+
+/// Runs the `gridjudge` program on the standard streams. The first argument is its own name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let outcome = match command().try_get_matches_from(&arguments) {
+        Ok(matches) => dispatch(&matches),
+        Err(usage) if usage.use_stderr() => {
+            report_usage(&usage, &arguments);
+            return FAILURE.into();
+        }
+        Err(help) => Output::styled().print(&help.render().ansi()).map(|()| Outcome::Done),
+    };
+    ExitCode::from(match outcome {
+        Ok(Outcome::Done) => 0,
+        Ok(Outcome::FaultFound) => 1,
+        Ok(Outcome::Undecided) => 3,
+        Err(error) if error.downcast_ref().is_some_and(Output::is_closed) => 0,
+        Err(error) => {
+            messages::error(&format!("{error:#}"));
+            FAILURE
+        }
+    })
+}
+
+fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
+    let words: Vec<&OsStr> = arguments.iter().skip(1).map(OsString::as_os_str).collect();
+    match suggestions::explain(usage, &words, &PROBLEMS.map(|problem| problem.format.name)) {
+        Some(message) => messages::error(&message),
+        None => {
+            // The parser quotes the arguments as they are.
+            let _ = writeln!(stderr(), "{}", escape_lines(&usage.render().to_string()));
+        }
+    }
+}
+
+fn command() -> Command {
+    let completions = Arg::new("completions")
+        .long("completions")
+        .value_name("SHELL")
+        .value_parser(value_parser!(Shell))
+        .help("Print a completion script for a shell");
+    Command::new("gridjudge")
+        .bin_name("gridjudge")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .arg(completions)
+        .subcommands(PROBLEMS.map(|problem| (problem.define)()))
+        .subcommand_value_name("PROBLEM")
+        .subcommand_help_heading("Problems")
+        .disable_help_subcommand(true)
+        .args_conflicts_with_subcommands(true)
+        .arg_required_else_help(true)
+        .max_term_width(100)
+}
+
+fn dispatch(matches: &ArgMatches) -> Result<Outcome> {
+    for problem in &PROBLEMS {
+        if let Some(matches) = matches.subcommand_matches(problem.format.name) {
+            return (problem.run)(matches).map_err(|error| suggest_other_problem(error, problem));
+        }
+    }
+    let Some(&shell) = matches.get_one::<Shell>("completions") else {
+        anyhow::bail!("no problem is named\nhint: `gridjudge --help` lists them");
+    };
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "gridjudge", &mut script);
+    Output::plain().print(&String::from_utf8(script)?)?;
+    Ok(Outcome::Done)
+}
+
+fn suggest_other_problem(mut error: anyhow::Error, chosen: &Subcommand) -> anyhow::Error {
+    if let Some(error) = error.downcast_mut::<InputError>() {
+        for other in PROBLEMS.iter().filter(|other| other.format.name != chosen.format.name) {
+            error.suggest(other.format);
+        }
+    }
+    error
+}

@@ -1,0 +1,68 @@
+//! The subcommand of one problem: solving, or one of the actions. Each is written once.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command, FromArgMatches, Parser, Subcommand};
+
+use super::{Outcome, check, export, generate, solve, suggestions, validate};
+use crate::check::Checkable;
+use crate::export::Exportable;
+
+#[derive(Parser)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true,
+    subcommand_value_name = "ACTION",
+    subcommand_help_heading = "Actions"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    solving: solve::Options,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Action {
+    /// Write one source file that an online judge accepts
+    Export(export::Options),
+    /// Write a test file that aims at real bugs
+    Generate(generate::Options),
+    /// Hold a test file to the judge's exact format and limits
+    Validate(validate::Options),
+    /// Test a solution, and say why it fails
+    Check(check::Options),
+}
+
+/// The subcommand of one problem.
+pub fn define<P: Checkable + Exportable>() -> Command {
+    let command = <Arguments as clap::CommandFactory>::command()
+        .name(P::FORMAT.name)
+        .about(P::ABOUT)
+        .after_help(format!("{}\n\n{}", P::STATEMENT, solve::example::<P>()))
+        .mut_subcommand("generate", generate::describe::<P>)
+        .mut_subcommand("check", check::describe::<P>);
+    solve::describe::<P>(command)
+}
+
+pub(super) fn run<P: Checkable + Exportable>(matches: &ArgMatches) -> Result<Outcome> {
+    let Arguments { action, solving } = Arguments::from_arg_matches(matches)?;
+    match action {
+        Some(Action::Export(options)) => export::run::<P>(&options),
+        Some(Action::Generate(options)) => generate::run::<P>(&options),
+        Some(Action::Validate(options)) => validate::run::<P>(&options),
+        Some(Action::Check(options)) => check::run::<P>(&options),
+        None => {
+            let file = solving.file.as_deref().map(Path::as_os_str);
+            if let Some(suggestion) =
+                file.and_then(|file| suggestions::action_taken_for_file(P::FORMAT.name, file))
+            {
+                bail!(suggestion);
+            }
+            solve::run::<P>(&solving, solve::time_limit::<P>(matches)).map_err(|error| {
+                suggestions::source_taken_for_input(P::FORMAT.name, solving.file.as_deref(), error)
+            })
+        }
+    }
+}

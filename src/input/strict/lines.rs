@@ -1,0 +1,159 @@
+//! The lines of a file as a judge wants them: LF at the end, and single spaces between words.
+
+use std::io::{self, BufRead, Read};
+
+use crate::input::lenient::is_space;
+use crate::text::escape;
+
+/// Checking stops after this many violations.
+pub const MOST_VIOLATIONS: usize = 100;
+/// Checking stops at a line of this many bytes, which no judge's file comes near.
+const LONGEST_LINE: usize = 1 << 16;
+
+/// One way in which a file differs from the judge's format.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Violation {
+    pub line: u64,
+    pub column: usize,
+    pub message: String,
+}
+
+pub struct Word {
+    pub column: usize,
+    pub text: String,
+}
+
+/// A line that has at least one word.
+pub struct Line {
+    pub number: u64,
+    pub words: Vec<Word>,
+}
+
+/// Hands out lines as words, and notes every violation of layout on the way.
+pub struct Lines<R> {
+    input: R,
+    lines_read: u64,
+    put_back: Option<Line>,
+    /// Whether the rest of the file goes unchecked.
+    stopped: bool,
+    violations: Vec<Violation>,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, lines_read: 0, put_back: None, stopped: false, violations: Vec::new() }
+    }
+
+    pub fn report(&mut self, line: u64, column: usize, message: impl Into<String>) {
+        if !self.stopped {
+            self.violations.push(Violation { line, column, message: message.into() });
+            self.stopped = self.violations.len() == MOST_VIOLATIONS;
+        }
+    }
+
+    /// Reports that `expected` is missing where the next line stands, or would stand.
+    pub fn report_missing(&mut self, expected: &str) {
+        let (line, found) = match &self.put_back {
+            Some(line) => (line.number, "a header"),
+            None => (self.lines_read + 1, "the end of the file"),
+        };
+        self.report(line, 1, format!("found {found}, expected {expected}"));
+    }
+
+    /// The violations, in the order of the file.
+    pub fn finish(mut self) -> Vec<Violation> {
+        self.violations.sort_by_key(|violation| (violation.line, violation.column));
+        self.violations
+    }
+
+    /// Makes `line` the next one again.
+    pub fn put_back(&mut self, line: Line) {
+        self.put_back = Some(line);
+    }
+
+    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+        if let Some(line) = self.put_back.take() {
+            return Ok(Some(line));
+        }
+        while let Some(text) = self.read_text()? {
+            let words = self.split(&text);
+            if !words.is_empty() {
+                return Ok(Some(Line { number: self.lines_read, words }));
+            }
+            self.report(self.lines_read, 1, "found a blank line, expected none");
+        }
+        Ok(None)
+    }
+
+    /// The next line without its line end.
+    fn read_text(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        let mut bounded = self.input.by_ref().take(LONGEST_LINE as u64);
+        if self.stopped || bounded.read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        self.lines_read += 1;
+        let (line, whole) = (self.lines_read, String::from_utf8_lossy(&bytes));
+        if line == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Ok(self.stop(1, "found UTF-16, expected ASCII"));
+        }
+        let unmarked = whole.strip_prefix('\u{feff}').unwrap_or(&whole);
+        if unmarked.len() < whole.len() {
+            self.report(line, 1, "found a byte-order mark, expected plain ASCII");
+        }
+        let text = unmarked.trim_end_matches(['\r', '\n']);
+        if let Some(column) = text.chars().position(|symbol| symbol == '\r') {
+            return Ok(self.stop(column + 1, "found CR as the line end, expected LF"));
+        }
+        if bytes.len() == LONGEST_LINE {
+            return Ok(self.stop(1, "found a line far too long for the judge"));
+        }
+        let end = text.chars().count() + 1;
+        match &unmarked[text.len()..] {
+            "\n" => {}
+            "" => self.report(line, end, "found the end of the file, expected a final line end"),
+            _ => self.report(line, end, "found a CR in the line end, expected LF alone"),
+        }
+        Ok(Some(text.to_owned()))
+    }
+
+    fn stop(&mut self, column: usize, message: &str) -> Option<String> {
+        self.report(self.lines_read, column, format!("{message}; the rest is not checked"));
+        self.stopped = true;
+        None
+    }
+
+    fn split(&mut self, text: &str) -> Vec<Word> {
+        let mut words: Vec<Word> = Vec::new();
+        let mut gap = String::new();
+        for (column, symbol) in (1..).zip(text.chars()) {
+            match words.last_mut() {
+                _ if is_space(symbol) => gap.push(symbol),
+                Some(word) if gap.is_empty() => word.text.push(symbol),
+                _ => {
+                    let allowed = if words.is_empty() { "" } else { " " };
+                    self.check_gap(&std::mem::take(&mut gap), allowed, column);
+                    words.push(Word { column, text: symbol.to_string() });
+                }
+            }
+        }
+        if !words.is_empty() {
+            self.check_gap(&gap, "", text.chars().count() + 1);
+        }
+        words
+    }
+
+    /// Holds the white space before `end_column` to what is `allowed` there.
+    fn check_gap(&mut self, gap: &str, allowed: &str, end_column: usize) {
+        if gap == allowed {
+            return;
+        }
+        let found = match gap.chars().find(|&symbol| symbol != ' ') {
+            Some(symbol) => format!("`{}`", escape(&symbol.to_string())),
+            None => crate::text::counted(gap.len(), "space"),
+        };
+        let expected = if allowed.is_empty() { "none at the edge of a line" } else { "one space" };
+        let column = end_column - gap.chars().count();
+        self.report(self.lines_read, column, format!("found {found}, expected {expected}"));
+    }
+}

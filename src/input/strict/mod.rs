@@ -1,0 +1,211 @@
+//! Holds a file to the judge's exact format and limits.
+//!
+//! After a violation the check finds its feet again at the next header, so one slip gives one
+//! message.
+
+mod lines;
+
+use std::io::{self, BufRead};
+use std::ops::RangeInclusive;
+
+use self::lines::{Line, Lines, Word};
+pub use self::lines::{MOST_VIOLATIONS, Violation};
+use super::{Format, Framing};
+use crate::text::{clip, counted, escape};
+
+/// The first [`MOST_VIOLATIONS`] violations in `input`.
+pub fn violations(input: impl BufRead, format: &Format) -> io::Result<Vec<Violation>> {
+    let mut checker = Checker { lines: Lines::new(input), format };
+    match format.framing {
+        Framing::Counted { judge_most } => checker.check_counted(judge_most)?,
+        Framing::Terminated => checker.check_terminated()?,
+    }
+    Ok(checker.lines.finish())
+}
+
+struct Checker<'a, R> {
+    lines: Lines<R>,
+    format: &'a Format,
+}
+
+impl<R: BufRead> Checker<'_, R> {
+    fn check_counted(&mut self, judge_most: u64) -> io::Result<()> {
+        let what = "the number of cases";
+        let Some(first) = self.find_numbers(what, |_| true)? else {
+            self.lines.report_missing(what);
+            return Ok(());
+        };
+        let announced = if first.words.len() == 1 {
+            self.check_number(&first, 0, what, 1..=judge_most)
+        } else {
+            self.unexpected(&first, &format!("{what} alone"));
+            if first.words.len() == self.header_length() {
+                self.lines.put_back(first);
+            }
+            None
+        };
+        let mut cases = 0;
+        while let Some(header) = self.find_header()? {
+            if announced == Some(cases) {
+                let expected = format!("the end of the file after {}", counted(cases, "case"));
+                self.unexpected(&header, &expected);
+            }
+            self.check_case(&header)?;
+            cases += 1;
+        }
+        if let Some(announced) = announced.filter(|&announced| cases < announced) {
+            self.lines.report_missing(&format!("case {} of {announced}", cases + 1));
+        }
+        Ok(())
+    }
+
+    fn check_terminated(&mut self) -> io::Result<()> {
+        let terminator = self.format.terminator();
+        while let Some(header) = self.find_header()? {
+            if joined(&header) == terminator {
+                if let Some(line) = self.lines.next_line()? {
+                    self.unexpected(&line, &format!("the end of the file after `{terminator}`"));
+                }
+                return Ok(());
+            }
+            self.check_case(&header)?;
+        }
+        self.lines.report_missing(&format!("the line `{terminator}`"));
+        Ok(())
+    }
+
+    fn find_header(&mut self) -> io::Result<Option<Line>> {
+        let (header, numbers) = (self.format.header(), self.header_length());
+        self.find_numbers(&format!("a header `{header}`"), |words| words == numbers)
+    }
+
+    fn header_length(&self) -> usize {
+        self.format.header().split(' ').count()
+    }
+
+    /// The next line of numbers whose length `fits`. Of the lines before it, rows of cells that
+    /// follow a reported line are taken to belong to it.
+    fn find_numbers(
+        &mut self,
+        expected: &str,
+        fits: impl Fn(usize) -> bool,
+    ) -> io::Result<Option<Line>> {
+        let mut lost = false;
+        while let Some(line) = self.lines.next_line()? {
+            if is_numbers(&line) && fits(line.words.len()) {
+                return Ok(Some(line));
+            }
+            if !lost || !self.format.spells(&line.words[0].text) {
+                self.unexpected(&line, expected);
+            }
+            lost = true;
+        }
+        Ok(None)
+    }
+
+    fn check_case(&mut self, header: &Line) -> io::Result<()> {
+        let sides = &self.format.judge_sides;
+        let sides = *sides.start() as u64..=*sides.end() as u64;
+        if header.words.len() != self.header_length() {
+            return Ok(());
+        }
+        let rows = self.check_number(header, 0, "the number of rows", sides.clone());
+        let cols = self.check_number(header, 1, "the number of columns", sides);
+        if let Some(steps) = self.format.judge_steps.clone() {
+            self.check_number(header, 2, "the time T", steps);
+        }
+        let (Some(rows), Some(cols)) = (rows, cols) else { return Ok(()) };
+
+        let mut unseen = self.format.unique.to_vec();
+        for row in 1..=rows {
+            match self.lines.next_line()? {
+                Some(line) if line.words.len() == self.header_length() && is_numbers(&line) => {
+                    self.lines.put_back(line);
+                }
+                Some(line) => {
+                    self.check_row(&line, cols, &mut unseen);
+                    continue;
+                }
+                None => {}
+            }
+            self.lines.report_missing(&format!("row {row} of {rows}"));
+            break;
+        }
+        for (letter, name) in unseen {
+            let (letter, noun) = (char::from(letter), self.format.noun);
+            let message = format!("found no {name} `{letter}` in this {noun}, expected one");
+            self.lines.report(header.number, 1, message);
+        }
+        Ok(())
+    }
+
+    fn check_row(&mut self, line: &Line, cols: u64, unseen: &mut Vec<(u8, &str)>) {
+        if let [first, _, ..] = &line.words[..] {
+            let column = first.column + first.text.chars().count();
+            self.lines.report(line.number, column, "found a space between cells, expected none");
+        }
+        let cells = || line.words.iter().flat_map(|word| (word.column..).zip(word.text.chars()));
+        for (column, symbol) in cells() {
+            let letter = self.format.letter(symbol);
+            if letter.map(char::from) != Some(symbol) {
+                let (found, expected) = (escape(&symbol.to_string()), self.format.expected_cell());
+                self.lines.report(
+                    line.number,
+                    column,
+                    format!("found `{found}`, expected {expected}"),
+                );
+            }
+            let Some(unique) = self.format.unique.iter().find(|each| Some(each.0) == letter) else {
+                continue;
+            };
+            if !unseen.contains(unique) {
+                let message = format!("found a second {} `{symbol}`, expected one", unique.1);
+                self.lines.report(line.number, column, message);
+            }
+            unseen.retain(|each| each != unique);
+        }
+        let found = cells().count() as u64;
+        if found != cols {
+            let end = cells().last().map_or(1, |(column, _)| column + 1);
+            let surplus = usize::try_from(cols).ok().and_then(|cols| cells().nth(cols));
+            let message = format!("found a row of {}, expected {cols}", counted(found, "cell"));
+            self.lines.report(line.number, surplus.map_or(end, |(column, _)| column), message);
+        }
+    }
+
+    /// The value of a word, also if it is out of `range`.
+    fn check_number(
+        &mut self,
+        line: &Line,
+        word: usize,
+        what: &str,
+        range: RangeInclusive<u64>,
+    ) -> Option<u64> {
+        let Word { column, text } = &line.words[word];
+        let value: Option<u64> = text.parse().ok();
+        let expected = match value.filter(|value| range.contains(value)) {
+            Some(value) if value.to_string() == *text => return Some(value),
+            Some(value) => format!("plain `{value}`"),
+            None => format!("{what}, from {} to {}", range.start(), range.end()),
+        };
+        let message = format!("found `{}`, expected {expected}", clip(text, 24));
+        self.lines.report(line.number, *column, message);
+        value
+    }
+
+    fn unexpected(&mut self, line: &Line, expected: &str) {
+        let message = format!("found `{}`, expected {expected}", escape(&clip(&joined(line), 24)));
+        self.lines.report(line.number, line.words[0].column, message);
+    }
+}
+
+fn joined(line: &Line) -> String {
+    line.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn is_numbers(line: &Line) -> bool {
+    line.words.iter().all(|word| {
+        let digits = word.text.strip_prefix(['-', '+']).unwrap_or(&word.text);
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    })
+}

@@ -1,0 +1,154 @@
+//! Push-relabel: the matcher for large maps, where depth-first search wanders too far.
+//!
+//! Each column block has a *label*: at least this many evictions are needed to free it. A row
+//! block without a robot takes its crossing block with the lowest label, and evicts that block's
+//! partner, who queues up to do the same. The evictions thus run downhill to the free blocks.
+//!
+//! ```text
+//!   row block a --takes--> x (label 2)
+//!                          x evicts b --takes--> y (label 1)
+//!                                                y evicts c --takes--> z (label 0, free)
+//! ```
+//!
+//! Labels go stale as robots move, so now and then a breadth-first search from the free column
+//! blocks makes all of them exact. Nothing here recurses.
+
+use std::collections::VecDeque;
+
+use crate::deadline::Deadline;
+use crate::robots::blocks::{Block, Blocks};
+use crate::robots::matching::{Matching, NO_PARTNER};
+
+/// The label of a column block that no chain of evictions can free.
+const NEVER: u32 = u32::MAX;
+
+/// How many blocks of a queue are fetched from memory together.
+const BATCH: usize = 32;
+
+/// Makes `matching` a maximum matching.
+pub fn maximize(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadline) {
+    let mut labels = Labels::new(blocks, deadline);
+    let mut waiting = VecDeque::from(std::mem::take(&mut matching.unmatched));
+    while !waiting.is_empty() {
+        labels.make_exact(&matching.partner, deadline);
+        for push in 0..=blocks.column_blocks / 4 {
+            if push % BATCH == 0 {
+                deadline.note(BATCH);
+                preload(blocks, waiting.iter().take(BATCH), &[&labels.label, &matching.partner]);
+            }
+            let Some(row) = waiting.pop_front() else { return };
+            match labels.take_lowest(blocks.crossing(row)) {
+                Some(column) => match std::mem::replace(&mut matching.partner[column], row) {
+                    NO_PARTNER => {}
+                    evicted => waiting.push_back(evicted),
+                },
+                None => matching.unmatched.push(row),
+            }
+        }
+    }
+}
+
+struct Labels {
+    label: Vec<u32>,
+    /// The graph seen from the other side: its "row blocks" are the map's column blocks.
+    turned: Blocks,
+    /// Scratch space of the breadth-first search.
+    unreached_column: Vec<Block>,
+    queue: Vec<Block>,
+}
+
+impl Labels {
+    fn new(blocks: &Blocks, deadline: &mut Deadline) -> Self {
+        Self {
+            label: vec![0; blocks.column_blocks],
+            turned: turn(blocks, deadline),
+            unreached_column: vec![NO_PARTNER; blocks.row_blocks()],
+            queue: vec![0; blocks.column_blocks + 1],
+        }
+    }
+
+    /// Picks the lowest of `columns`. To free it again, its new partner would have to move to
+    /// the second lowest, which gives its new label.
+    fn take_lowest(&mut self, columns: &[Block]) -> Option<usize> {
+        // With the label in the high half, comparing two numbers compares the labels.
+        let (mut lowest, mut second) = (u64::MAX, u64::MAX);
+        for &column in columns {
+            let key = u64::from(self.label[column as usize]) << 32 | u64::from(column);
+            second = second.min(key.max(lowest));
+            lowest = lowest.min(key);
+        }
+        let column = lowest as Block as usize;
+        ((lowest >> 32) as u32 != NEVER).then(|| {
+            self.label[column] = ((second >> 32) as u32).saturating_add(1);
+            column
+        })
+    }
+
+    fn make_exact(&mut self, partner: &[Block], deadline: &mut Deadline) {
+        let Self { label, turned, unreached_column, queue } = self;
+        let mut queued = 0;
+        unreached_column.fill(NO_PARTNER);
+        for (column, &row) in partner.iter().enumerate() {
+            if row == NO_PARTNER {
+                (label[column], queue[queued]) = (0, column as Block);
+                queued += 1;
+            } else {
+                (label[column], unreached_column[row as usize]) = (NEVER, column as Block);
+            }
+        }
+        let (mut done, mut evictions) = (0, 0);
+        while done < queued {
+            let level = done..queued;
+            done = queued;
+            deadline.note(level.len());
+            for position in level {
+                if position % BATCH == 0 {
+                    preload(turned, queue[position..done].iter().take(BATCH), &[unreached_column]);
+                }
+                let column = queue[position];
+                label[column as usize] = evictions;
+                for &row in turned.crossing(column) {
+                    // Always written, kept only if new: there is no branch to mispredict.
+                    let next = std::mem::replace(&mut unreached_column[row as usize], NO_PARTNER);
+                    queue[queued] = next;
+                    queued += usize::from(next != NO_PARTNER);
+                }
+            }
+            evictions += 1;
+        }
+    }
+}
+
+/// Reads what the next blocks of a queue will need from `tables`. A large graph does not fit into
+/// the cache, and in this loop, unlike in the real work, the waits for memory overlap.
+fn preload<'a>(graph: &Blocks, next: impl Iterator<Item = &'a Block>, tables: &[&[u32]]) {
+    let mut sum = 0;
+    for crossing in next.map(|&block| graph.crossing(block)) {
+        for table in tables {
+            sum ^= table[crossing[0] as usize] ^ table[crossing[crossing.len() - 1] as usize];
+        }
+    }
+    std::hint::black_box(sum);
+}
+
+/// Lists the row blocks of each column block, by a counting sort of the edges.
+fn turn(blocks: &Blocks, deadline: &mut Deadline) -> Blocks {
+    let mut first_edge = vec![0u32; blocks.column_blocks + 1];
+    for &column in &blocks.edges {
+        first_edge[column as usize] += 1;
+    }
+    let mut total = 0;
+    for end in &mut first_edge {
+        total += *end;
+        *end = total;
+    }
+    let mut edges = vec![0; blocks.edges.len()];
+    for row in (0..blocks.row_blocks() as Block).rev() {
+        deadline.note(1);
+        for &column in blocks.crossing(row) {
+            first_edge[column as usize] -= 1;
+            edges[first_edge[column as usize] as usize] = row;
+        }
+    }
+    Blocks { first_edge, edges, column_blocks: blocks.row_blocks() }
+}

@@ -1,0 +1,6 @@
+//! What the tools around the solver know of `robots`. The solver needs none of it.
+
+mod export;
+pub mod families;
+mod mistakes;
+mod picture;
