@@ -1,5 +1,6 @@
 //! The standard streams and the files that the user names.
 
+pub mod folders;
 mod input;
 pub mod messages;
 mod output;

@@ -1,0 +1,67 @@
+//! Finds the test files in a folder.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::text::shown;
+
+/// The `.in` files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files,
+/// such as the `._1.in` that macOS adds, are left out. A folder with none is an error.
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let name = shown(folder);
+    let mut paths = entries(folder).with_context(|| format!("cannot read the folder `{name}`"))?;
+    paths.retain(|path| is_input(path));
+    ensure!(!paths.is_empty(), "the folder `{name}` has no `.in` file");
+    paths.sort_by_cached_key(|path| (padded(&file_name(path)), path.clone()));
+    Ok(paths)
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+fn is_input(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+        && !file_name(path).starts_with('.')
+        && !path.is_dir()
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// `name` with all its numbers at one width, so that they sort by value.
+fn padded(name: &str) -> Vec<u8> {
+    const WIDTH: usize = 20;
+    let mut key = Vec::new();
+    for run in
+        name.as_bytes().chunk_by(|left, right| left.is_ascii_digit() && right.is_ascii_digit())
+    {
+        if run[0].is_ascii_digit() {
+            key.resize(key.len() + WIDTH.saturating_sub(run.len()), b'0');
+        }
+        key.extend(run);
+    }
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inputs_come_in_numeric_order_and_nothing_else_does() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("old.in")).unwrap();
+        assert!(inputs_in(folder.path()).unwrap_err().to_string().contains("no `.in` file"));
+        for name in ["10.in", "big10.in", "2.in", "2.out", "._2.in", "big9.in", "3.IN", "1.in"] {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let names: Vec<_> =
+            inputs_in(folder.path()).unwrap().iter().map(|p| file_name(p)).collect();
+        assert_eq!(names, ["1.in", "2.in", "3.IN", "10.in", "big9.in", "big10.in"]);
+    }
+}
