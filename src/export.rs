@@ -3,15 +3,14 @@
 use crate::problem::Problem;
 
 pub trait Exportable: Problem {
-    const SUBMISSION: Submission;
+    const SUBMISSIONS: Submissions;
 }
 
-/// The sources of `export`.
-pub struct Submission {
-    /// A whole program that is both C and C++.
+/// A whole program for each language. They share no code with the solver.
+pub struct Submissions {
+    /// It is C++ too.
     pub c: &'static str,
-    /// The head of the Rust program, with its `main`.
-    pub rust_main: &'static str,
-    /// The solver's own modules, by name.
-    pub rust_modules: &'static [(&'static str, &'static str)],
+    pub rust: &'static str,
+    pub java: &'static str,
+    pub python: &'static str,
 }

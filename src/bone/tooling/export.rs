@@ -1,15 +1,13 @@
 //! The programs to submit.
 
 use crate::bone::Bone;
-use crate::export::{Exportable, Submission};
+use crate::export::{Exportable, Submissions};
 
 impl Exportable for Bone {
-    const SUBMISSION: Submission = Submission {
+    const SUBMISSIONS: Submissions = Submissions {
         c: include_str!("submissions/solution.c"),
-        rust_main: include_str!("submissions/main.rs"),
-        rust_modules: &[
-            ("search", include_str!("../search.rs")),
-            ("cells", include_str!("../cells.rs")),
-        ],
+        rust: include_str!("submissions/solution.rs"),
+        java: include_str!("submissions/Main.java"),
+        python: include_str!("submissions/solution.py"),
     };
 }

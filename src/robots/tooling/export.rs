@@ -1,17 +1,13 @@
 //! The programs to submit.
 
-use crate::export::{Exportable, Submission};
 use crate::robots::Robots;
+use crate::export::{Exportable, Submissions};
 
 impl Exportable for Robots {
-    const SUBMISSION: Submission = Submission {
+    const SUBMISSIONS: Submissions = Submissions {
         c: include_str!("submissions/solution.c"),
-        rust_main: include_str!("submissions/main.rs"),
-        rust_modules: &[
-            ("blocks", include_str!("../blocks.rs")),
-            ("kuhn", include_str!("../kuhn.rs")),
-            ("matching", include_str!("../matching.rs")),
-            ("strip", include_str!("../fast/strip.rs")),
-        ],
+        rust: include_str!("submissions/solution.rs"),
+        java: include_str!("submissions/Main.java"),
+        python: include_str!("submissions/solution.py"),
     };
 }

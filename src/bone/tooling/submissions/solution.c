@@ -1,144 +1,118 @@
-/* Tempter of the Bone (HDU 1010), by depth-first search with parity pruning.
+/* Tempter of the Bone (HDU 1010), by depth-first search with pruning.
  *
- * A set of cells is one 64-bit word, in which cell (row, col) is bit
- * 8 * row + col. The eighth column is never free, so a shift by one moves every
- * cell sideways and none wraps into the next row. At each step the search drops
- * the cells that it cannot use, and counts those left of each chessboard colour.
+ * The dog tries each free neighbour in turn. A cell becomes a wall when the dog
+ * leaves it, and is free again when the search backs out. Before each step, one
+ * flood fill counts the cells that are still of use; with too few, it turns back.
  *
  * This file is both C and C++.
  */
 #define _CRT_SECURE_NO_WARNINGS /* lets Microsoft's compilers accept scanf */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define MAX_ROWS 8
-#define MAX_COLS 7
+/* The maze lies inside a border of walls, and (row, col) is cell
+ * row * WIDTH + col. WIDTH is odd, so cell % 2 is the chessboard colour. */
+#define MAX_SIDE 9
+#define WIDTH (MAX_SIDE + 2)
+#define CELLS (WIDTH * WIDTH)
 
-typedef unsigned long long Cells;
+static const int STEP[4] = {-WIDTH, -1, 1, WIDTH};
 
-static const Cells BLACK = (Cells)0xAA55AA55UL << 32 | 0xAA55AA55UL;
-static const int ROW_STEP[4] = {-1, 0, 0, 1};
-static const int COL_STEP[4] = {0, -1, 1, 0};
+static char is_free[CELLS];
+static int start, door; /* 0 if the maze has none */
 
-static int rows, cols, door_row, door_col;
-
-static Cells cell_at(int row, int col)
+static int distance_to_door(int cell)
 {
-    if (row < 0 || row >= rows || col < 0 || col >= cols) return 0;
-    return (Cells)1 << (8 * row + col);
+    return abs(cell / WIDTH - door / WIDTH) + abs(cell % WIDTH - door % WIDTH);
 }
 
-static int count(Cells cells)
+static int exits(int cell)
 {
-    int total = 0;
-    for (; cells != 0; cells &= cells - 1) total++;
-    return total;
-}
-
-/* The cells one step away from any of these. */
-static Cells neighbours(Cells cells)
-{
-    return cells << 1 | cells >> 1 | cells << 8 | cells >> 8;
-}
-
-static int distance_to_door(int row, int col)
-{
-    return abs(row - door_row) + abs(col - door_col);
+    return is_free[cell - WIDTH] + is_free[cell - 1] + is_free[cell + 1] + is_free[cell + WIDTH];
 }
 
 /* Flood fill: a cell that the dog cannot reach is of no use. */
-static Cells flood(Cells dog, Cells free_cells)
+static int has_room(int dog, int steps_left)
 {
-    Cells before, reached = neighbours(dog) & free_cells;
-    do {
-        before = reached;
-        reached |= neighbours(reached) & free_cells;
-    } while (reached != before);
-    return reached;
-}
-
-/* Dead ends: nor is a cell with fewer than two neighbours, since the dog could
- * enter it but not leave. Dropping one can make another. */
-static Cells without_dead_ends(Cells free_cells, Cells ends)
-{
-    Cells before;
-    do {
-        Cells all = free_cells | ends;
-        Cells left = all << 1, right = all >> 1, up = all << 8, down = all >> 8;
-        before = free_cells;
-        free_cells &= (left & right) | (up & down) | ((left | right) & (up | down));
-    } while (free_cells != before);
-    return free_cells;
-}
-
-/* Colours: the cells before the door alternate, and the first is not of the
- * dog's colour. */
-static int has_enough_of_each_colour(Cells dog, Cells free_cells, int steps_left)
-{
-    Cells same = (dog & BLACK) != 0 ? BLACK : ~BLACK;
-    return count(free_cells & ~same) >= steps_left / 2
-        && count(free_cells & same) >= (steps_left - 1) / 2;
-}
-
-/* Can the dog at (row, col) step on the door after exactly steps_left steps? */
-static int escape(int row, int col, Cells free_cells, int steps_left)
-{
-    Cells dog = cell_at(row, col), door = cell_at(door_row, door_col);
-    int way;
-    /* Distance: a step brings the door at most one closer. */
-    if (distance_to_door(row, col) > steps_left) return 0;
-    if (steps_left == 1) return 1;
-
-    free_cells = without_dead_ends(flood(dog, free_cells), dog | door);
-    if ((neighbours(door) & free_cells) == 0) return 0;
-    if (!has_enough_of_each_colour(dog, free_cells, steps_left)) return 0;
-
-    for (way = 0; way < 4; way++) {
-        int next_row = row + ROW_STEP[way], next_col = col + COL_STEP[way];
-        Cells next = cell_at(next_row, next_col) & free_cells;
-        if (next != 0 && escape(next_row, next_col, free_cells & ~next, steps_left - 1)) return 1;
-    }
-    return 0;
-}
-
-/* The next character that is not white space, or EOF. */
-static int next_letter(void)
-{
-    int letter = getchar();
-    while (letter != EOF && letter <= ' ') letter = getchar();
-    return letter;
-}
-
-/* Reads a maze and decides it. */
-static int survives(int steps)
-{
-    Cells free_cells = 0;
-    int row, col, start_row = 0, start_col = 0, has_start = 0, has_door = 0;
-    for (row = 0; row < rows; row++) {
-        for (col = 0; col < cols; col++) {
-            int letter = next_letter();
-            if (letter == '.') free_cells |= cell_at(row, col);
-            if (letter == 'S') start_row = row, start_col = col, has_start = 1;
-            if (letter == 'D') door_row = row, door_col = col, has_door = 1;
+    char seen[CELLS] = {0};
+    int stack[CELLS], size = 0, of_colour[2] = {0, 0};
+    seen[dog] = 1;
+    stack[size++] = dog;
+    while (size > 0) {
+        int way, cell = stack[--size];
+        for (way = 0; way < 4; way++) {
+            int next = cell + STEP[way];
+            if (!is_free[next] || seen[next]) continue;
+            seen[next] = 1;
+            if (next != door) {
+                /* Dead ends: the dog could enter such a cell, but not leave it. */
+                if (exits(next) < 2) continue;
+                stack[size++] = next;
+            }
+            of_colour[next % 2]++;
         }
     }
-    if (!has_start || !has_door) return 0;
-    /* Parity: each step changes the dog's chessboard colour, so the steps and
-     * the distance are both odd or both even. What holds now holds all the way. */
-    if (steps % 2 != distance_to_door(start_row, start_col) % 2) return 0;
-    /* Cells: every step but the last uses up a free cell. */
-    if (steps > count(free_cells) + 1) return 0;
-    return escape(start_row, start_col, free_cells, steps);
+    /* Cells: each step uses up a cell, first of the other colour, then of the dog's. */
+    return seen[door] && of_colour[1 - dog % 2] >= steps_left - steps_left / 2
+        && of_colour[dog % 2] >= steps_left / 2;
+}
+
+/* Can the dog step on the door after exactly steps_left steps? */
+static int escape(int dog, int steps_left)
+{
+    int way, found = 0;
+    if (dog == door) return steps_left == 0;
+    /* Distance: a step brings the door at most one closer. */
+    if (distance_to_door(dog) > steps_left) return 0;
+    if (!has_room(dog, steps_left)) return 0;
+
+    is_free[dog] = 0;
+    for (way = 0; way < 4 && !found; way++) {
+        int next = dog + STEP[way];
+        found = is_free[next] && escape(next, steps_left - 1);
+    }
+    is_free[dog] = 1;
+    return found;
+}
+
+static int survives(int steps)
+{
+    if (start == 0 || door == 0) return 0;
+    /* Parity: each step changes the dog's colour, so the steps and the distance
+     * are both odd or both even. */
+    if (steps % 2 != distance_to_door(start) % 2) return 0;
+    return escape(start, steps);
+}
+
+/* Returns 0 if the input ends too soon. */
+static int read_maze(int rows, int cols)
+{
+    int row, col;
+    memset(is_free, 0, sizeof is_free);
+    start = door = 0;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col <= cols; col++) {
+            int cell = row * WIDTH + col;
+            char letter;
+            if (scanf(" %c", &letter) != 1) return 0; /* the space skips line ends */
+            is_free[cell] = letter != 'X';
+            if (letter == 'S') start = cell;
+            if (letter == 'D') door = cell;
+        }
+    }
+    return 1;
 }
 
 int main(void)
 {
-    int steps;
+    int rows, cols, steps;
     while (scanf("%d %d %d", &rows, &cols, &steps) == 3 && rows != 0) {
-        if (rows > MAX_ROWS || cols > MAX_COLS) {
-            fputs("the maze does not fit into 64 bits\n", stderr);
+        if (rows > MAX_SIDE || cols > MAX_SIDE) {
+            fputs("the maze is larger than the judge's\n", stderr);
             return 1;
         }
+        if (!read_maze(rows, cols)) break;
         puts(survives(steps) ? "YES" : "NO");
     }
     return 0;

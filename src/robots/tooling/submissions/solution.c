@@ -6,158 +6,118 @@
  * matching of that graph.
  *
  *   map     row blocks   column blocks
- *   o * o     1 . 1         1 . 2
- *   # o o     # 2 2         # 3 2
- *   o # o     3 # 4         4 # 2
+ *   o * o     1 . 1         1 . 4
+ *   # o o     # 2 2         # 3 4
+ *   o # o     3 # 4         2 # 4
  *
  * This file is both C and C++.
  */
+#define _CRT_SECURE_NO_WARNINGS /* lets Microsoft's compilers accept scanf */
 #include <stdio.h>
 #include <string.h>
 
 #define MAX_SIDE 50
-#define MAX_CELLS (MAX_SIDE * MAX_SIDE)
-#define NONE 0 /* blocks are numbered from 1 */
+#define MAX_BLOCKS (MAX_SIDE * MAX_SIDE / 2) /* on a chessboard of walls */
+#define NONE 0                               /* blocks are numbered from 1 */
 
-static int row_blocks, column_blocks;
-/* Row block r crosses the column blocks edges[first_edge[r]] up to, but not
- * including, edges[first_edge[r + 1]]. */
-static int first_edge[MAX_CELLS + 2], edges[MAX_CELLS];
+static int rows, cols;
+static char map[MAX_SIDE][MAX_SIDE];
+static int row_block_at[MAX_SIDE][MAX_SIDE];
 
-static int partner[MAX_CELLS + 1]; /* the row block of each column block */
-static int unmatched[MAX_CELLS], unmatched_count; /* row blocks with no robot */
+/* The adjacency lists: the column blocks that each row block crosses. */
+static int crossing[MAX_BLOCKS + 1][MAX_SIDE], degree[MAX_BLOCKS + 1];
+/* For each column block: its row block, and whether this search has tried it. */
+static int partner[MAX_BLOCKS + 1];
+static char visited[MAX_BLOCKS + 1];
 
-/* The visited column blocks: a mark for each, and the order in which they came. */
-static char visited[MAX_CELLS + 1];
-static int order[MAX_CELLS], visited_count;
-
-/* The next character, or 0 at the end of the input. */
-static char next_char(void)
+/* Returns 0 if the input ends too soon. */
+static int read_map(void)
 {
-    static char buffer[1 << 14];
-    static size_t position, length;
-    if (position == length) {
-        position = 0;
-        length = fread(buffer, 1, sizeof buffer, stdin);
-        if (length == 0) return 0;
-    }
-    return buffer[position++];
-}
-
-/* The next character that is not white space, or 0 at the end of the input. */
-static char next_letter(void)
-{
-    char letter = next_char();
-    while (letter != 0 && letter <= ' ') letter = next_char();
-    return letter;
-}
-
-/* The next number, or 0 at the end of the input. */
-static int next_number(void)
-{
-    int number = 0;
-    char digit;
-    for (digit = next_letter(); digit >= '0' && digit <= '9'; digit = next_char())
-        number = number * 10 + (digit - '0');
-    return number;
-}
-
-/* Reads a map. A block gets its number at its first empty cell, and ends at a wall. */
-static void number_blocks(int rows, int cols)
-{
-    int column_block[MAX_SIDE] = {NONE};
-    int row, col, edge_count = 0;
-    row_blocks = column_blocks = 0;
+    int row, col;
     for (row = 0; row < rows; row++) {
-        int row_block = NONE;
         for (col = 0; col < cols; col++) {
-            char letter = next_letter();
-            if (letter == '#') row_block = column_block[col] = NONE;
-            if (letter != 'o') continue;
-            if (row_block == NONE) {
-                row_block = ++row_blocks;
-                first_edge[row_block] = edge_count;
-            }
-            if (column_block[col] == NONE) column_block[col] = ++column_blocks;
-            edges[edge_count++] = column_block[col];
+            if (scanf(" %c", &map[row][col]) != 1) return 0; /* the space skips line ends */
         }
     }
-    first_edge[row_blocks + 1] = edge_count;
+    return 1;
 }
 
-/* A good start. From the bottom up, each row block takes the free column block
- * that ends soonest, since that one has the fewest chances left. On the way
- * up, it is the one with the highest number. */
-static void match_greedily(void)
+/* A block gets its number at its first empty cell, and ends at a wall.
+ * Returns how many there are. */
+static int number_row_blocks(void)
 {
-    int row, edge;
-    memset(partner, 0, (column_blocks + 1) * sizeof partner[0]);
-    unmatched_count = 0;
-    for (row = row_blocks; row >= 1; row--) {
-        int best = NONE;
-        for (edge = first_edge[row]; edge < first_edge[row + 1]; edge++) {
-            int if_free = edges[edge] * (partner[edges[edge]] == NONE);
-            if (if_free > best) best = if_free;
+    int row, col, count = 0;
+    for (row = 0; row < rows; row++) {
+        int block = NONE;
+        for (col = 0; col < cols; col++) {
+            if (map[row][col] == '#') block = NONE;
+            if (map[row][col] != 'o') continue;
+            if (block == NONE) block = ++count;
+            row_block_at[row][col] = block;
         }
-        if (best == NONE) unmatched[unmatched_count++] = row;
-        else partner[best] = row;
+    }
+    return count;
+}
+
+/* Numbers the column blocks in the same way, and adds an edge for each empty cell. */
+static void join_column_blocks(void)
+{
+    int row, col, count = 0;
+    memset(degree, 0, sizeof degree);
+    for (col = 0; col < cols; col++) {
+        int row_block, block = NONE;
+        for (row = 0; row < rows; row++) {
+            if (map[row][col] == '#') block = NONE;
+            if (map[row][col] != 'o') continue;
+            if (block == NONE) block = ++count;
+            row_block = row_block_at[row][col];
+            crossing[row_block][degree[row_block]++] = block;
+        }
     }
 }
 
-/* Finds a row block a column block: a free one, or one whose partner can move on. */
-static int augment(int row)
+/* Finds the row block a column block: one that is free, or whose partner can move. */
+static int augment(int row_block)
 {
-    int edge, position, first = visited_count;
-    for (edge = first_edge[row]; edge < first_edge[row + 1]; edge++) {
-        int column = edges[edge];
-        if (partner[column] == NONE) {
-            partner[column] = row;
-            return 1;
-        }
-        if (!visited[column]) order[visited_count++] = column;
-        visited[column] = 1;
-    }
-    for (position = visited_count - 1; position >= first; position--) {
-        int column = order[position];
-        if (augment(partner[column])) {
-            partner[column] = row;
+    int edge;
+    for (edge = 0; edge < degree[row_block]; edge++) {
+        int column_block = crossing[row_block][edge];
+        /* A second try at a column block could only repeat the first. */
+        if (visited[column_block]) continue;
+        visited[column_block] = 1;
+        if (partner[column_block] == NONE || augment(partner[column_block])) {
+            partner[column_block] = row_block;
             return 1;
         }
     }
     return 0;
 }
 
-/* Kuhn's algorithm: search once from each row block for an augmenting path.
- * A matching without one is a maximum matching, and its size is returned. */
-static int maximize(void)
+/* Kuhn's algorithm: search once from each row block for an augmenting path. */
+static int maximum_matching(int row_blocks)
 {
-    int index, robots = row_blocks - unmatched_count;
-    memset(visited, 0, column_blocks + 1);
-    for (index = 0; index < unmatched_count; index++) {
-        visited_count = 0;
-        /* The marks of a failed search stay: no later path can lead through
-         * those blocks either. */
-        if (!augment(unmatched[index])) continue;
-        robots++;
-        while (visited_count > 0) visited[order[--visited_count]] = 0;
+    int row_block, size = 0;
+    memset(partner, 0, sizeof partner);
+    for (row_block = 1; row_block <= row_blocks; row_block++) {
+        memset(visited, 0, sizeof visited);
+        if (augment(row_block)) size++;
     }
-    return robots;
+    return size;
 }
 
 int main(void)
 {
-    int number, cases = next_number();
-    for (number = 1; number <= cases; number++) {
-        int rows = next_number();
-        int cols = next_number();
-        if (rows == 0) break; /* the input ended early */
+    int cases, number, row_blocks;
+    if (scanf("%d", &cases) != 1) return 0;
+    for (number = 1; number <= cases && scanf("%d %d", &rows, &cols) == 2; number++) {
         if (rows > MAX_SIDE || cols > MAX_SIDE) {
             fputs("the map is larger than the judge's\n", stderr);
             return 1;
         }
-        number_blocks(rows, cols);
-        match_greedily();
-        printf("Case :%d\n%d\n", number, maximize());
+        if (!read_map()) break;
+        row_blocks = number_row_blocks();
+        join_column_blocks();
+        printf("Case :%d\n%d\n", number, maximum_matching(row_blocks));
     }
     return 0;
 }

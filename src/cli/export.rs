@@ -1,0 +1,42 @@
+//! `export`: one source file for an online judge.
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use super::Outcome;
+use super::io::Output;
+use crate::export::Exportable;
+
+#[derive(Args)]
+pub struct Options {
+    /// The language to submit in
+    #[arg(long, value_enum)]
+    lang: Language,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    /// C89 or later, for every judge
+    C,
+    /// The same file, which is also C++98 or later
+    #[value(alias = "c++")]
+    Cpp,
+    /// Rust 1.63 or later
+    Rust,
+    /// Java 8 or later; save it as Main.java
+    Java,
+    /// Python 3.6 or later
+    #[value(alias = "py", alias = "python3")]
+    Python,
+}
+
+pub fn run<P: Exportable>(options: &Options) -> Result<Outcome> {
+    let source = match options.lang {
+        Language::C | Language::Cpp => P::SUBMISSIONS.c,
+        Language::Rust => P::SUBMISSIONS.rust,
+        Language::Java => P::SUBMISSIONS.java,
+        Language::Python => P::SUBMISSIONS.python,
+    };
+    Output::plain().print(&source)?;
+    Ok(Outcome::Done)
+}
