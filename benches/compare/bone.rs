@@ -53,7 +53,7 @@ fn solver() -> Program {
 }
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
-    let textbook = lab.textbook("bone");
+    let textbook = lab.yardstick("textbook_bone", &[], "g++");
     header(&["time a case", "gridjudge", "textbook", "ratio", "peak memory"]);
     for (name, our_times, their_times) in [("judge-worst", 200, 1), ("judge-mixed", 100, 10)] {
         let (cases, expected) = load(name)?;
@@ -69,12 +69,6 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
         );
     }
     Ok(())
-}
-
-pub fn exports(lab: &Lab) -> Result<()> {
-    let (cases, _) = load("judge-worst")?;
-    println!("The cases of judge-worst.in, 100 times over.\n");
-    lab.compare_exports("bone", &repeated(lab, &cases, 1)?, &repeated(lab, &cases, 100)?, 100)
 }
 
 pub fn large(lab: &Lab) -> Result<()> {

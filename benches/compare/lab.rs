@@ -3,22 +3,12 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-
-use crate::process::{Limits, Supervisor};
-use crate::table;
+use anyhow::{Context, Result, bail, ensure};
 
 pub const GRIDJUDGE: &str = env!("CARGO_BIN_EXE_gridjudge");
 pub const BENCHES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches");
 
-const NO_LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(3600),
-    wall: Duration::from_secs(3600),
-    memory_bytes: u64::MAX,
-    output_bytes: 1 << 30,
-};
 /// A program is run up to this often, or until its runs add up to this long. The best run counts.
 const RUNS: usize = 5;
 const ENOUGH_SECONDS: f64 = 2.0;
@@ -33,26 +23,25 @@ pub fn program(words: &[&str]) -> Program {
 pub struct Measurement {
     /// User and system time.
     pub seconds: f64,
-    pub peak_bytes: Option<u64>,
+    pub wall_seconds: f64,
+    pub peak_bytes: u64,
     pub output: String,
 }
 
 pub struct Lab {
-    supervisor: Supervisor,
     folder: PathBuf,
+    /// The built `measure.c`, which starts every program.
+    launcher: String,
 }
 
 impl Lab {
     pub fn new() -> Result<Self> {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compare");
         fs::create_dir_all(&folder)?;
-        Ok(Self { supervisor: Supervisor::new()?, folder })
-    }
-
-    /// Fails after Ctrl-C.
-    pub fn go_on(&self) -> Result<()> {
-        ensure!(!self.supervisor.is_interrupted(), "interrupted");
-        Ok(())
+        let mut lab = Self { folder, launcher: String::new() };
+        let source = PathBuf::from(format!("{BENCHES}/yardstick/measure.c"));
+        lab.launcher = lab.compile("cc", &source, &["-O2"]).context("this needs Unix and cc")?;
+        Ok(lab)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -60,17 +49,15 @@ impl Lab {
     }
 
     /// Builds a yardstick. If that fails, it says what is `needed` and goes on without.
-    pub fn yardstick(&self, name: &str, libraries: &[&str], needed: &str) -> Option<String> {
+    pub fn yardstick(&self, name: &str, libraries: &[&str], needed: &str) -> Option<Program> {
         let source = PathBuf::from(format!("{BENCHES}/yardstick/{name}.cpp"));
         let built = self.compile("g++", &source, &[&["-O2"], libraries].concat());
-        built.inspect_err(|_| println!("Going on without `{name}`: it needs {needed}.\n")).ok()
+        let explain = |_: &_| println!("Going on without `{name}`: it needs {needed}.\n");
+        Some(vec![built.inspect_err(explain).ok()?])
     }
 
-    pub fn textbook(&self, problem: &str) -> Option<Program> {
-        Some(vec![self.yardstick(&format!("textbook_{problem}"), &[], "g++")?])
-    }
-
-    fn compile(&self, compiler: &str, source: &Path, flags: &[&str]) -> Result<String> {
+    /// Returns the path of the program.
+    pub fn compile(&self, compiler: &str, source: &Path, flags: &[&str]) -> Result<String> {
         let binary =
             self.folder.join(source.file_name().context("no file name")?).with_extension("bin");
         let mut command = Command::new(compiler);
@@ -92,7 +79,9 @@ impl Lab {
         let mut best = self.run_once(program, input)?;
         let runs = RUNS.min((ENOUGH_SECONDS / best.seconds) as usize);
         for _ in 1..runs {
-            best.seconds = best.seconds.min(self.run_once(program, input)?.seconds);
+            let run = self.run_once(program, input)?;
+            best.seconds = best.seconds.min(run.seconds);
+            best.wall_seconds = best.wall_seconds.min(run.wall_seconds);
         }
         Ok(best)
     }
@@ -111,48 +100,32 @@ impl Lab {
     }
 
     pub fn run_once(&self, program: &Program, input: &Path) -> Result<Measurement> {
-        let mut command = Command::new(&program[0]);
-        command.args(&program[1..]);
-        let run = self.supervisor.run(command, File::open(input)?.into(), NO_LIMITS)?;
-        ensure!(run.status.success(), "{program:?} failed on {}: {}", input.display(), run.stderr);
-        let (seconds, peak_bytes) = (run.usage.cpu.as_secs_f64(), run.usage.peak_bytes);
-        Ok(Measurement { seconds, peak_bytes, output: run.stdout })
+        self.run_expecting(0, program, input)
     }
 
-    /// Prints how each export of `problem` does on a `batch` of cases. The textbook solver gets
-    /// `sample`, which the batch repeats `times` times.
-    pub fn compare_exports(
+    /// Runs a program that must end with `exit_code`.
+    pub fn run_expecting(
         &self,
-        problem: &str,
-        sample: &Path,
-        batch: &Path,
-        times: usize,
-    ) -> Result<()> {
-        let ours = program(&[GRIDJUDGE, problem]);
-        let textbook = self.textbook(problem);
-        let textbook = self.rival(textbook.as_ref(), sample, &self.run_once(&ours, sample)?)?;
-        let textbook = textbook.map(|seconds| seconds * times as f64);
-        let expected = self.run_once(&ours, batch)?.output;
-
-        table::header(&["export", "time", "textbook", "ratio", "peak memory"]);
-        let languages: [(&str, &str, &str, &[&str]); 3] = [
-            ("c", "c", "cc", &["-O2"]),
-            ("cpp", "cpp", "g++", &["-O2"]),
-            ("rust", "rs", "rustc", &["-O", "--edition", "2018"]),
-        ];
-        for (language, extension, compiler, flags) in languages {
-            let export = [GRIDJUDGE, problem, "export", "--lang", language];
-            let source = self.capture(&export, &format!("export.{extension}"))?;
-            let Ok(binary) = self.compile(compiler, &source, flags) else {
-                table::row(language, &[format!("needs {compiler}")]);
-                continue;
-            };
-            let Measurement { seconds, peak_bytes, output } = self.measure(&vec![binary], batch)?;
-            ensure!(output == expected, "the {language} export disagrees");
-            let times = [Some(seconds), textbook].map(table::time);
-            let figures = [table::ratio(textbook, seconds), table::megabytes(peak_bytes)];
-            table::row(language, &[times, figures].concat());
+        exit_code: i32,
+        program: &Program,
+        input: &Path,
+    ) -> Result<Measurement> {
+        let report = self.path("measurement");
+        let mut command = Command::new(&self.launcher);
+        let run = command.arg(&report).args(program).stdin(File::open(input)?).output()?;
+        if run.status.code() != Some(exit_code) {
+            let errors = String::from_utf8_lossy(&run.stderr);
+            bail!("{program:?} on {}: {}\n{errors}", input.display(), run.status);
         }
-        Ok(())
+        let report = fs::read_to_string(report)?;
+        let [cpu, wall, peak] = report.split_whitespace().collect::<Vec<_>>()[..] else {
+            bail!("the launcher reported {report:?}");
+        };
+        Ok(Measurement {
+            seconds: cpu.parse()?,
+            wall_seconds: wall.parse()?,
+            peak_bytes: peak.parse()?,
+            output: String::from_utf8(run.stdout)?,
+        })
     }
 }

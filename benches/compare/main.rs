@@ -3,24 +3,12 @@
 //! `cargo bench` runs every section, and `cargo bench -- NAME...` only the named ones.
 
 mod bone;
+mod exports;
 mod lab;
+mod random;
 mod reach;
 mod robots;
 mod table;
-
-// Private parts of the crate. The benchmark calls only some of each.
-#[allow(dead_code)]
-#[path = "../../src/deadline.rs"]
-mod deadline;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/process/mod.rs"]
-mod process;
-#[allow(dead_code)]
-#[path = "../../src/random.rs"]
-mod random;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/text.rs"]
-mod text;
 
 use anyhow::{Result, ensure};
 
@@ -28,12 +16,11 @@ use self::lab::Lab;
 
 type Section = fn(&Lab) -> Result<()>;
 
-// The sections that work inside this process come last: a child's peak memory starts from ours.
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: &[(&str, Section)] = &[
     ("judge-robots", robots::judge_size),
     ("judge-bone", bone::judge_size),
-    ("export-robots", robots::exports),
-    ("export-bone", bone::exports),
+    ("export-robots", exports::robots),
+    ("export-bone", exports::bone),
     ("large-robots", robots::large),
     ("growth", robots::growth),
     ("large-bone", bone::large),
@@ -48,7 +35,7 @@ fn main() -> Result<()> {
     if !flags.contains(&"--bench".to_owned()) {
         return Ok(());
     }
-    let names = SECTIONS.map(|(name, _)| name);
+    let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
     for name in &wanted {
         ensure!(names.contains(&name.as_str()), "no section `{name}`; try {}", names.join(", "));
     }

@@ -15,13 +15,12 @@ const TIME_FOR_EACH_T: Duration = Duration::from_secs(2);
 
 type Rows = Vec<Vec<u8>>;
 
-pub fn run(lab: &Lab) -> Result<()> {
+pub fn run(_: &Lab) -> Result<()> {
     header(&["side", "settled", "walls of the others"]);
     for side in [16, 20, 24, 30] {
         let mut random = Random::new(side as u64);
         let mut unsettled = Vec::new();
         for index in 0..MAZES {
-            lab.go_on()?;
             let walls_per_mille = 300 * index / (MAZES - 1);
             if !is_settled(&connected_maze(&mut random, side, walls_per_mille)?)? {
                 unsettled.push(format!("{}%", (walls_per_mille + 5) / 10));

@@ -1,12 +1,10 @@
-//! `robots` beside the textbook solver, SuiteSparse BTF and igraph.
+//! `robots` beside a plain Kuhn, SuiteSparse BTF and igraph.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::lab::{BENCHES, GRIDJUDGE, Lab, Measurement, Program, program};
+use crate::lab::{GRIDJUDGE, Lab, Measurement, Program, program};
 use crate::table::{self, header, megabytes, per_cell, ratio, row, time};
 
 /// Few walls and long augmenting paths: BTF takes minutes here, so the peer is igraph.
@@ -20,7 +18,7 @@ pub fn families() -> impl Iterator<Item = &'static str> {
 /// The generator of the map families.
 pub struct Maps<'a> {
     lab: &'a Lab,
-    generator: String,
+    generator: Program,
 }
 
 impl<'a> Maps<'a> {
@@ -30,7 +28,7 @@ impl<'a> Maps<'a> {
 
     pub fn make(&self, family: &str, rows: usize, cols: usize, cases: usize) -> Result<PathBuf> {
         let [rows, cols, cases] = [rows, cols, cases].map(|number| number.to_string());
-        self.lab.capture(&[&self.generator, family, &rows, &cols, &cases, "1"], "maps.in")
+        self.lab.capture(&[&self.generator[0], family, &rows, &cols, &cases, "1"], "maps.in")
     }
 
     fn solve(
@@ -51,7 +49,7 @@ fn peer(lab: &Lab, library: &str) -> Option<Program> {
     let (define, link) = (format!("-DWITH_{}", library.to_uppercase()), format!("-l{library}"));
     let package = if library == "btf" { "libsuitesparse-dev" } else { "libigraph-dev" };
     let needed = format!("g++ and {library} (Debian's {package})");
-    Some(vec![lab.yardstick("peer_robots", &[&define, &link], &needed)?])
+    lab.yardstick("peer_robots", &[&define, &link], &needed)
 }
 
 fn add(sum: &mut Option<f64>, more: Option<f64>) {
@@ -60,25 +58,24 @@ fn add(sum: &mut Option<f64>, more: Option<f64>) {
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
     let Some(maps) = Maps::new(lab) else { return Ok(()) };
-    let peers = [peer(lab, "btf"), lab.textbook("robots")];
+    let peers = [peer(lab, "btf"), lab.yardstick("plain_robots", &[], "g++")];
     header(&[
         "5,000 maps of 50x50",
         "gridjudge",
         "BTF",
         "ratio",
-        "textbook",
+        "plain Kuhn",
         "ratio",
         "peak memory",
     ]);
-    let print = |name: &str, ours: f64, [btf, textbook]: [Option<f64>; 2], peak: Option<u64>| {
+    let print = |name: &str, ours: f64, [btf, plain]: [Option<f64>; 2], peak: u64| {
         let against = |theirs: Option<f64>| [time(theirs), ratio(theirs, ours)];
         row(
             name,
-            &[&[time(Some(ours))][..], &against(btf), &against(textbook), &[megabytes(peak)]]
-                .concat(),
+            &[&[time(Some(ours))][..], &against(btf), &against(plain), &[megabytes(peak)]].concat(),
         );
     };
-    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 2], None);
+    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 2], 0);
     for family in families() {
         let (input, ours) = maps.solve(family, 50, 50, 5000)?;
         let mut theirs = [None; 2];
@@ -91,19 +88,6 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
     }
     print("**all**", our_sum, sums, peak);
     Ok(())
-}
-
-pub fn exports(lab: &Lab) -> Result<()> {
-    let largest = fs::read_to_string(format!("{BENCHES}/../samples/robots/largest.in"))?;
-    let (count, maps) = largest.split_once('\n').unwrap_or_default();
-    let repeated = |name: &str, times: usize| -> Result<PathBuf> {
-        let mut file = File::create(lab.path(name))?;
-        writeln!(file, "{}", count.parse::<usize>()? * times)?;
-        (0..times).try_for_each(|_| file.write_all(maps.as_bytes()))?;
-        Ok(lab.path(name))
-    };
-    println!("The cases of largest.in, 500 times over.\n");
-    lab.compare_exports("robots", &repeated("sample.in", 50)?, &repeated("batch.in", 500)?, 10)
 }
 
 pub fn large(lab: &Lab) -> Result<()> {
@@ -142,7 +126,7 @@ pub fn growth(lab: &Lab) -> Result<()> {
     println!();
     table::header(&["thin maps, the worst family", "time", "memory a cell"]);
     for (rows, cols) in [(1, 4_000_000), (4_000_000, 1), (1_000_000, 3), (3, 1_000_000)] {
-        let (mut seconds, mut peak) = (0f64, None);
+        let (mut seconds, mut peak) = (0f64, 0);
         for family in families() {
             let (_, ours) = maps.solve(family, rows, cols, 1)?;
             (seconds, peak) = (seconds.max(ours.seconds), peak.max(ours.peak_bytes));

@@ -1,7 +1,5 @@
 //! Prints a Markdown table row by row, and the figures in it.
 
-use crate::text::grouped;
-
 pub fn header(columns: &[&str]) {
     println!("| {} |", columns.join(" | "));
     println!("| --- |{}", " ---: |".repeat(columns.len() - 1));
@@ -26,18 +24,18 @@ pub fn ratio(theirs: Option<f64>, ours: f64) -> String {
     theirs.map_or("-".to_owned(), |theirs| format!("{}x", rounded(theirs / ours)))
 }
 
-pub fn megabytes(bytes: Option<u64>) -> String {
-    bytes.map_or("-".to_owned(), |bytes| format!("{} MB", rounded(bytes as f64 / 1e6)))
+pub fn megabytes(bytes: u64) -> String {
+    format!("{} MB", rounded(bytes as f64 / 1e6))
 }
 
-pub fn per_cell(bytes: Option<u64>, cells: usize) -> String {
-    bytes.map_or("-".to_owned(), |bytes| format!("{:.1} B", bytes as f64 / cells as f64))
+pub fn per_cell(bytes: u64, cells: usize) -> String {
+    format!("{:.1} B", bytes as f64 / cells as f64)
 }
 
 fn rounded(value: f64) -> String {
     match value {
         ..10.0 => format!("{value:.2}"),
         ..100.0 => format!("{value:.1}"),
-        _ => grouped(value.round() as u64),
+        _ => format!("{value:.0}"),
     }
 }
