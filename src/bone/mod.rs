@@ -3,20 +3,17 @@
 //! A maze has a start `S`, a door `D`, walls `X` and free cells `.`. A dog moves one cell each
 //! second, never waits and never enters a cell twice. Can it step on the door at exactly second T?
 //!
-//! Mazes of the judge's size get a depth-first search with parity and other prunes. Larger ones
-//! get a path grown by detours, or an exact sweep over all paths.
+//! Mazes of the judge's size get a depth-first search with parity and other prunes: read
+//! `search.rs` first. Larger ones get a path grown by detours, or an exact sweep over all paths, in
+//! `large/`. `solver.rs` picks between them, and `tooling/` serves the other commands.
 
 mod answer;
-// The modules held to Rust 1.63 also go into the export: keep them ASCII and self-contained.
-#[clippy::msrv = "1.63"]
+mod bitboard;
 mod cells;
 mod large;
 mod maze;
 mod problem;
-#[clippy::msrv = "1.63"]
 mod search;
-
-mod bitboard;
 mod solver;
 mod tooling;
 

@@ -1,23 +1,44 @@
 //! Numbers the blocks, which turns a map into a bipartite graph.
 //!
-//! A block is a longest run of cells without a wall, in a row or in a column,
-//! that holds an empty cell. It takes one robot at most. Each empty cell is an
-//! edge between its row block and its column block, so a placement of robots
-//! is a matching.
+//! A block is a longest run of cells without a wall, in a row or in a column, that holds an empty
+//! cell. It takes one robot at most. Each empty cell is an edge between its row block and its
+//! column block, so a placement of robots is a matching.
 //!
 //! ```text
 //!   map     row blocks   column blocks
-//!   o * o     0 . 0         0 . 1
-//!   # o o     # 1 1         # 2 1
-//!   o # o     2 # 3         3 # 1
+//!   o * o     0 * 0         0 * 3
+//!   # o o     # 1 1         # 2 3
+//!   o # o     2 # 3         1 # 3
 //! ```
 
-use super::fast::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
+use super::map::{EMPTY, WALL};
+use crate::grid::Grid;
 
-/// A block's number. Each kind is numbered from 0, in reading order of the
-/// blocks' first empty cells.
+/// A block's number. Each kind is numbered from 0.
 pub type Block = u32;
 
+/// The row block of each empty cell, and how many there are.
+fn number_row_blocks(grid: &Grid) -> (Vec<Vec<Block>>, Block) {
+    let mut block_of = vec![vec![0; grid.cols()]; grid.rows()];
+    let mut count = 0;
+    for row in 0..grid.rows() {
+        let mut in_block = false;
+        for col in 0..grid.cols() {
+            if grid[(row, col)] == WALL {
+                in_block = false;
+            } else if grid[(row, col)] == EMPTY {
+                if !in_block {
+                    in_block = true;
+                    count += 1;
+                }
+                block_of[row][col] = count - 1;
+            }
+        }
+    }
+    (block_of, count)
+}
+
+/// The graph, as adjacency lists that lie one after the other in `edges`.
 pub struct Blocks {
     /// Row block `r` owns the edges `first_edge[r]..first_edge[r + 1]`.
     pub first_edge: Vec<u32>,
@@ -27,47 +48,28 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    /// Numbers the blocks of a map with `cols` columns, in one pass.
-    pub fn number(letters: &[u8], cols: usize) -> Blocks {
-        let rows = letters.chunks(cols).map(|row| row.chunks(STRIP_CELLS).map(Strip::new));
-        Blocks::number_strips(rows, letters.len(), cols)
-    }
+    /// One pass along the rows and one along the columns, then an edge for each empty cell.
+    pub fn number(grid: &Grid) -> Blocks {
+        let (row_block_of, row_blocks) = number_row_blocks(grid);
+        let (column_block_of, column_blocks) = number_row_blocks(&grid.transposed());
 
-    /// The same for a map of `cells` cells whose rows come as strips.
-    pub fn number_strips<Row>(rows: impl Iterator<Item = Row>, cells: usize, cols: usize) -> Blocks
-    where
-        Row: Iterator<Item = Strip>,
-    {
-        let mut first_edge = vec![0; cells + 1];
-        let mut edges = vec![0; cells + GROUP_CELLS];
-        let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
-        // For each strip of columns: those whose current run has a number, and the numbers.
-        let mut above = vec![(0u64, [0; STRIP_CELLS + GROUP_CELLS]); cols / STRIP_CELLS + 1];
-
-        for row in rows {
-            let mut in_row_block = false;
-            for (strip, (numbered, numbers)) in row.zip(&mut above) {
-                for_each_bit(strip.empty & !*numbered, |col| {
-                    numbers[col] = column_blocks;
-                    column_blocks += 1;
-                });
-                *numbered = (*numbered | strip.empty) & strip.open;
-
-                // Writing too much and then counting what is meant needs no branch.
-                let firsts = strip.first_of_each_run(strip.empty, &mut in_row_block);
-                strip.for_each_group(|col, length| {
-                    first_edge[row_blocks] = edge_count as u32;
-                    row_blocks += (firsts >> col & 1) as usize;
-                    edges[edge_count..edge_count + GROUP_CELLS]
-                        .copy_from_slice(&numbers[col..col + GROUP_CELLS]);
-                    edge_count += length;
-                });
+        let mut crossing = vec![Vec::new(); row_blocks as usize];
+        for row in 0..grid.rows() {
+            for col in (0..grid.cols()).filter(|&col| grid[(row, col)] == EMPTY) {
+                crossing[row_block_of[row][col] as usize].push(column_block_of[col][row]);
             }
         }
-        first_edge[row_blocks] = edge_count as u32;
-        first_edge.truncate(row_blocks + 1);
-        edges.truncate(edge_count);
-        Blocks { first_edge, edges, column_blocks: column_blocks as usize }
+        Blocks::from_lists(&crossing, column_blocks as usize)
+    }
+
+    /// `crossing` lists the column blocks of each row block.
+    pub fn from_lists(crossing: &[Vec<Block>], column_blocks: usize) -> Blocks {
+        let (mut first_edge, mut edges) = (vec![0], Vec::new());
+        for columns in crossing {
+            edges.extend(columns);
+            first_edge.push(edges.len() as u32);
+        }
+        Blocks { first_edge, edges, column_blocks }
     }
 
     pub fn row_blocks(&self) -> usize {

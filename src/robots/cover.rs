@@ -12,8 +12,9 @@ use super::blocks::{Block, Blocks};
 use super::map::{EMPTY, WALL};
 use super::matching::Matching;
 use super::solver::maximum_matching;
-use crate::deadline::Deadline;
+use crate::deadline::{Deadline, Limit};
 use crate::grid::{Cell, Grid};
+use crate::memory::reserve;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -42,19 +43,22 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(grid: Grid, deadline: &mut Deadline) -> Self {
-        let blocks = Blocks::number(grid.letters(), grid.cols());
-        let matching = maximum_matching(&blocks, &grid, deadline);
+    pub fn new(grid: Grid, deadline: &mut Deadline) -> Result<Self, Limit> {
+        let (blocks, Matching { partner, unmatched }) = maximum_matching(&grid, deadline)?;
         deadline.enter("building the cover");
-        let reached = reached_columns(&blocks, &matching, deadline);
-        let robots = empty_cells(&grid, &blocks)
-            .filter(|&(_, row, column)| matching.partner[column as usize] == row)
-            .map(|(index, _, column)| Robot {
-                index: index as u32,
-                covers: if reached[column as usize] { Axis::Column } else { Axis::Row },
-            })
-            .collect();
-        Self { grid, robots }
+        let count = blocks.row_blocks() - unmatched.len();
+        reserve(blocks.column_blocks + size_of::<Robot>() * count)?;
+        let mut robots = Vec::with_capacity(count);
+        let reached = reached_columns(&blocks, &partner, unmatched, deadline)?;
+        robots.extend(
+            empty_cells(&grid, &blocks)
+                .filter(|&(_, row, column)| partner[column as usize] == row)
+                .map(|(index, _, column)| Robot {
+                    index: index as u32,
+                    covers: if reached[column as usize] { Axis::Column } else { Axis::Row },
+                }),
+        );
+        Ok(Self { grid, robots })
     }
 
     pub fn cell(&self, robot: Robot) -> Cell {
@@ -91,20 +95,25 @@ pub fn empty_cells(grid: &Grid, blocks: &Blocks) -> impl Iterator<Item = (usize,
     indexes.zip(edges).map(|(index, (row, column))| (index, row, column))
 }
 
-/// The column blocks on alternating paths from the unmatched row blocks. Each has a partner,
-/// or else the matching could grow.
-fn reached_columns(blocks: &Blocks, matching: &Matching, deadline: &mut Deadline) -> Vec<bool> {
+/// The column blocks on alternating paths from the unmatched `rows`. Each has a partner, or else
+/// the matching could grow.
+fn reached_columns(
+    blocks: &Blocks,
+    partner: &[Block],
+    mut rows: Vec<Block>,
+    deadline: &mut Deadline,
+) -> Result<Vec<bool>, Limit> {
     let mut reached = vec![false; blocks.column_blocks];
-    let mut rows = matching.unmatched.clone();
     while let Some(row) = rows.pop() {
         deadline.note(1);
+        rows.try_reserve(blocks.crossing(row).len()).map_err(|_| Limit::Allocation)?;
         for &column in blocks.crossing(row) {
             if !std::mem::replace(&mut reached[column as usize], true) {
-                rows.push(matching.partner[column as usize]);
+                rows.push(partner[column as usize]);
             }
         }
     }
-    reached
+    Ok(reached)
 }
 
 impl Serialize for Placement {

@@ -7,13 +7,15 @@ pub const EMPTY: u8 = b'o';
 pub const GRASS: u8 = b'*';
 pub const WALL: u8 = b'#';
 
+const JUDGE_SIDE: usize = 50;
+
 pub const FORMAT: Format = Format {
     name: "robots",
     noun: "map",
     framing: Framing::Counted { judge_most: 11 },
     common: &[EMPTY, GRASS, WALL],
     unique: &[],
-    judge_sides: 1..=50,
+    judge_sides: 1..=JUDGE_SIDE,
     judge_steps: None,
     most_cells: 8192 * 8192,
 };
@@ -34,6 +36,11 @@ impl Map {
     pub fn cols(&self) -> usize {
         self.grid.cols()
     }
+}
+
+/// Whether both sides are at most the judge's.
+pub fn is_small(grid: &Grid) -> bool {
+    grid.rows().max(grid.cols()) <= JUDGE_SIDE
 }
 
 /// Reads a whole input file, in any form that the command line accepts.

@@ -13,37 +13,16 @@ pub struct Matching {
 }
 
 impl Matching {
-    /// A good start. From the bottom up, each row block takes the free column
-    /// block that ends soonest, since that one has the fewest chances left. On
-    /// the way up, it is the one with the highest number.
-    pub fn greedy(blocks: &Blocks) -> Matching {
-        let mut partner = vec![NO_PARTNER; blocks.column_blocks];
-        let mut unmatched = Vec::with_capacity(blocks.row_blocks());
-        // A free block's rank is its number plus one, and a taken block's is 0.
-        let mut ranks: Vec<u32> = (1..=blocks.column_blocks as u32).collect();
-        for row in (0..blocks.row_blocks() as Block).rev() {
-            match highest_rank(blocks.crossing(row), &ranks).checked_sub(1) {
-                Some(column) => {
-                    partner[column as usize] = row;
-                    ranks[column as usize] = 0;
-                }
-                None => unmatched.push(row),
-            }
+    /// No robot at all.
+    pub fn empty(blocks: &Blocks) -> Matching {
+        Matching {
+            partner: vec![NO_PARTNER; blocks.column_blocks],
+            unmatched: (0..blocks.row_blocks() as Block).collect(),
         }
-        Matching { partner, unmatched }
     }
 
     /// The number of robots.
     pub fn size(&self, blocks: &Blocks) -> usize {
         blocks.row_blocks() - self.unmatched.len()
-    }
-}
-
-fn highest_rank(columns: &[Block], ranks: &[u32]) -> u32 {
-    let higher = |best: u32, &column: &Block| best.max(ranks[column as usize]);
-    match columns.len() {
-        // Four looks, some of them twice, beat a loop whose end is hard to predict.
-        length @ 1..=4 => (0..4).map(|look| &columns[look * length / 4]).fold(0, higher),
-        _ => columns.iter().fold(0, higher),
     }
 }

@@ -4,18 +4,21 @@
 //! along its row and its column, through grass, up to a wall. How many robots fit without one
 //! hitting another?
 //!
-//! The wall-free runs of the rows and of the columns are numbered, each empty cell joins its two
-//! runs, and the answer is a maximum matching of that bipartite graph.
+//! The method, in the order to read it:
+//!
+//! 1. `blocks.rs` numbers the wall-free runs of the rows and of the columns. Each empty cell joins
+//!    its two runs, which makes a bipartite graph.
+//! 2. `kuhn.rs` finds a maximum matching of that graph. Its size is the answer.
+//! 3. `cover.rs` proves that one more robot cannot fit.
+//!
+//! A first reading can skip the rest. `fast/` reaches the same answer sooner, `solver.rs` says
+//! when it is used, and `tooling/` serves the other commands.
 
-// The modules held to Rust 1.63 also go into the export: keep them ASCII and self-contained.
-#[clippy::msrv = "1.63"]
 mod blocks;
 mod cover;
 mod fast;
-#[clippy::msrv = "1.63"]
 mod kuhn;
 mod map;
-#[clippy::msrv = "1.63"]
 mod matching;
 mod problem;
 mod solver;

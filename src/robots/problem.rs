@@ -26,7 +26,7 @@ The judge has up to 11 cases, with sides from 1 to 50.";
     const SOLVING_TIME: Option<Duration> = None;
 
     fn solve(case: Case, deadline: &mut Deadline) -> Result<usize, Limit> {
-        Ok(solver::most_robots(&case.grid, deadline))
+        solver::most_robots(&case.grid, deadline)
     }
 
     fn write_answer(number: u64, answer: impl Display, out: &mut impl Write) -> io::Result<()> {

@@ -64,7 +64,12 @@ fn one_augmenting_path_through_a_whole_map_overflows_no_stack() {
     // Three rows whose blocks form a single path. Whichever end greed starts from, it is the
     // wrong one in some mirror image.
     let tile = [b"o*o#", b"*#*#", b"o#o*"];
-    for cols in [3_331, 200_003] {
-        prove(&Rows::new(3, cols, |row, col| tile[row][col % 4]).symmetries());
+    // The first is the widest that Kuhn gets.
+    for cols in [1_363, 200_003] {
+        let maps = Rows::new(3, cols, |row, col| tile[row][col % 4]).symmetries();
+        prove(&maps);
+        let thread = std::thread::Builder::new().stack_size(256 << 10);
+        let answers = thread.spawn(move || answers(&maps)).unwrap().join().unwrap();
+        assert_eq!(answers, [cols.div_ceil(2); 4]);
     }
 }

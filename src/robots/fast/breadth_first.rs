@@ -4,7 +4,8 @@
 //! runs out of places to look. That settles the map before push-relabel would have built its
 //! tables. On an open map the searches spread far, so they are broken off early.
 
-use crate::deadline::Deadline;
+use crate::deadline::{Deadline, Limit};
+use crate::memory::reserve;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
 
@@ -20,7 +21,12 @@ struct Visit {
 }
 
 /// Grows `matching`, and says whether it is now a maximum one.
-pub fn augment(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadline) -> bool {
+pub fn augment(
+    blocks: &Blocks,
+    matching: &mut Matching,
+    deadline: &mut Deadline,
+) -> Result<bool, Limit> {
+    reserve(blocks.column_blocks)?;
     let Matching { partner, unmatched } = matching;
     let share = (VISITS_PER_BLOCK * blocks.column_blocks).div_ceil(unmatched.len().max(1));
     let mut search = Search {
@@ -36,7 +42,7 @@ pub fn augment(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadline
         is_maximum = found.is_some();
         found != Some(true)
     });
-    is_maximum
+    Ok(is_maximum)
 }
 
 struct Search<'a> {
@@ -49,7 +55,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Whether `root` got a column block, or `None` if the credit ran out first.
+    /// Whether `root` got a column block, or `None` if the credit or the memory ran out first.
     fn augment(
         &mut self,
         root: Block,
@@ -59,7 +65,9 @@ impl Search<'_> {
         self.queue.clear();
         let (mut row, mut previous) = (root, None);
         for position in 0.. {
-            for &column in self.blocks.crossing(row) {
+            let columns = self.blocks.crossing(row);
+            self.queue.try_reserve(columns.len()).ok()?;
+            for &column in columns {
                 if !std::mem::replace(&mut self.visited[column as usize], true) {
                     self.queue.push(Visit { column, previous });
                 }

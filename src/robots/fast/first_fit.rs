@@ -4,7 +4,9 @@
 //! be beaten. On other maps it notices within a few rows that it will do neither.
 
 use super::strip::{STRIP_CELLS, Strip};
+use crate::deadline::Limit;
 use crate::grid::Grid;
+use crate::memory::reserve;
 
 /// The current run in each column of a strip.
 #[derive(Clone, Copy, Default)]
@@ -20,8 +22,10 @@ impl Columns {
 }
 
 /// The answer, if first-fit proves it.
-pub fn certain_answer(grid: &Grid) -> Option<usize> {
-    let mut above = vec![Columns::default(); grid.cols().div_ceil(STRIP_CELLS)];
+pub fn certain_answer(grid: &Grid) -> Result<Option<usize>, Limit> {
+    let strips = grid.cols().div_ceil(STRIP_CELLS);
+    reserve(size_of::<Columns>() * strips)?;
+    let mut above = vec![Columns::default(); strips];
     let (mut robots, mut row_blocks, mut missed_a_column_block) = (0, 0, false);
 
     for row in grid.letters().chunks(grid.cols()) {
@@ -36,9 +40,9 @@ pub fn certain_answer(grid: &Grid) -> Option<usize> {
             columns.has_robot = (columns.has_robot | placed) & strip.open;
         }
         if missed_a_column_block && robots < row_blocks {
-            return None;
+            return Ok(None);
         }
     }
     missed_a_column_block |= above.iter().any(|columns| columns.unfilled() != 0);
-    (robots == row_blocks || !missed_a_column_block).then_some(robots as usize)
+    Ok((robots == row_blocks || !missed_a_column_block).then_some(robots as usize))
 }

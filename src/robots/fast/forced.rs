@@ -9,6 +9,7 @@
 //!   o o o #   ->   * o o #   ->   * R * #
 //! ```
 
+use super::numbering;
 use super::strip::{STRIP_CELLS, Strip};
 use crate::grid::Grid;
 use crate::robots::blocks::Blocks;
@@ -36,7 +37,7 @@ pub fn place(grid: &Grid) -> Option<(usize, Blocks)> {
     }
     let robots: u32 = rows.iter().map(|row| row.robots.count_ones()).sum();
     let strips = rows.iter().map(|row| std::iter::once(row.cells));
-    Some((robots as usize, Blocks::number_strips(strips, grid.letters().len(), grid.cols())))
+    Some((robots as usize, numbering::of_strips(strips, grid.letters().len(), grid.cols())))
 }
 
 /// Goes through the rows once, and says whether it placed a robot.

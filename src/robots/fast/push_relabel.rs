@@ -15,7 +15,8 @@
 
 use std::collections::VecDeque;
 
-use crate::deadline::Deadline;
+use crate::deadline::{Deadline, Limit};
+use crate::memory::reserve;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
 
@@ -26,9 +27,16 @@ const NEVER: u32 = u32::MAX;
 const BATCH: usize = 32;
 
 /// Makes `matching` a maximum matching.
-pub fn maximize(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadline) {
+pub fn maximize(
+    blocks: &Blocks,
+    matching: &mut Matching,
+    deadline: &mut Deadline,
+) -> Result<(), Limit> {
+    reserve(Labels::bytes(blocks) + size_of_val(&matching.unmatched[..]))?;
     let mut labels = Labels::new(blocks, deadline);
-    let mut waiting = VecDeque::from(std::mem::take(&mut matching.unmatched));
+    // Neither list ever gets longer than this one is now.
+    let mut waiting = VecDeque::from(matching.unmatched.clone());
+    matching.unmatched.clear();
     while !waiting.is_empty() {
         labels.make_exact(&matching.partner, deadline);
         for push in 0..=blocks.column_blocks / 4 {
@@ -36,7 +44,7 @@ pub fn maximize(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadlin
                 deadline.note(BATCH);
                 preload(blocks, waiting.iter().take(BATCH), &[&labels.label, &matching.partner]);
             }
-            let Some(row) = waiting.pop_front() else { return };
+            let Some(row) = waiting.pop_front() else { return Ok(()) };
             match labels.take_lowest(blocks.crossing(row)) {
                 Some(column) => match std::mem::replace(&mut matching.partner[column], row) {
                     NO_PARTNER => {}
@@ -46,6 +54,7 @@ pub fn maximize(blocks: &Blocks, matching: &mut Matching, deadline: &mut Deadlin
             }
         }
     }
+    Ok(())
 }
 
 struct Labels {
@@ -58,6 +67,11 @@ struct Labels {
 }
 
 impl Labels {
+    /// The memory that `new` takes.
+    fn bytes(blocks: &Blocks) -> usize {
+        size_of::<u32>() * (3 * blocks.column_blocks + blocks.row_blocks() + blocks.edges.len())
+    }
+
     fn new(blocks: &Blocks, deadline: &mut Deadline) -> Self {
         Self {
             label: vec![0; blocks.column_blocks],

@@ -2,12 +2,11 @@
 
 use crate::check::{Allowance, Checkable};
 use crate::check::{Evidence, Mistake};
-use crate::deadline::Deadline;
 use crate::input::Case;
 use crate::robots::Robots;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::map::{EMPTY, GRASS, WALL};
-use crate::robots::solver::most_robots;
+use crate::robots::solver::solve_grid;
 
 impl Checkable for Robots {
     const ALLOWANCE: Allowance = Allowance { seconds: 2.0, megabytes: 64 };
@@ -49,13 +48,13 @@ pub const ALL: &[Mistake<usize>] = &[
 ];
 
 fn answer_if(case: &Case, letter: u8, is_taken_for: u8) -> usize {
-    most_robots(&case.grid.replaced(letter, is_taken_for), &mut Deadline::unobserved(None))
+    solve_grid(&case.grid.replaced(letter, is_taken_for))
 }
 
 /// A placement to which no robot can be added has at least half as many as the best one.
 fn could_be_greedy(case: &Case, answer: usize) -> bool {
-    let best = most_robots(&case.grid, &mut Deadline::unobserved(None));
-    let blocks = Blocks::number(case.grid.letters(), case.grid.cols());
+    let best = solve_grid(&case.grid);
+    let blocks = Blocks::number(&case.grid);
     let least = if greed_cannot_fail(&blocks) { best } else { best.div_ceil(2) };
     (least..=best).contains(&answer)
 }

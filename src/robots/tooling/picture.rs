@@ -17,7 +17,7 @@ impl Provable for Robots {
     type Proof = Placement;
 
     fn prove(case: Case, deadline: &mut Deadline) -> Result<Placement, Limit> {
-        Ok(Placement::new(case.grid, deadline))
+        Placement::new(case.grid, deadline)
     }
 }
 
@@ -124,7 +124,7 @@ fn numbering_boards(grid: &Grid) -> Vec<Board> {
     let key = "Each empty cell joins its row block to its column block.";
     let mut rows = Board::new("Row blocks", "", grid, &[WALL, GRASS]);
     let mut columns = Board::new("Column blocks", key, grid, &[WALL, GRASS]);
-    for (index, row, column) in empty_cells(grid, &Blocks::number(grid.letters(), grid.cols())) {
+    for (index, row, column) in empty_cells(grid, &Blocks::number(grid)) {
         rows.set(index, row + 1, Tone::Along);
         columns.set(index, column + 1, Tone::Across);
     }

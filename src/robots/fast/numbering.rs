@@ -1,0 +1,67 @@
+//! Numbers the blocks in a single pass, a strip at a time.
+//!
+//! The graph is that of `Blocks::number`, except that the column blocks too are numbered in
+//! reading order of their first empty cells.
+
+use super::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
+use crate::deadline::Limit;
+use crate::grid::Grid;
+use crate::memory::reserve;
+use crate::robots::blocks::{Block, Blocks};
+
+/// For a strip of columns: those whose current run has a number, and the numbers.
+type Columns = (u64, [Block; STRIP_CELLS + GROUP_CELLS]);
+
+pub fn of_grid(grid: &Grid) -> Result<Blocks, Limit> {
+    let (cells, cols) = (grid.letters().len(), grid.cols());
+    let entries = most_row_blocks(cells, cols) + cells;
+    reserve(size_of::<u32>() * entries + size_of::<Columns>() * cols.div_ceil(STRIP_CELLS))?;
+    let rows = grid.letters().chunks(cols).map(|row| row.chunks(STRIP_CELLS).map(Strip::new));
+    let mut blocks = of_strips(rows, cells, cols);
+    // The matchers can use what the graph did not need.
+    blocks.first_edge.shrink_to_fit();
+    blocks.edges.shrink_to_fit();
+    Ok(blocks)
+}
+
+/// The graph of a map of `cells` cells whose rows come as strips.
+pub fn of_strips<Row>(rows: impl Iterator<Item = Row>, cells: usize, cols: usize) -> Blocks
+where
+    Row: Iterator<Item = Strip>,
+{
+    let mut first_edge = vec![0; most_row_blocks(cells, cols) + 1];
+    let mut edges = vec![0; cells + GROUP_CELLS];
+    let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
+    let mut above: Vec<Columns> =
+        vec![(0, [0; STRIP_CELLS + GROUP_CELLS]); cols.div_ceil(STRIP_CELLS)];
+
+    for row in rows {
+        let mut in_row_block = false;
+        for (strip, (numbered, numbers)) in row.zip(&mut above) {
+            for_each_bit(strip.empty & !*numbered, |col| {
+                numbers[col] = column_blocks;
+                column_blocks += 1;
+            });
+            *numbered = (*numbered | strip.empty) & strip.open;
+
+            // Writing too much and then counting what is meant needs no branch.
+            let firsts = strip.first_of_each_run(strip.empty, &mut in_row_block);
+            strip.for_each_group(|col, length| {
+                first_edge[row_blocks] = edge_count as u32;
+                row_blocks += (firsts >> col & 1) as usize;
+                edges[edge_count..edge_count + GROUP_CELLS]
+                    .copy_from_slice(&numbers[col..col + GROUP_CELLS]);
+                edge_count += length;
+            });
+        }
+    }
+    first_edge[row_blocks] = edge_count as u32;
+    first_edge.truncate(row_blocks + 1);
+    edges.truncate(edge_count);
+    Blocks { first_edge, edges, column_blocks: column_blocks as usize }
+}
+
+/// A wall stands between two blocks of a row.
+fn most_row_blocks(cells: usize, cols: usize) -> usize {
+    cells / cols * cols.div_ceil(2)
+}
