@@ -15,6 +15,8 @@ mod maze;
 mod problem;
 mod search;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod tooling;
 
 pub use answer::{Answer, Reason};

@@ -20,6 +20,9 @@ pub fn find_path(start: Cells, door: Cells, free: Cells, steps: u32) -> Option<V
 }
 
 fn escape(dog: Cells, door: Cells, free: Cells, steps_left: u32) -> Option<Vec<Cells>> {
+    #[cfg(test)]
+    super::tests::count_search_step();
+
     // Distance: a step brings the door at most one closer.
     if dog.distance(door) > steps_left {
         return None;
@@ -42,13 +45,13 @@ fn escape(dog: Cells, door: Cells, free: Cells, steps_left: u32) -> Option<Vec<C
 
 /// Flood fill: a cell that the dog cannot reach is of no use.
 /// Dead ends: nor is one that it could enter but not leave.
-fn usable(dog: Cells, door: Cells, free: Cells) -> Cells {
+pub fn usable(dog: Cells, door: Cells, free: Cells) -> Cells {
     dog.flood(free).without_dead_ends(dog.with(door))
 }
 
 /// Colours: the cells before the door alternate, and the first is not of the
 /// dog's colour.
-fn has_enough_of_each_colour(dog: Cells, free: Cells, steps_left: u32) -> bool {
+pub fn has_enough_of_each_colour(dog: Cells, free: Cells, steps_left: u32) -> bool {
     let same = dog.same_colour();
     free.without(same).count() >= steps_left / 2
         && free.within(same).count() >= (steps_left - 1) / 2

@@ -61,8 +61,13 @@ impl Placement {
         Ok(Self { grid, robots })
     }
 
-    pub fn cell(&self, robot: Robot) -> Cell {
+    fn cell(&self, robot: Robot) -> Cell {
         self.grid.cell(robot.index as usize)
+    }
+
+    /// Where the robots stand.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.robots.iter().map(|&robot| self.cell(robot))
     }
 
     /// The block that a robot shoots along.
@@ -82,7 +87,7 @@ impl Placement {
         }
     }
 
-    pub fn cover(&self) -> impl Iterator<Item = Stretch> + Clone {
+    fn cover(&self) -> impl Iterator<Item = Stretch> + Clone {
         self.robots.iter().map(|&robot| self.block(robot, robot.covers))
     }
 }
@@ -118,10 +123,9 @@ fn reached_columns(
 
 impl Serialize for Placement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cells = self.robots.iter().map(|&robot| self.cell(robot));
         let mut object = serializer.serialize_struct("Placement", 3)?;
         object.serialize_field("answer", &self.robots.len())?;
-        object.serialize_field("robots", &Streamed(cells))?;
+        object.serialize_field("robots", &Streamed(self.cells()))?;
         object.serialize_field("cover", &Streamed(self.cover()))?;
         object.end()
     }

@@ -1,11 +1,12 @@
-//! `--explain`: a proof as text. The colours are stripped later if no terminal shows them.
+//! `--explain`: a proof and its method as text. The colours are stripped later if no terminal
+//! shows them.
 
 use std::io::{self, Write};
 
 use anstyle::Style;
 
 use super::board::{Board, PAGE_WIDTH, StyledLine};
-use super::{Proof, svg, title};
+use super::{Method, Proof, svg, title};
 use crate::text::{grouped, wrap};
 
 const MOST_CELLS: usize = 10_000;
@@ -13,7 +14,13 @@ const MOST_ROWS: usize = 400;
 /// The columns between two boards.
 const GAP: usize = 4;
 
+/// The proof, and then the method at work.
 pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
+    write_proof(number, proof, out)?;
+    proof.method().map_or(Ok(()), |method| write_method(&method, out))
+}
+
+pub fn write_proof(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
     let bold = Style::new().bold();
     writeln!(out, "{bold}{}{bold:#}", title(number, proof))?;
     for fact in proof.facts() {
@@ -29,6 +36,18 @@ pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Resul
         return write_paragraph(&pointer, out);
     }
     proof.boards().iter().try_for_each(|group| write_group(group, out))
+}
+
+fn write_method(method: &Method, out: &mut impl Write) -> io::Result<()> {
+    if !method.boards.is_empty() {
+        write_group(&method.boards, out)?;
+    }
+    let bold = Style::new().bold();
+    writeln!(out, "\n  {bold}{}{bold:#}", method.title)?;
+    for line in &method.lines {
+        writeln!(out, "  {}", wrap(line, PAGE_WIDTH - 4).join("\n    "))?;
+    }
+    Ok(())
 }
 
 fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {

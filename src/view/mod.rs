@@ -42,7 +42,19 @@ pub trait Proof: Serialize {
     /// The pictures for a terminal, in groups that belong side by side.
     fn boards(&self) -> Vec<Vec<Board>>;
 
-    fn drawing(&self) -> Drawing;
+    /// The pictures for SVG.
+    fn drawings(&self) -> Vec<Drawing>;
+
+    /// Runs the plain method on the case, unless that is larger than the judge's.
+    fn method(&self) -> Option<Method>;
+}
+
+/// What the method that is taught does on one case.
+pub struct Method {
+    pub title: &'static str,
+    /// Pictures that the lines refer to and that the proof lacks.
+    pub boards: Vec<Board>,
+    pub lines: Vec<String>,
 }
 
 /// The first line of a case, for people.

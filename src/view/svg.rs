@@ -1,11 +1,11 @@
 //! `--svg`: the selected cases on one card, with captions and a legend.
 //!
 //! The card is opaque, so it looks the same on a light and on a dark page. All text on it is the
-//! program's own.
+//! program's own. Lengths are in pixels.
 
 use std::io::{self, Write};
 
-use super::drawing::{CELL, INK};
+use super::drawing::{CELL, Drawing, INK};
 use super::{Proof, title};
 use crate::text::wrap;
 
@@ -14,22 +14,44 @@ pub const MOST_CELLS: usize = 250_000;
 
 const MARGIN: usize = 24;
 /// Figures stand side by side up to this width.
-const PAGE_WIDTH: usize = 760;
-const NARROWEST_FIGURE: usize = 340;
+const PAGE_WIDTH: usize = 780;
+const NARROWEST_CASE: usize = 340;
 const LINE_HEIGHT: usize = 18;
-/// A generous guess, in pixels, since the viewer picks the font.
+/// A generous guess, since the viewer picks the font.
 const LETTER_WIDTH: usize = 7;
 
 /// Something to place on the card.
+#[derive(Default)]
 struct Figure {
     width: usize,
     height: usize,
     body: String,
 }
 
+impl Figure {
+    /// Places `figures` a `gap` apart, like words in lines that end at `edge`.
+    fn flow<'a>(figures: impl IntoIterator<Item = &'a Figure>, edge: usize, gap: usize) -> Figure {
+        let (mut whole, mut x, mut y) = (Figure::default(), 0, 0);
+        for figure in figures {
+            if x > 0 && x + figure.width > edge {
+                (x, y) = (0, whole.height + gap);
+            }
+            whole.body += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", figure.body);
+            whole.width = whole.width.max(x + figure.width);
+            whole.height = whole.height.max(y + figure.height);
+            x += figure.width + gap;
+        }
+        whole
+    }
+
+    fn above(&self, other: &Figure, gap: usize) -> Figure {
+        Figure::flow([self, other], 0, gap)
+    }
+}
+
 #[derive(Default)]
 pub struct Card {
-    figures: Vec<Figure>,
+    cases: Vec<Figure>,
     legend: Vec<(&'static str, String)>,
     titles: Vec<String>,
     cells: usize,
@@ -37,37 +59,22 @@ pub struct Card {
 
 impl Card {
     pub fn is_empty(&self) -> bool {
-        self.figures.is_empty()
+        self.cases.is_empty()
     }
 
     pub fn has_room_for(&self, cells: usize) -> bool {
-        self.figures.len() < MOST_CASES && self.cells + cells <= MOST_CELLS
+        self.cases.len() < MOST_CASES && self.cells + cells <= MOST_CELLS
     }
 
     pub fn add(&mut self, number: u64, proof: &impl Proof) {
-        let drawing = proof.drawing();
-        let cell = ((PAGE_WIDTH - 2 * MARGIN) / drawing.cols.max(drawing.rows)).clamp(CELL, 44);
-        let title = title(number, proof);
-        let width = NARROWEST_FIGURE.max(drawing.cols * cell).max(title.len() * (LETTER_WIDTH + 2));
-
-        let mut body =
-            format!("<text y=\"14\" font-size=\"15\" font-weight=\"bold\">{title}</text>\n");
-        let mut top = LINE_HEIGHT + 4;
-        for fact in proof.facts() {
-            for line in wrap(&fact, width.min(PAGE_WIDTH) / LETTER_WIDTH) {
-                body += &format!("<text y=\"{}\">{line}</text>\n", top + 13);
-                top += LINE_HEIGHT;
-            }
-        }
-        top += 10;
-        let scale = cell as f64 / CELL as f64;
-        body +=
-            &format!("<g transform=\"translate(0 {top}) scale({scale})\">\n{}</g>\n", drawing.body);
-
-        self.figures.push(Figure { width, height: top + drawing.rows * cell, body });
-        self.cells += drawing.rows * drawing.cols;
+        let (title, drawings) = (title(number, proof), proof.drawings());
+        let panels: Vec<Figure> = drawings.iter().map(panel).collect();
+        let panels = Figure::flow(&panels, PAGE_WIDTH, 16);
+        let width = panels.width.clamp(NARROWEST_CASE, PAGE_WIDTH);
+        self.cases.push(caption(&title, &proof.facts(), width).above(&panels, 8));
+        self.cells += proof.grid().letters().len();
         self.titles.push(title);
-        for entry in drawing.legend {
+        for entry in drawings.into_iter().flat_map(|drawing| drawing.legend) {
             if !self.legend.contains(&entry) {
                 self.legend.push(entry);
             }
@@ -75,12 +82,11 @@ impl Card {
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut page = Page::default();
-        page.flow(&self.figures, PAGE_WIDTH - MARGIN, MARGIN);
+        let cases = Figure::flow(&self.cases, PAGE_WIDTH, MARGIN);
         let legend: Vec<Figure> = self.legend.iter().map(legend_entry).collect();
-        page.flow(&legend, page.right, 14);
+        let page = cases.above(&Figure::flow(&legend, cases.width, 8), MARGIN);
 
-        let (width, height) = (page.right + MARGIN, page.bottom + MARGIN);
+        let (width, height) = (page.width + 2 * MARGIN, page.height + 2 * MARGIN);
         writeln!(
             out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -88,7 +94,8 @@ impl Card {
              font-family=\"Helvetica, Arial, sans-serif\">\n\
              <title>{}</title>\n\
              <rect x=\".5\" y=\".5\" width=\"{}\" height=\"{}\" rx=\"10\" fill=\"#f7f7f4\" \
-             stroke=\"#9aa0ac\"/>\n{}</svg>",
+             stroke=\"#9aa0ac\"/>\n\
+             <g transform=\"translate({MARGIN} {MARGIN})\">\n{}</g>\n</svg>",
             self.titles.join("; "),
             width - 1,
             height - 1,
@@ -97,30 +104,50 @@ impl Card {
     }
 }
 
+fn caption(title: &str, facts: &[String], width: usize) -> Figure {
+    let width = width.max(title.len() * (LETTER_WIDTH + 2));
+    let mut body = format!("<text y=\"14\" font-size=\"15\" font-weight=\"bold\">{title}</text>\n");
+    let mut height = LINE_HEIGHT + 4;
+    for line in facts.iter().flat_map(|fact| wrap(fact, width / LETTER_WIDTH)) {
+        body += &format!("<text y=\"{}\">{line}</text>\n", height + 13);
+        height += LINE_HEIGHT;
+    }
+    Figure { width, height, body }
+}
+
+/// A drawing with its title, and the numbers of its rows and columns.
+fn panel(drawing: &Drawing) -> Figure {
+    let &Drawing { title, rows, cols, cell_pixels: cell, .. } = drawing;
+    let left = number_width(rows) + 4;
+    let (mut top, mut body) = (14, String::new());
+    if !title.is_empty() {
+        body += &format!("<text x=\"{left}\" y=\"13\" font-weight=\"bold\">{title}</text>\n");
+        top += LINE_HEIGHT;
+    }
+    body += "<g font-size=\"10\" fill=\"#5d6472\" text-anchor=\"middle\">\n";
+    let every = if number_width(cols) + 4 <= cell { 1 } else { 5 };
+    for col in (1..=cols).filter(|col| *col == 1 || col % every == 0) {
+        let x = left + col * cell - cell / 2;
+        body += &format!("<text x=\"{x}\" y=\"{}\">{col}</text>\n", top - 4);
+    }
+    for row in 1..=rows {
+        let y = top + row * cell - cell / 2 + 4;
+        body += &format!("<text x=\"{}\" y=\"{y}\">{row}</text>\n", left / 2 - 2);
+    }
+    body += &format!(
+        "</g>\n<g transform=\"translate({left} {top}) scale({})\">\n{}</g>\n",
+        drawing.scale(),
+        drawing.body
+    );
+    let width = left + (cols * cell).max(title.len() * (LETTER_WIDTH + 1));
+    Figure { width, height: top + rows * cell, body }
+}
+
+fn number_width(number: usize) -> usize {
+    number.to_string().len() * LETTER_WIDTH
+}
+
 fn legend_entry((name, sample): &(&'static str, String)) -> Figure {
     let body = format!("{sample}<text x=\"{}\" y=\"14.5\">{name}</text>\n", CELL + 6);
     Figure { width: CELL + 12 + name.len() * LETTER_WIDTH, height: CELL, body }
-}
-
-#[derive(Default)]
-struct Page {
-    body: String,
-    right: usize,
-    bottom: usize,
-}
-
-impl Page {
-    /// Places `figures` below all that is there, like words in lines that end at `edge`.
-    fn flow(&mut self, figures: &[Figure], edge: usize, gap: usize) {
-        let (mut x, mut y) = (MARGIN, self.bottom + MARGIN);
-        for figure in figures {
-            if x > MARGIN && x + figure.width > edge {
-                (x, y) = (MARGIN, self.bottom + gap);
-            }
-            self.body += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", figure.body);
-            self.right = self.right.max(x + figure.width);
-            self.bottom = self.bottom.max(y + figure.height);
-            x += figure.width + gap;
-        }
-    }
 }

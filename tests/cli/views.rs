@@ -2,8 +2,39 @@
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use serde_json::{Value, json};
 
-use crate::support::{PROBLEMS, gridjudge, output, read, run, stdout};
+use crate::oracle::{Dice, Rows, file_of_maps};
+use crate::support::{PROBLEMS, gridjudge, json_lines, output, read, run, stdout};
+
+/// A corridor that turns all four ways, too long and too wide for numbers.
+fn spiral() -> String {
+    let (top, wall, gap) = (".".repeat(49), "X".repeat(49), "X".repeat(48));
+    format!(
+        "7 50 111\nS{top}\n{wall}.\n{}D{}.\n.{gap}.\n.{gap}.\n.{gap}.\n.{top}\n",
+        ".".repeat(3),
+        &gap[3..]
+    )
+}
+
+fn numbers_in(text: &str) -> Vec<usize> {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+/// The lines below the title of the method, with wrapped ones joined again.
+fn method_lines(text: &str, title: &str) -> Vec<String> {
+    let method = text.split_once(title).unwrap().1.replace("\n    ", " ");
+    method.lines().skip(1).map(str::to_owned).collect()
+}
+
+/// The text of each `<text>` in the first SVG group whose tag holds `attribute`.
+fn texts_in_group<'a>(svg: &'a str, attribute: &str) -> Vec<&'a str> {
+    let group = svg.split_once(attribute).unwrap().1.split_once("</g>").unwrap().0;
+    group
+        .lines()
+        .filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1))
+        .collect()
+}
 
 #[test]
 fn each_reason_is_a_sentence_with_its_numbers() {
@@ -55,7 +86,8 @@ fn colour_adds_nothing_but_colour_and_can_be_turned_off() {
 #[test]
 fn a_picture_has_a_caption_for_each_case_and_a_legend() {
     let svg = output("robots --svg", &read("samples/robots/sample.in"));
-    for text in ["Case 1 (4x4): 3 robots", "Case 2 (4x4): 5 robots", "block of the cover", "beam"] {
+    let captions = ["Case 1 (4x4): 3 robots", "Case 2 (4x4): 5 robots"];
+    for text in captions.into_iter().chain(["row block of the cover", "beam"]) {
         assert!(svg.contains(&format!(">{text}</text>")), "{text}");
     }
     assert_eq!(svg.matches(">R</text>").count(), 3 + 5);
@@ -76,4 +108,114 @@ fn a_picture_keeps_the_cases_before_a_bad_one() {
     run("bone --svg", "1 2 1\nSD\n1 2 1\nS?\n")
         .code(2)
         .stdout(contains("Case 1").and(contains("</svg>")));
+}
+
+#[test]
+fn arrows_point_along_the_path() {
+    let path = json_lines(&output("bone --json", &spiral())).remove(0)["path"].take();
+    let path: Vec<[usize; 2]> = serde_json::from_value(path).unwrap();
+    let text = output("bone --explain", &spiral());
+    let rows: Vec<&str> = text.lines().skip_while(|line| *line != "  Path").skip(2).collect();
+    for step in path.windows(2).skip(1) {
+        let [row, col] = step[0];
+        let next = match rows[row - 1].as_bytes()[3 + col] {
+            b'^' => [row - 1, col],
+            b'v' => [row + 1, col],
+            b'<' => [row, col - 1],
+            b'>' => [row, col + 1],
+            _ => panic!("no arrow at [{row},{col}] in\n{text}"),
+        };
+        assert_eq!(next, step[1], "{text}");
+    }
+
+    // An arrowhead's outline goes from its cell's centre to its tip first.
+    let svg = output("bone --svg", &spiral());
+    let layers: Vec<&str> = svg.lines().filter(|line| line.contains("#7a4100")).collect();
+    assert_eq!(layers.len(), 4);
+    for head in layers.iter().flat_map(|layer| layer.split('M').skip(1)) {
+        let spaced = head.split_once('l').unwrap().0.replace('m', " ").replace('-', " -");
+        let numbers: Vec<isize> = spaced.split_whitespace().flat_map(str::parse).collect();
+        let [x, y, right, down] = numbers[..] else { panic!("{head}") };
+        let cell = |x: isize, y: isize| [y as usize / 20 + 1, x as usize / 20 + 1];
+        let step = [cell(x, y), cell(x + 20 * right.signum(), y + 20 * down.signum())];
+        assert!(path.windows(2).any(|pair| pair == step), "{head}");
+    }
+}
+
+#[test]
+fn replaying_the_steps_of_kuhn_gives_the_robots_of_the_proof() {
+    let (mut dice, mut moves) = (Dice(3), 0);
+    let maps: Vec<Rows> = (0..60).map(|_| Rows::random_map(&mut dice, 7, 7)).collect();
+    let input = file_of_maps(&maps);
+    let proofs = json_lines(&output("robots --json", &input));
+    for (text, proof) in output("robots --explain", &input).split("\nCase ").zip(proofs) {
+        let mut column_of = std::collections::BTreeMap::new();
+        for (row, line) in (1..).zip(method_lines(text, "Kuhn's")) {
+            let numbers = numbers_in(&line);
+            assert_eq!(numbers[0], row, "{text}");
+            let path: Vec<_> = numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
+            for pair in path.windows(2) {
+                assert_eq!(column_of[&pair[1].0], pair[0].1, "{text}");
+                moves += 1;
+            }
+            column_of.extend(path);
+        }
+        // Each line of the numbering has a row of both pictures, each after the row's number.
+        let numbering = text.lines().skip_while(|line| !line.contains("Row blocks")).skip(2);
+        let mut robots = Vec::<Value>::new();
+        for (row, line) in (1..=7).zip(numbering) {
+            let words: Vec<_> = line.split_whitespace().map(|word| word.parse().ok()).collect();
+            let has_robot = |&col: &usize| {
+                words[col].is_some_and(|block| column_of.get(&block) == words[8 + col].as_ref())
+            };
+            robots.extend((1..=7).filter(has_robot).map(|col| json!([row, col])));
+        }
+        assert_eq!(json!(robots), proof["robots"], "{text}");
+    }
+    assert!(moves > 100, "{moves}");
+}
+
+#[test]
+fn many_row_blocks_get_counts_and_the_longest_path() {
+    let input = format!("1\n33 4\noo#o\no##o\n{}", "###o\n".repeat(31));
+    let method = method_lines(&output("robots --explain", &input), "Kuhn's").concat();
+    let (counts, longest) = method.split_once("longest").unwrap();
+    assert_eq!(numbers_in(counts), [35, 2, 1, 32]);
+    assert!(longest.contains("on [2,1] and moves 1 robot aside: [1,1]->[1,2]."), "{longest}");
+}
+
+#[test]
+fn the_steps_come_with_their_block_numbers_and_only_at_the_size_of_the_judge() {
+    let explain = |cols| output("robots --explain", &format!("1\n1 {cols}\n{}", "o".repeat(cols)));
+    for cols in [12, 13, 50, 51] {
+        let (text, times) = (explain(cols), usize::from(cols <= 50));
+        assert_eq!(["Row blocks", "Kuhn's"].map(|part| text.matches(part).count()), [times; 2]);
+    }
+    assert!(!output("bone --explain", "1 7 6\nS.....D").contains("prune"));
+}
+
+#[test]
+fn each_prune_is_counted_on_top_of_those_before() {
+    let counts = |maze: &str| -> Vec<String> {
+        let lines = method_lines(&output("bone --explain", maze), "Search steps");
+        lines.iter().map(|line| line.rsplit("  ").next().unwrap().trim().to_owned()).collect()
+    };
+    assert_eq!(counts("1 5 3\nS...D"), ["3", "0", "0", "0", "0"]);
+    assert_eq!(counts("1 5 2\nS...D"), ["2", "2", "1", "1", "1"]);
+    assert_eq!(counts("1 5 6\nS...D"), ["4", "4", "4", "0", "0"]);
+    assert_eq!(counts("1 5 3\n...SD"), ["3", "3", "3", "3", "1"]);
+    let open = format!("6 6 18446744073709551615\nSD....\n{}", "......\n".repeat(5));
+    assert_eq!(counts(&open), ["over 10,000", "over 10,000", "over 10,000", "0", "0"]);
+}
+
+#[test]
+fn a_picture_numbers_rows_and_columns_and_the_blocks_where_they_fit() {
+    let small = output("robots --svg", "1\n2 3\no#o\no*o\n");
+    assert_eq!(texts_in_group(&small, "#5d6472"), ["1", "2", "3", "1", "2"]);
+    assert_eq!(texts_in_group(&small, "#1d5fae"), ["1", "2", "3", "3"]);
+    assert_eq!(texts_in_group(&small, "#9a5200"), ["1", "2", "1", "2"]);
+
+    let wide = output("robots --svg", &format!("1\n1 50\n{}", "o".repeat(50)));
+    assert_eq!(texts_in_group(&wide, "#5d6472").join(" "), "1 5 10 15 20 25 30 35 40 45 50 1");
+    assert!(!wide.contains("block's number") && !wide.contains("beam"));
 }

@@ -5,4 +5,5 @@ mod families;
 mod mistakes;
 mod picture;
 mod proof;
+pub mod prunes;
 mod textbook;

@@ -3,28 +3,42 @@
 use std::cmp::Ordering;
 
 use super::proof::Finding;
+use super::prunes;
 use crate::bone::answer::{Answer, Reason};
 use crate::bone::maze::{FREE, WALL};
 use crate::deadline::Limit;
 use crate::grid::{Cell, Grid};
 use crate::text::{counted, grouped, listed};
-use crate::view::Proof;
 use crate::view::board::{Board, PAGE_WIDTH, Tone};
-use crate::view::drawing::{DISC, Drawing, INK, Layer, SQUARE, WALLS};
+use crate::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
+use crate::view::{Method, Proof};
 
-const DOORWAY: &str = "m-7-7h14v14h-14z";
-const HATCHING: &str = "m-10 0l10-10m-10 20l20-20m-10 20l10-10";
+const DOORWAY: &str = "m-7.5-7.5h15v15h-15z";
+const ARROWHEADS: [(char, &str); 4] = [
+    ('^', "m0-5l5 9h-10z"),
+    ('v', "m0 5l5-9h-10z"),
+    ('<', "m-5 0l9 5v-10z"),
+    ('>', "m5 0l-9 5v-10z"),
+];
 
-const BLACK_CELLS: Layer = Layer {
-    name: "black cell of the chessboard",
-    paint: r##"stroke="#7b8394" stroke-width=".8""##,
-};
+const BLACK_CELLS: Layer =
+    Layer { name: "black cell of the chessboard", paint: r##"fill="#c9ced9""## };
 const PATH: Layer = Layer {
     name: "path, numbered by second",
     paint: r##"fill="none" stroke="#ffd978" stroke-width="13" stroke-linecap="round" stroke-linejoin="round""##,
 };
+const SECONDS: Layer = Layer { name: "", paint: "" };
+const THIN_PATH: Layer = Layer {
+    name: "path",
+    paint: r##"fill="none" stroke="#f0a030" stroke-width="5" stroke-linejoin="round""##,
+};
+const ARROWS: Layer = Layer { name: "", paint: r##"fill="#7a4100""## };
 const START: Layer = Layer { name: "start", paint: r##"fill="#1d5fae""## };
 const DOOR: Layer = Layer { name: "door", paint: r##"fill="#c2362b""## };
+const LETTERS: Layer = Layer { name: "", paint: r##"fill="#fff""## };
+
+/// A path that is too long for numbers gets an arrowhead after every so many steps.
+const STEPS_PER_ARROWHEAD: usize = 3;
 
 impl Proof for Finding {
     fn grid(&self) -> &Grid {
@@ -56,26 +70,26 @@ impl Proof for Finding {
         }]
     }
 
-    fn drawing(&self) -> Drawing {
+    fn drawings(&self) -> Vec<Drawing> {
         let grid = self.grid();
-        let mut drawing = Drawing::new(grid);
+        let mut drawing = Drawing::new("", grid);
         let (start, door) = self.ends();
         if self.answer == Answer::No(Reason::Parity) {
             let open = grid.cells_with(FREE).chain([start, door]);
-            drawing.stamp(&BLACK_CELLS, HATCHING, open.filter(|&cell| is_black(cell)));
+            drawing.stamp(&BLACK_CELLS, SQUARE, open.filter(|&cell| is_black(cell)));
         }
         drawing.stamp(&WALLS, SQUARE, grid.cells_with(WALL));
         if let Answer::Yes(path) = &self.answer {
-            drawing.trace(&PATH, [path.clone()]);
-            let numbered = path.iter().enumerate().take(path.len() - 1).skip(1);
-            let labels: Vec<_> =
-                numbered.map(|(second, &cell)| (cell, second.to_string())).collect();
-            drawing.label(INK, &labels);
+            draw_path(&mut drawing, path);
         }
-        drawing.stamp(&START, DISC, [start]);
+        drawing.stamp(&START, &disc(8), [start]);
         drawing.stamp(&DOOR, DOORWAY, [door]);
-        drawing.label("#fff", &[(start, "S".into()), (door, "D".into())]);
-        drawing
+        drawing.label(&LETTERS, Place::Centre, &[(start, "S".into()), (door, "D".into())]);
+        vec![drawing]
+    }
+
+    fn method(&self) -> Option<Method> {
+        self.maze.is_small().then(|| prunes::method(&self.maze))
     }
 }
 
@@ -164,6 +178,23 @@ impl Finding {
             }
         }
         board
+    }
+}
+
+/// Numbers if they fit into the cells, else arrows.
+fn draw_path(drawing: &mut Drawing, path: &[Cell]) {
+    let numbered = path.iter().enumerate().take(path.len() - 1).skip(1);
+    let labels: Vec<_> = numbered.map(|(second, &cell)| (cell, second.to_string())).collect();
+    if labels.last().is_none_or(|(_, last)| drawing.has_room(Place::Centre, last.len())) {
+        drawing.trace(&PATH, [path.to_vec()]);
+        drawing.label(&SECONDS, Place::Centre, &labels);
+        return;
+    }
+    drawing.trace(&THIN_PATH, [path.to_vec()]);
+    for (way, shape) in ARROWHEADS {
+        let steps = path.windows(2).skip(1).step_by(STEPS_PER_ARROWHEAD);
+        let that_way = steps.filter(|step| arrow(step[0], step[1]) == way);
+        drawing.stamp(&ARROWS, shape, that_way.map(|step| step[0]));
     }
 }
 

@@ -114,7 +114,7 @@ fn write_right_answer<P: Checkable>(trial: &Trial, out: &mut impl Write) -> io::
     let deadline = &mut Deadline::unobserved(Some(EXPLAINING_TIME));
     let Ok(proof) = P::prove(case.clone(), deadline) else { return Ok(()) };
     write!(out, "\nThe right answer to ")?;
-    explain::write(index as u64 + 1, &proof, out)
+    explain::write_proof(index as u64 + 1, &proof, out)
 }
 
 fn visible_lines(output: &str) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! What the tools around the solver know of `robots`. The solver needs none of it.
 
+mod drawings;
 mod export;
 pub mod families;
 mod mistakes;
 mod picture;
+mod steps;

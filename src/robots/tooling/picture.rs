@@ -1,17 +1,17 @@
 //! Shows a placement and its cover.
 
+use super::{drawings, steps};
 use crate::deadline::{Deadline, Limit};
 use crate::grid::Grid;
 use crate::input::Case;
 use crate::robots::Robots;
 use crate::robots::blocks::Blocks;
 use crate::robots::cover::{Axis, Placement, Stretch, empty_cells};
-use crate::robots::map::{GRASS, WALL};
+use crate::robots::map::{GRASS, WALL, is_small};
 use crate::text::{counted, grouped};
-use crate::view::Proof;
-use crate::view::Provable;
 use crate::view::board::{Board, Tone};
-use crate::view::drawing::{DISC, Drawing, Layer, SQUARE, WALLS};
+use crate::view::drawing::Drawing;
+use crate::view::{Method, Proof, Provable};
 
 impl Provable for Robots {
     type Proof = Placement;
@@ -21,21 +21,8 @@ impl Provable for Robots {
     }
 }
 
-/// The largest side at which the block numbering is shown too.
+/// The largest side at which the proof shows the block numbering too.
 const NUMBERED_SIDE: usize = 12;
-
-const BLADES: &str = "m-4 4l-2-6m6 6v-8m4 8l2-6";
-
-const TURF: Layer = Layer { name: "", paint: r##"fill="#d5eec9""## };
-const LAWN: Layer =
-    Layer { name: "grass", paint: r##"fill="none" stroke="#4c9a4f" stroke-linecap="round""## };
-const BEAMS: Layer =
-    Layer { name: "beam", paint: r##"fill="none" stroke="#c2362b" stroke-dasharray="2.5 1.5""## };
-const COVER: Layer = Layer {
-    name: "block of the cover",
-    paint: r##"fill="#3b82d6" fill-opacity=".16" stroke="#1d5fae""##,
-};
-const ROBOTS: Layer = Layer { name: "robot", paint: r##"fill="#c2362b""## };
 
 impl Proof for Placement {
     fn grid(&self) -> &Grid {
@@ -63,30 +50,18 @@ impl Proof for Placement {
 
     fn boards(&self) -> Vec<Vec<Board>> {
         let mut groups = vec![vec![self.robots_board(), self.cover_board()]];
-        if self.grid.rows().max(self.grid.cols()) <= NUMBERED_SIDE && !self.robots.is_empty() {
+        if has_numbering_boards(&self.grid) && !self.robots.is_empty() {
             groups.insert(0, numbering_boards(&self.grid));
         }
         groups
     }
 
-    fn drawing(&self) -> Drawing {
-        let blocks = self
-            .robots
-            .iter()
-            .flat_map(|&robot| [Axis::Row, Axis::Column].map(|axis| self.block(robot, axis)));
-        let beams = blocks.filter(|block| block.from != block.to);
-        let robots: Vec<_> =
-            self.robots.iter().map(|&robot| (self.cell(robot), "R".into())).collect();
+    fn drawings(&self) -> Vec<Drawing> {
+        vec![drawings::robots(self), drawings::cover(self)]
+    }
 
-        let mut drawing = Drawing::new(&self.grid);
-        drawing.stamp(&WALLS, SQUARE, self.grid.cells_with(WALL));
-        drawing.stamp(&TURF, SQUARE, self.grid.cells_with(GRASS));
-        drawing.stamp(&LAWN, BLADES, self.grid.cells_with(GRASS));
-        drawing.frame(&COVER, self.cover().map(|block| (block.from, block.to)));
-        drawing.trace(&BEAMS, beams.map(|block| vec![block.from, block.to]));
-        drawing.stamp(&ROBOTS, DISC, robots.iter().map(|(cell, _)| *cell));
-        drawing.label("#fff", &robots);
-        drawing
+    fn method(&self) -> Option<Method> {
+        (is_small(&self.grid) && !self.robots.is_empty()).then(|| steps::method(&self.grid))
     }
 }
 
@@ -120,7 +95,11 @@ impl Placement {
     }
 }
 
-fn numbering_boards(grid: &Grid) -> Vec<Board> {
+pub fn has_numbering_boards(grid: &Grid) -> bool {
+    grid.rows().max(grid.cols()) <= NUMBERED_SIDE
+}
+
+pub fn numbering_boards(grid: &Grid) -> Vec<Board> {
     let key = "Each empty cell joins its row block to its column block.";
     let mut rows = Board::new("Row blocks", "", grid, &[WALL, GRASS]);
     let mut columns = Board::new("Column blocks", key, grid, &[WALL, GRASS]);
