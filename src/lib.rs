@@ -22,7 +22,6 @@ mod fuzzing;
 mod generate;
 mod grid;
 mod input;
-#[allow(dead_code)]
 mod memory;
 mod problem;
 mod process;

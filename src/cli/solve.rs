@@ -12,12 +12,15 @@ use super::io::{Input, Output, messages};
 use super::{Outcome, values};
 use crate::deadline::{Deadline, Limit, Status};
 use crate::input::{Case, Reader};
+use crate::memory;
 use crate::problem::Problem;
 use crate::text::{counted, grouped};
 use crate::view::svg::{self, Card};
 use crate::view::{Proof, Provable, explain, json};
 
 const TIME_LIMIT: &str = "time-limit";
+/// The most that drawing a case takes for a cell.
+const SVG_BYTES_PER_CELL: usize = 256;
 
 #[derive(Args)]
 #[group(skip)]
@@ -107,7 +110,11 @@ impl Solver<'_> {
             if let Some(limit) = self.solve_one::<P>(number, case)? {
                 let cause = match limit {
                     Limit::Time => "the time ran out (--time-limit gives more)",
-                    Limit::Memory | Limit::Allocation => "it would need more than 1 GB",
+                    Limit::Memory => "it would need more than 1 GB",
+                    Limit::Allocation => bail!(
+                        "{}: case {number}: there is not enough memory to solve it",
+                        source.name
+                    ),
                 };
                 self.warn(&format!("{}: case {number} is UNKNOWN: {cause}", source.name))?;
                 outcome = Outcome::Undecided;
@@ -119,25 +126,32 @@ impl Solver<'_> {
         Ok(outcome)
     }
 
-    /// Returns the limit that left the case undecided, if one did.
+    /// Returns the limit that left the case undecided, if one did. A shortage of memory is an
+    /// error, so nothing is written for it.
     fn solve_one<P: Provable>(&mut self, number: u64, case: Case) -> Result<Option<Limit>> {
         let (Options { explain, json, svg, .. }, mut out) = (self.options, self.out);
         if !(explain | json | svg) {
             let answer = self.with_deadline(number, |deadline| P::solve(case, deadline));
             match answer {
                 Ok(answer) => P::write_answer(number, answer, &mut out)?,
+                Err(Limit::Allocation) => {}
                 Err(_) => P::write_answer(number, "UNKNOWN", &mut out)?,
             }
             return Ok(answer.err());
         }
-        let fits = !svg || self.card.has_room_for(case.size().cells());
+        let cells = case.size().cells();
+        let fits = !svg || self.card.has_room_for(cells);
         ensure!(fits, TooMuchToDraw { case: number, is_alone: self.card.is_empty() });
         let proof = self.with_deadline(number, |deadline| P::prove(case, deadline));
         let proof = match proof {
+            Ok(proof) if proof.limit() == Some(Limit::Allocation) => return Ok(proof.limit()),
             Ok(proof) => proof,
             Err(limit) => return Ok(Some(limit)),
         };
         if *svg {
+            if let Err(limit) = memory::reserve(SVG_BYTES_PER_CELL * cells) {
+                return Ok(Some(limit));
+            }
             self.card.add(number, &proof);
         } else if *json {
             json::write(number, &proof, &mut out)?;

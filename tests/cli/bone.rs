@@ -3,7 +3,7 @@ use predicates::str::contains;
 use serde_json::{Value, json};
 
 use crate::oracle::{Dice, Rows};
-use crate::support::{json_lines, output, run, stdout};
+use crate::support::{json_lines, output, read, run, stdout};
 
 fn is_yes(maze: &Rows, steps: usize) -> bool {
     match solve(&parse(maze.maze(steps)).unwrap()[0], None) {
@@ -107,14 +107,30 @@ fn rooms_combs_and_spirals_are_decided_at_every_length() {
         ring % 3 == 2 && !is_gate
             || ring % 3 != 2 && ring > 2 && row == ring / 3 * 3 + 2 && col < 14
     });
-    for maze in [rooms, comb, spiral] {
-        let all_steps = (2..maze.places(b'.').len()).step_by(7);
+    // Separate solvers confirmed that no path is longer. Every YES is checked by its path.
+    for (maze, shortest, longest) in [(rooms, 44, 402), (comb, 47, 409), (spiral, 56, 598)] {
+        let edges = [shortest - 2, shortest, longest, longest + 2];
+        let all_steps = (2..maze.places(b'.').len()).step_by(7).chain(edges);
         let input: String = all_steps.clone().map(|steps| maze.maze(steps)).collect();
         let proofs = json_lines(&output("bone --json --time-limit 0", &input));
-        let yes: Vec<_> =
-            all_steps.zip(proofs).filter(|(_, proof)| proof["answer"] != "NO").collect();
-        assert!(yes.len() > 10);
-        yes.iter().for_each(|(steps, proof)| maze.check_path(proof, *steps));
+        assert_eq!(proofs.len(), all_steps.clone().count());
+        for (steps, proof) in all_steps.zip(proofs) {
+            if (shortest..=longest).contains(&steps) && steps % 2 == shortest % 2 {
+                maze.check_path(&proof, steps);
+            } else {
+                assert_eq!(proof["answer"], "NO", "{steps}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_mazes_get_the_answers_that_a_second_method_confirmed() {
+    for name in ["hard-7", "hard-8", "hard-10", "hard-12", "hard-16", "hard-20", "streets"] {
+        let answers = output(&format!("bone benches/cases/{name}.in"), "");
+        let confirmed = read(&format!("benches/cases/{name}.out"));
+        let wrong = answers.lines().zip(confirmed.lines()).position(|(ours, right)| ours != right);
+        assert!(answers == confirmed, "{name}: case {:?}", wrong.map(|index| index + 1));
     }
 }
 
@@ -145,4 +161,28 @@ fn a_maze_too_wide_to_sweep_does_not_hang_without_a_time_limit() {
     let steps = maze.places(b'.').len() + 1;
     let proofs = json_lines(&stdout(run("bone --json --time-limit 0", maze.maze(steps))));
     assert_eq!(proofs[0]["reason"], "memory-limit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_the_case_is_named_and_earlier_answers_are_kept() {
+    // In 40 MB the maze can be read but not searched, and the map cannot be read.
+    let large = drawn(1500, 1500, |_, _| false).maze(3000);
+    let map = format!("2 1 1 o 5000 8000\n{}", ("o".repeat(8000) + "\n").repeat(5000));
+    let mazes = format!("1 2 1 SD\n{large}1 2 1 SD\n");
+    for (arguments, input, earlier) in [
+        ("bone", &mazes, "YES\n"),
+        ("bone --json", &mazes, "{\"case\":1"),
+        ("bone --explain", &mazes, "Case 1"),
+        ("robots", &map, "Case :1\n1\n"),
+    ] {
+        let script = format!("ulimit -v 40000 && exec \"$0\" {arguments}");
+        let mut shell = assert_cmd::Command::new("sh");
+        let assert = shell
+            .args(["-c", &script, crate::support::BINARY])
+            .write_stdin(input.as_str())
+            .assert();
+        let printed = stdout(assert.code(2).stderr(contains("case 2: there is not enough memory")));
+        assert!(printed.starts_with(earlier) && !printed.contains("UNKNOWN"), "{printed}");
+    }
 }

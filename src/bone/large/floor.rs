@@ -24,7 +24,8 @@ pub struct Floor {
 impl Floor {
     pub fn new(maze: &Maze) -> Self {
         let stride = maze.cols() + 1;
-        let mut open = vec![false; stride];
+        let mut open = Vec::with_capacity(Self::vertices_of(maze));
+        open.resize(stride, false);
         for row in maze.grid.letters().chunks(maze.cols()) {
             open.push(false);
             open.extend(row.iter().map(|&letter| letter != WALL));
@@ -35,6 +36,11 @@ impl Floor {
             row * stride as u32 + col
         };
         Self { open, stride: stride as u32, start: vertex(maze.start), door: vertex(maze.door) }
+    }
+
+    /// The vertices that the floor of `maze` will have.
+    pub fn vertices_of(maze: &Maze) -> usize {
+        (maze.rows() + 2) * (maze.cols() + 1)
     }
 
     /// The length of an array with an entry for each vertex.

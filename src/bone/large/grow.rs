@@ -8,6 +8,7 @@
 use super::detour::{Detour, Route};
 use super::floor::{Floor, Vertex};
 use crate::deadline::{Deadline, Limit};
+use crate::memory;
 use crate::random::Random;
 
 /// The cells that the narrowest search looks at.
@@ -17,6 +18,10 @@ const PASSES_PER_JOLT: usize = 16;
 const PASSES_PER_START: usize = 100;
 /// About this many detours make a jolt.
 const JOLT_DETOURS: usize = 4;
+/// The most that a search's queue takes for each cell that it looks at, and the finished path for
+/// each step.
+const BYTES_PER_REACHED_CELL: usize = 48;
+const BYTES_PER_STEP: usize = 16;
 
 /// The detours that a pass takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +117,8 @@ impl<'a> Grower<'a> {
         self.passes += 1;
         // Every second pass looks four times as far, every fourth sixteen times, and so on.
         let reach = SMALLEST_REACH << (2 * self.passes.trailing_zeros().min(10));
+        let queue_bytes = BYTES_PER_REACHED_CELL * reach.min(self.floor.vertices() / 2);
+        memory::reserve(queue_bytes + BYTES_PER_STEP * self.target as usize)?;
         let mut vertex = self.floor.start;
         while vertex != self.floor.door && self.miss() > 0 {
             let miss = self.miss();

@@ -4,6 +4,10 @@
 use super::floor::{Direction, Floor, Vertex, opposite};
 use crate::deadline::{Deadline, Limit};
 use crate::grid::Cell;
+use crate::memory;
+
+/// The most that the graph takes for a junction and its four corridors.
+const BYTES_PER_JUNCTION: usize = 64;
 
 /// A junction's number, in reading order.
 pub type Junction = u32;
@@ -28,13 +32,16 @@ pub struct Junctions<'a> {
 impl<'a> Junctions<'a> {
     /// Every open vertex must lie on some path from the start to the door.
     pub fn new(floor: &'a Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
+        let all = (0..floor.vertices() as Vertex).filter(|&vertex| is_junction(floor, vertex));
+        let count = all.clone().count();
+        memory::reserve(size_of::<Junction>() * floor.vertices() + BYTES_PER_JUNCTION * count)?;
         let mut number = vec![0; floor.vertices()];
         let mut vertices = Vec::new();
-        for vertex in (0..floor.vertices() as Vertex).filter(|&vertex| is_junction(floor, vertex)) {
+        for vertex in all {
             number[vertex as usize] = vertices.len() as Junction;
             vertices.push(vertex);
         }
-        let (mut first_corridor, mut corridors) = (vec![0], Vec::new());
+        let (mut first_corridor, mut corridors) = (vec![0], Vec::with_capacity(4 * count));
         for &vertex in &vertices {
             for direction in (0..4).filter(|&way| floor.is_open(floor.around(vertex)[way])) {
                 let walked = (1..).zip(walk(floor, vertex, direction)).last();

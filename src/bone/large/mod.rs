@@ -34,11 +34,16 @@ use self::junctions::Junctions;
 use super::answer::{Answer, Reason};
 use super::maze::Maze;
 use crate::deadline::{Deadline, Limit};
+use crate::memory;
 
 /// The cap on the whole process is 1 GB. The rest is left to the allocator and the program.
 const MOST_BYTES: usize = 920_000_000;
 /// What the maze, the floor, the grower and the answer hold for each vertex, at most.
 const BYTES_PER_VERTEX: usize = 40;
+/// What the first two phases ask of the system: for each vertex, and for each block of the chain.
+const DISTANCE_BYTES: usize = 16;
+const CHAIN_BYTES: usize = 32;
+const BLOCK_BYTES: usize = 24;
 
 /// How many passes without progress the first try at growing gets.
 const FIRST_PATIENCE: usize = 6;
@@ -48,6 +53,7 @@ const LAST_PATIENCE: usize = 5000;
 const TABLE_ENTRIES_PER_GROWN_CELL: usize = 1000;
 
 pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Result<Answer, Limit> {
+    memory::reserve(DISTANCE_BYTES * Floor::vertices_of(maze))?;
     let mut floor = Floor::new(maze);
     deadline.enter("measuring distances");
     let to_door = Distances::from(floor.door, &floor, deadline)?;
@@ -73,6 +79,7 @@ fn find_path(
     deadline: &mut Deadline,
 ) -> Result<Option<Vec<Vertex>>, Limit> {
     deadline.enter("finding the chain of blocks");
+    memory::reserve(CHAIN_BYTES * floor.vertices() + BLOCK_BYTES * shortest.len())?;
     if chain::cut(floor, deadline)? < steps {
         return Ok(None);
     }
@@ -87,7 +94,7 @@ fn find_path(
         return Ok(None);
     }
     let room = MOST_BYTES.saturating_sub(BYTES_PER_VERTEX * floor.vertices());
-    let mut hit_the_cap = false;
+    let mut shortage = None;
     if let Some(sweep) = Sweep::plan(&graph, room, deadline)? {
         // A costly sweep is worth putting off for a fraction of its cost.
         let patience = sweep.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
@@ -95,7 +102,7 @@ fn find_path(
             return Ok(Some(path));
         }
         match settle(sweep, &mut grower, steps, deadline) {
-            Err(Limit::Memory) => hit_the_cap = true,
+            Err(limit @ (Limit::Memory | Limit::Allocation)) => shortage = Some(limit),
             decided_or_late => return decided_or_late,
         }
     }
@@ -103,8 +110,8 @@ fn find_path(
     let patience = if deadline.has_limit() { usize::MAX } else { LAST_PATIENCE };
     match grower.grow(patience, deadline) {
         Ok(Some(path)) => Ok(Some(path)),
-        Err(limit) if !hit_the_cap => Err(limit),
-        _ => Err(Limit::Memory),
+        Ok(None) => Err(shortage.unwrap_or(Limit::Memory)),
+        Err(limit) => Err(shortage.unwrap_or(limit)),
     }
 }
 

@@ -41,7 +41,7 @@ impl Beam<'_> {
             origin,
             rank: 0,
         });
-        let mut trail: Vec<Box<[Origin]>> = Vec::new();
+        let mut trail: Vec<Box<[Origin]>> = Vec::with_capacity(self.stages.len());
         let (mut trail_bytes, mut most_states, mut dropped_any) = (0, 0, false);
 
         for (done, stage) in self.stages.iter().enumerate() {
@@ -53,7 +53,7 @@ impl Beam<'_> {
             if trail_bytes + 2 * StateSet::bytes(most_states) > self.room {
                 return Err(Limit::Memory);
             }
-            next.reset(children);
+            next.reset(children)?;
             for (position, state) in state_set.states.iter().enumerate() {
                 deadline.spend(1)?;
                 if let Some(origin) = expander.expand(position, state, &mut next) {
@@ -64,7 +64,7 @@ impl Beam<'_> {
             if next.states.is_empty() {
                 break;
             }
-            trail.push(next.states.iter().map(|state| state.origin).collect());
+            trail.push(next.origins()?);
             trail_bytes += next.states.len() * size_of::<Origin>();
             std::mem::swap(&mut state_set, &mut next);
         }

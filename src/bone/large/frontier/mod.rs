@@ -43,6 +43,7 @@ pub use self::state_set::Goal;
 use super::floor::Vertex;
 use super::junctions::Junctions;
 use crate::deadline::{Deadline, Limit};
+use crate::memory;
 
 const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;
@@ -120,6 +121,7 @@ impl<'a> Sweep<'a> {
             Some(tables) => tables,
             none => {
                 deadline.enter("tabulating the bound");
+                memory::reserve(self.order.table_bytes() + BYTES_PER_JUNCTION * self.graph.len())?;
                 let stages = stages::plan(self.graph, &self.order.junctions, deadline)?;
                 let bound = Bound::tabulate(&stages, deadline)?;
                 none.insert((stages, bound))

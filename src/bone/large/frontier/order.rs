@@ -11,6 +11,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::state::SLOTS;
 use crate::bone::large::junctions::{Junction, Junctions};
 use crate::deadline::{Deadline, Limit};
+use crate::memory;
 use crate::random::Random;
 
 /// Ordering one junction costs about as much as this many entries of the table.
@@ -19,6 +20,8 @@ const ENTRIES_PER_ORDERED_JUNCTION: usize = 200;
 const MOST_ORDERED_JUNCTIONS: usize = 1 << 20;
 /// The attempts that follow the plain guides and are always made.
 const PLAIN_ATTEMPTS: usize = 3;
+/// About what an attempt and the best order so far take for a junction.
+const BYTES_PER_JUNCTION: usize = 48;
 /// One row or column, in the unit of a guide's ranks.
 const LINE: i64 = 1 << 24;
 
@@ -26,6 +29,15 @@ pub struct Order {
     pub junctions: Vec<Junction>,
     /// The entries of the bound's table: the sum of 2 to the power of each frontier's width.
     pub cost: usize,
+    /// The corridors on the widest frontier.
+    widest: i8,
+}
+
+impl Order {
+    /// The bytes of the bound's table, and of the two copies of a part that filling it takes.
+    pub fn table_bytes(&self) -> usize {
+        self.cost + (2 << self.widest)
+    }
 }
 
 /// A good order, if one is found that costs at most `budget`.
@@ -34,6 +46,7 @@ pub fn narrow(
     budget: usize,
     deadline: &mut Deadline,
 ) -> Result<Option<Order>, Limit> {
+    memory::reserve(BYTES_PER_JUNCTION * graph.len())?;
     let mut random = Random::new(0);
     let mut best: Option<Order> = None;
     for attempt in 0.. {
@@ -107,10 +120,12 @@ fn follow(
     let mut candidates: BinaryHeap<_> = first.map(|first| priority(first, 1)).into_iter().collect();
 
     let (mut junctions, mut width, mut cost) = (Vec::with_capacity(graph.len()), 0, 1u64);
+    let mut widest = 0;
     while let Some(Reverse((_, _, junction))) = candidates.pop() {
         let Some(change) = widening[junction as usize].take() else { continue };
         deadline.spend(4)?;
         width += change;
+        widest = widest.max(width);
         cost += 1 << width;
         if width as usize > SLOTS || cost >= to_beat as u64 {
             return Ok(None);
@@ -123,5 +138,5 @@ fn follow(
             }
         }
     }
-    Ok(Some(Order { junctions, cost: cost as usize }))
+    Ok(Some(Order { junctions, cost: cost as usize, widest }))
 }

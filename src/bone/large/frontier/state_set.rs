@@ -2,6 +2,8 @@
 
 use super::stages::Choice;
 use super::state::Frontier;
+use crate::deadline::Limit;
+use crate::memory::refused;
 
 /// How a path's length has to compare with the target.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,10 +52,14 @@ pub struct StateSet {
 
 impl StateSet {
     /// Empties the set and makes room for `most` states.
-    pub fn reset(&mut self, most: usize) {
+    pub fn reset(&mut self, most: usize) -> Result<(), Limit> {
+        let buckets = (most + most / 2 + 1).next_power_of_two();
         self.states.clear();
         self.buckets.clear();
-        self.buckets.resize((most + most / 2 + 1).next_power_of_two(), 0);
+        self.states.try_reserve_exact(most).map_err(refused)?;
+        self.buckets.try_reserve_exact(buckets).map_err(refused)?;
+        self.buckets.resize(buckets, 0);
+        Ok(())
     }
 
     /// Adds `state`, unless one is there that serves the goal as well.
@@ -73,6 +79,14 @@ impl StateSet {
         }
         self.states.push(state);
         self.buckets[bucket] = self.states.len() as u32;
+    }
+
+    /// How each state came about.
+    pub fn origins(&self) -> Result<Box<[Origin]>, Limit> {
+        let mut origins = Vec::new();
+        origins.try_reserve_exact(self.states.len()).map_err(refused)?;
+        origins.extend(self.states.iter().map(|state| state.origin));
+        Ok(origins.into())
     }
 
     /// Keeps the `width` states of lowest rank, and says whether any were dropped.
