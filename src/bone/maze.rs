@@ -1,7 +1,7 @@
 //! A maze, and the format of a file of mazes.
 
 use crate::grid::Grid;
-use crate::input::{Case, Format, Framing, InputError};
+use crate::input::{Case, Format, Framing, InputError, Parameter};
 
 pub const START: u8 = b'S';
 pub const DOOR: u8 = b'D';
@@ -18,7 +18,7 @@ pub const FORMAT: Format = Format {
     common: &[FREE, WALL],
     unique: &[(START, "start"), (DOOR, "door")],
     judge_sides: 2..=JUDGE_SIDE,
-    judge_steps: Some(1..=JUDGE_STEPS),
+    parameter: Some(Parameter { symbol: "T", name: "the time T", judge_range: 1..=JUDGE_STEPS }),
     most_cells: 2048 * 2048,
 };
 

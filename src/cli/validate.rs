@@ -1,41 +1,197 @@
-//! `validate`: lists how a file differs from the judge's exact format.
+//! `validate`: lists how test files differ from the judge's exact format and the right answers.
 
-use std::io::BufReader;
-use std::path::PathBuf;
+use std::fmt;
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
-use super::Outcome;
-use super::io::{Input, Output, messages};
+use super::io::{Input, Output, folders, messages};
+use super::{Outcome, PROBLEMS};
+use crate::deadline::Deadline;
 use crate::input::strict::{self, MOST_VIOLATIONS, Violation};
+use crate::input::{Format, Reader};
 use crate::problem::Problem;
+use crate::text::counted;
+
+/// How much of a file is read to tell whether it is for another problem.
+const HEAD_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
 #[command(after_help = format!(
-    "Prints up to {MOST_VIOLATIONS} violations as FILE:LINE:COLUMN and a sentence, and then exits \
-     with code 1.\nA file that the judge could have gives no output and code 0."
+    "Prints up to {MOST_VIOLATIONS} violations for each file as FILE:LINE:COLUMN and a sentence, and \
+     then exits with code 1.\nOne file that the judge could have gives no output and code 0. \
+     Several, or a folder, end with a line of totals."
 ))]
 pub struct Options {
-    /// The file to examine; standard input if left out or `-`
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
+    /// Input files, or folders of `.in` files with the `.out` files beside them; standard input if
+    /// left out or `-`
+    #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
 }
 
 pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
-    let Input { name, bytes, is_terminal } = Input::open(options.file.as_deref(), P::FORMAT)?;
-    if is_terminal {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        messages::note(&format!("`validate` reads to the end of the input: finish with {key}."));
+    let mut report = Report { out: Output::plain(), totals: Totals::default() };
+    match &options.paths[..] {
+        [] => report.add_input::<P>(None)?,
+        [file] if !is_folder(file) => report.add_input::<P>(Some(file))?,
+        paths => {
+            paths.iter().for_each(|path| report.add_path::<P>(path));
+            report.out.print(&report.totals)?;
+        }
     }
-    let violations = strict::violations(BufReader::new(bytes), P::FORMAT)
-        .with_context(|| format!("cannot read `{name}`"))?;
-    let line = |Violation { line, column, message }: &Violation| {
-        format!("{name}:{line}:{column}: {message}\n")
-    };
-    Output::plain().print(&violations.iter().map(line).collect::<String>())?;
-    if violations.len() == MOST_VIOLATIONS {
-        messages::note(&format!("stopped after {MOST_VIOLATIONS} violations"));
+    let Totals { errors, violations, .. } = report.totals;
+    ensure!(errors == 0, "{} could not be validated", counted(errors, "path"));
+    Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
+}
+
+struct Report {
+    out: Output,
+    totals: Totals,
+}
+
+impl Report {
+    fn add_path<P: Problem>(&mut self, path: &Path) {
+        if !is_folder(path) {
+            return self.despite_errors(|report| report.add_input::<P>(Some(path)));
+        }
+        self.despite_errors(|report| {
+            for input in folders::inputs_in(path)? {
+                report.despite_errors(|report| {
+                    report.add_input::<P>(Some(&input))?;
+                    report.add_output::<P>(&input)
+                });
+            }
+            Ok(())
+        });
     }
-    Ok(if violations.is_empty() { Outcome::Done } else { Outcome::FaultFound })
+
+    /// One file that cannot be read does not keep the others from being validated.
+    fn despite_errors(&mut self, step: impl FnOnce(&mut Self) -> Result<()>) {
+        if let Err(error) = step(self) {
+            messages::error(&format!("{error:#}"));
+            self.totals.errors += 1;
+        }
+    }
+
+    fn add_input<P: Problem>(&mut self, path: Option<&Path>) -> Result<()> {
+        let Input { name, bytes, is_terminal } = Input::open(path, P::FORMAT)?;
+        if is_terminal {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            messages::note(&format!(
+                "`validate` reads to the end of the input: finish with {key}."
+            ));
+        }
+        let violations =
+            input_violations(bytes, P::FORMAT).with_context(|| format!("cannot read `{name}`"))?;
+        self.totals.inputs += 1;
+        self.list(&name, &violations)
+    }
+
+    /// Validates the `.out` beside `input`, if there is one.
+    fn add_output<P: Problem>(&mut self, input: &Path) -> Result<()> {
+        let path = input.with_extension("out");
+        if path.symlink_metadata().is_err() {
+            return Ok(());
+        }
+        let Some(answers) = answers::<P>(Input::open(Some(input), P::FORMAT)?) else {
+            self.totals.unsolved += 1;
+            return Ok(());
+        };
+        let Input { name, bytes, .. } = Input::open(Some(&path), P::FORMAT)?;
+        let violations = strict::answer_violations(BufReader::new(bytes), &answers)
+            .with_context(|| format!("cannot read `{name}`"))?;
+        self.totals.outputs += 1;
+        self.list(&name, &violations)
+    }
+
+    fn list(&mut self, name: &str, violations: &[Violation]) -> Result<()> {
+        self.totals.violations += violations.len();
+        self.totals.faulty += usize::from(!violations.is_empty());
+        let line = |Violation { line, column, message }: &Violation| {
+            format!("{name}:{line}:{column}: {message}\n")
+        };
+        self.out.print(&violations.iter().map(line).collect::<String>())?;
+        if violations.len() == MOST_VIOLATIONS {
+            messages::note(&format!("{name}: stopped after {MOST_VIOLATIONS} violations"));
+        }
+        Ok(())
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.as_os_str() != "-" && path.is_dir()
+}
+
+/// A file of another kind gets one violation that says so, and not one for each line.
+fn input_violations(mut bytes: impl Read, format: &Format) -> std::io::Result<Vec<Violation>> {
+    let mut head = Vec::new();
+    bytes.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+    if let Some(message) = other_kind(&head, format) {
+        return Ok(vec![Violation { line: 1, column: 1, message }]);
+    }
+    // After its end, a terminal would wait for more.
+    let rest = bytes.take(if head.len() < HEAD_BYTES { 0 } else { u64::MAX });
+    strict::violations(BufReader::new(head.chain(rest)), format)
+}
+
+fn other_kind(head: &[u8], format: &Format) -> Option<String> {
+    if head.starts_with(b"PK\x03\x04") {
+        return Some("found a zip, expected text: unpack it and give the folder".to_owned());
+    }
+    let mut others =
+        PROBLEMS.iter().map(|problem| problem.format).filter(|other| other.name != format.name);
+    let Format { name, noun, .. } =
+        others.find(|other| matches!(Reader::new(head, other, "", false).next(), Some(Ok(_))))?;
+    Some(format!(
+        "found a {name} {noun}, expected a {} {}: try `gridjudge {name} validate`",
+        format.name, format.noun
+    ))
+}
+
+/// The right output for each case, if all of them can be read and decided.
+fn answers<P: Problem>(input: Input) -> Option<Vec<String>> {
+    let cases = (1..).zip(Reader::new(input.bytes, P::FORMAT, &input.name, false));
+    cases
+        .map(|(number, case)| {
+            let answer = P::solve(case.ok()?, &mut Deadline::unobserved(P::SOLVING_TIME)).ok()?;
+            let mut text = Vec::new();
+            P::write_answer(number, answer, &mut text).ok()?;
+            String::from_utf8(text).ok()
+        })
+        .collect()
+}
+
+#[derive(Default)]
+struct Totals {
+    inputs: usize,
+    outputs: usize,
+    violations: usize,
+    /// The files with a violation.
+    faulty: usize,
+    /// The output files whose input has no known answer.
+    unsolved: usize,
+    errors: usize,
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inputs = counted(self.inputs, "input file");
+        write!(formatter, "{inputs} and {}: ", counted(self.outputs, "output file"))?;
+        match self.violations {
+            0 => write!(formatter, "no violations")?,
+            all => write!(
+                formatter,
+                "{} in {}",
+                counted(all, "violation"),
+                counted(self.faulty, "file")
+            )?,
+        }
+        if self.unsolved > 0 {
+            let outputs = counted(self.unsolved, "output file");
+            write!(formatter, "; {outputs} not compared, as the input cannot be solved")?;
+        }
+        writeln!(formatter)
+    }
 }

@@ -57,8 +57,9 @@ pub fn read(format: &Format, bytes: &[u8]) -> bool {
 /// `validate` passes exactly the legal files that are written as the judge writes them.
 pub fn validate(format: &Format, bytes: &[u8]) {
     let is_legal = |case: &Case| {
-        let mut steps = format.judge_steps.iter().zip(case.parameter);
-        format.judge_allows(case.size()) && steps.all(|(legal, steps)| legal.contains(&steps))
+        let mut third = format.parameter.iter().zip(case.parameter);
+        format.judge_allows(case.size())
+            && third.all(|(parameter, value)| parameter.judge_range.contains(&value))
     };
     let is_legal_count = |count: usize| match format.framing {
         Framing::Counted { judge_most } => (1..=judge_most).contains(&(count as u64)),

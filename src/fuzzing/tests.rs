@@ -14,8 +14,28 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 fn damaged(sample: &str, random: &mut Random) -> Vec<u8> {
     let scraps = [
-        "\r", "\r\n", "\n", " ", "\u{a0}", "\u{3000}", "…", "😀", "\x1a", "\x1b", "0", "7", "-",
-        "o", "S", "x", "Title\n", "\u{feff}",
+        "\r",
+        "\r\n",
+        "\n",
+        " ",
+        "\u{a0}",
+        "\u{3000}",
+        "…",
+        "😀",
+        "\x1a",
+        "\x1b",
+        "0",
+        "7",
+        "-",
+        "o",
+        "S",
+        "x",
+        "Title\n",
+        "\u{feff}",
+        "１",
+        "。",
+        "7 titles\n",
+        "NO\n",
     ];
     let mut text = sample.to_owned();
     for _ in 0..random.below(4) {

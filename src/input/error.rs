@@ -5,6 +5,7 @@ use std::{fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
+use super::symbols::narrowed;
 use crate::text::escape;
 
 /// Input that cannot be read as cases.
@@ -45,7 +46,7 @@ impl Excerpt {
     fn word(&self) -> String {
         let head = self.before.rsplit(char::is_whitespace).next();
         let tail = self.after.split(char::is_whitespace).next();
-        head.into_iter().chain(tail).collect()
+        head.into_iter().chain(tail).flat_map(str::chars).map(narrowed).collect()
     }
 
     /// A hint for damage that an editor does, whatever the problem.
@@ -81,6 +82,11 @@ impl InputError {
 
     pub(crate) fn replace_hint(&mut self, hint: String) {
         self.0.hint = Some(hint);
+    }
+
+    /// What was found and what was expected.
+    pub(crate) fn message(&self) -> &str {
+        &self.0.message
     }
 
     pub(crate) fn within(mut self, source: &str, case: u64) -> Self {

@@ -15,6 +15,15 @@ pub enum Framing {
     Terminated,
 }
 
+/// A third number in the header, after the two sides.
+pub struct Parameter {
+    /// Its place holder in a header.
+    pub symbol: &'static str,
+    /// What messages call it.
+    pub name: &'static str,
+    pub judge_range: RangeInclusive<u64>,
+}
+
 pub struct Format {
     /// The subcommand that reads this format.
     pub name: &'static str,
@@ -26,8 +35,7 @@ pub struct Format {
     /// The letters that stand exactly once in a case, with their names.
     pub unique: &'static [(u8, &'static str)],
     pub judge_sides: RangeInclusive<usize>,
-    /// The judge's range of T, if the header has a T.
-    pub judge_steps: Option<RangeInclusive<u64>>,
+    pub parameter: Option<Parameter>,
     /// The largest case that this program solves.
     pub most_cells: usize,
 }
@@ -53,13 +61,21 @@ impl Format {
     }
 
     /// The names of a header's numbers.
-    pub fn header(&self) -> &'static str {
-        if self.judge_steps.is_some() { "rows cols T" } else { "rows cols" }
+    pub fn header(&self) -> String {
+        match &self.parameter {
+            Some(Parameter { symbol, .. }) => format!("rows cols {symbol}"),
+            None => "rows cols".to_owned(),
+        }
+    }
+
+    /// How many numbers a header has.
+    pub fn header_length(&self) -> usize {
+        2 + usize::from(self.parameter.is_some())
     }
 
     /// The header that ends a [`Framing::Terminated`] file.
     pub fn terminator(&self) -> String {
-        self.header().split(' ').map(|_| "0").collect::<Vec<_>>().join(" ")
+        vec!["0"; self.header_length()].join(" ")
     }
 
     /// What is wrong with a size, if it is past this program's limit.
@@ -85,9 +101,9 @@ impl Format {
         if self.framing != Framing::Terminated {
             writeln!(out, "{count}")?;
         }
-        for Case { grid, parameter: steps } in cases {
-            let steps = steps.map(|steps| format!(" {steps}")).unwrap_or_default();
-            writeln!(out, "{} {}{steps}", grid.rows(), grid.cols())?;
+        for Case { grid, parameter } in cases {
+            let third = parameter.map(|number| format!(" {number}")).unwrap_or_default();
+            writeln!(out, "{} {}{third}", grid.rows(), grid.cols())?;
             for row in grid.letters().chunks(grid.cols()) {
                 out.write_all(row)?;
                 out.write_all(b"\n")?;

@@ -1,8 +1,8 @@
 //! From bytes to cases, for any problem that a [`Format`] describes.
 //!
 //! ```text
-//! bytes -> decode -> scanner -> reader -> cases      forgiving: for solving
-//! bytes -> lines -> strict -> violations             exact: for `validate`
+//! bytes -> scanner -> reader -> cases        forgiving: for solving
+//! bytes -> lines -> strict -> violations     exact: for `validate`
 //! ```
 
 mod case;
@@ -10,8 +10,9 @@ mod error;
 mod format;
 mod lenient;
 pub mod strict;
+mod symbols;
 
 pub use case::{Case, Size};
 pub use error::InputError;
-pub use format::{Format, Framing};
+pub use format::{Format, Framing, Parameter};
 pub use lenient::Reader;

@@ -16,7 +16,7 @@ pub const FORMAT: Format = Format {
     common: &[EMPTY, GRASS, WALL],
     unique: &[],
     judge_sides: 1..=JUDGE_SIDE,
-    judge_steps: None,
+    parameter: None,
     most_cells: 8192 * 8192,
 };
 

@@ -50,6 +50,7 @@ fn further_forms_are_accepted_in_silence() {
         ("robots", "0\n", ""),
         ("bone", "0 0 0", ""),
         ("bone", "1 2 1\nsd", "YES\n"),
+        ("bone", "２　２　３\nｓ。\nＤ。\n0 0 0\n", "YES\n"),
         ("bone", "1 2 0\nSD\n1 2 18446744073709551615\nSD\n", "NO\nNO\n"),
     ] {
         run(problem, input).success().stdout(expected).stderr("");
@@ -63,6 +64,23 @@ fn ten_titles_are_skipped_with_a_warning_each_but_not_eleven() {
     run("robots", titled(11)).code(2).stderr(contains("<stdin>:11:1"));
     run("robots", "é".repeat(200) + "\n1 1 3 o#o").success();
     run("robots", "é".repeat(201) + "\n1 1 3 o#o").code(2).stderr(contains("200 characters"));
+}
+
+#[test]
+fn a_title_may_begin_with_a_number_or_look_like_an_answer() {
+    for title in ["1654 Place the Robots", "1654: 机器人", "1. Input", "1 2nd try", "Case :1"] {
+        let assert = run("robots", format!("{title}\nInput\n1\n1 3\no#o\n")).success();
+        assert.stdout(MAP_ANSWER).stderr(contains("warning").count(2));
+    }
+    run("bone", "1010 Tempter\n0 0 0\n").success().stdout("");
+}
+
+#[test]
+fn text_in_an_unknown_encoding_is_a_title_only_before_a_case() {
+    // A word, and then a maze in full-width letters, as GBK has them.
+    run("bone", b"\xca\xe4\xc8\xeb\n1 2 1\nSD\n").success().stdout("YES\n");
+    let maze = b"\xa3\xb1 \xa3\xb2 \xa3\xb1\n\xa3\xd3\xa3\xc4\n0 0 0\n";
+    run("bone", maze).code(2).stderr(contains("<stdin>:1:1").and(contains("as UTF-8")));
 }
 
 #[test]
@@ -82,6 +100,26 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("bone", "1\n2 2 1\nSD\n..\n", "2:5: case 1", "too many numbers"),
         ("robots", "2 2\noo\noo\n", "2:1: case 1", "count line"),
         ("robots", "oo\noo\n", "1:1: case 1", "row of cells"),
+        ("bone", "2,2,1\nSD\n..\n", "1:1: case 1", "nothing but spaces"),
+        ("bone", "２，２，１\nSD\n..\n", "1:1: case 1", "nothing but spaces"),
+        ("bone", "2 x 2 1\nSD\n..\n", "1:3: case 1", "nothing but spaces"),
+        ("bone", "1x2 1 SD\n1 2 1 SD\n", "1:1: case 1", "nothing but spaces"),
+        ("robots", "1\n2x2\noo\noo\n", "2:1: case 1", "nothing but spaces"),
+        ("robots", "1\n3 2\nooo\nooo\n", "3:3: case 1", "wrong way round"),
+        ("robots", "1\n3 2\no o o\no o o\n", "3:6: case 1", "wrong way round"),
+        ("robots", "1 3 2 ooo ooo", "1:9: case 1", "wrong way round"),
+        ("bone", "2 3 1\nSD\n..\n..\n", "2:3: case 1", "wrong way round"),
+        ("bone", "2 3 1\nSD.\n..\n", "3:3: case 1", "2 rows of 3 cells\n"),
+        ("bone", "2 3 1\nSD..\n...\n", "2:4: case 1", "2 rows of 3 cells\n"),
+        ("bone", "NO\nYES\n", "1:1: case 1", "output file"),
+        ("robots", "Case :1\n3\nCase :2\n5\n", "1:1: case 1", "output file"),
+        ("robots", "Case :1\n0\nCase :2\n5\n", "1:1: case 1", "output file"),
+        ("bone", "Input\n2 two 1\nSD\n..\n", "2:1: case 1", "mistyped header"),
+        ("robots", "1 case\n1 2\noo\n", "1:1: case 1", "mistyped header"),
+        ("bone", "2 2 one\n1 2 1\nSD\n", "1:5: case 1", "`one`"),
+        ("bone", "Ｓ。\nＤ。\n0 0 0\n", "1:1: case 1", "row of cells"),
+        ("bone", "Input 1 2 1 SD\n0 0 0\n", "1:1: case 1", "line of its own"),
+        ("robots", "２ ２ １\nＳＤ\n。。\n", "2:1: case 1", "gridjudge bone"),
         ("robots", "2 2 1\nSD\n..\n", "2:1: case 1", "gridjudge bone"),
         ("robots", "1\x00\n\x002\x00", "1:1: case 1", "UTF-16"),
         ("bone", "1\n2 2\n#o\noo\n", "3:1: case 1", "gridjudge robots"),

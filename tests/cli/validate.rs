@@ -1,3 +1,7 @@
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
 use predicates::str::contains;
 
 use crate::support::{PROBLEMS, gridjudge, inputs_in, problem_of, run, stdout};
@@ -17,7 +21,7 @@ fn the_official_samples_pass_and_their_sloppy_forms_do_not() {
 }
 
 #[test]
-fn one_slip_gives_one_line_with_its_place() {
+fn one_mistake_gives_one_line_with_its_place() {
     for (problem, input, violation) in [
         ("robots", "1\n1 2\noo", "3:3: found the end of the file, expected a final line end"),
         ("robots", "1\n1 2\r\noo\n", "2:4: found a CR"),
@@ -40,6 +44,10 @@ fn one_slip_gives_one_line_with_its_place() {
         ("bone", "2 2\nSD\n..\n0 0 0\n", "1:1: found `2 2`, expected a header"),
         ("bone", "2 2 1\nSD\n..\n", "4:1: found the end of the file, expected the line `0 0 0`"),
         ("bone", "0 0 0\nNO\n", "2:1: found `NO`"),
+        ("bone", "2 2 1\nSD\n.。\n0 0 0\n", "3:2: found `。`"),
+        ("bone", "1\n2 2\noo\no#\n", "1:1: found a robots map"),
+        ("robots", "2 2 1\r\nSD\r\n..\r\n0 0 0\r\n", "1:1: found a bone maze"),
+        ("robots", "PK\x03\x04\n\0\n1.in\n", "1:1: found a zip"),
     ] {
         let lines = stdout(run(&format!("{problem} validate"), input).code(1));
         assert!(
@@ -53,4 +61,54 @@ fn one_slip_gives_one_line_with_its_place() {
 fn the_list_stops_at_a_hundred() {
     let assert = run("bone validate", "2 2 1\r\nSD\r\n..\r\n".repeat(100)).code(1);
     assert_eq!(stdout(assert.stderr(contains("stopped after 100"))).lines().count(), 100);
+}
+
+const MAPS: &str = "2\n1 1\no\n1 3\no#o\n";
+const ANSWERS: &str = "Case :1\n1\nCase :2\n2\n";
+
+/// Runs `robots validate` on `paths`, in a new folder that holds `files`.
+fn validate(paths: &str, files: &[(&str, &str)]) -> Assert {
+    let root = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::create_dir_all(root.path().join(Path::new(name).parent().unwrap())).unwrap();
+        fs::write(root.path().join(name), text).unwrap();
+    }
+    gridjudge(&format!("robots validate {paths}")).current_dir(&root).assert()
+}
+
+#[test]
+fn an_output_in_a_folder_is_held_to_the_right_answers() {
+    for (output, violation) in [
+        ("Case :1\n1\nCase :2\n3\n", "4:1: found `3`, expected `2` for case 2"),
+        ("Case :1\n1\nCase: 2\n2\n", "3:1: found `Case: 2`, expected `Case :2`"),
+        ("Case :1\n1\n", "3:1: found the end of the file, expected `Case :2`"),
+        ("Case :1\n1\nCase :2\n2\n7\n", "5:1: found `7`, expected the end of the file"),
+        ("Case :1 \n1\nCase :2\n2\n", "1:8: found 1 space"),
+    ] {
+        let files = [("1.in", MAPS), ("1.out", output)];
+        let lines = stdout(validate(".", &files).code(1));
+        let [first, totals] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
+        assert!(first.contains(&format!("1.out:{violation}")), "{lines}");
+        assert_eq!(totals, "1 input file and 1 output file: 1 violation in 1 file");
+        validate("1.in", &files).success().stdout("").stderr("");
+    }
+}
+
+#[test]
+fn many_paths_end_with_totals_and_one_that_cannot_be_read_spares_the_others() {
+    let files = [
+        ("good/1.in", MAPS),
+        ("good/1.out", ANSWERS),
+        ("good/2.in", MAPS),
+        ("bad/1.in", "1\n1 1\n?\n"),
+        ("bad/1.out", ANSWERS),
+        ("empty/notes.txt", ""),
+    ];
+    let clean = "2 input files and 1 output file: no violations\n";
+    validate("good", &files).success().stdout(clean).stderr("");
+    validate("missing good", &files).code(2).stdout(clean).stderr(contains("`missing`"));
+    validate("empty good", &files).code(2).stdout(clean).stderr(contains("no `.in` file"));
+    validate("bad good/1.in", &files).code(1).stdout(contains(
+        "2 input files and 0 output files: 1 violation in 1 file; 1 output file not compared",
+    ));
 }

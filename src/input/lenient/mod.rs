@@ -1,29 +1,37 @@
 //! Reads a file case by case: titles, the count, headers, and whatever follows the last case.
 
-mod decode;
 mod row;
 mod scanner;
+mod titles;
 
 use std::io::Read;
 
 use self::row::read_grid;
-pub use self::scanner::is_space;
-use self::scanner::{Place, Scanner, is_line_end};
+use self::scanner::{Place, Scanner};
+use super::symbols::{begins_with_number, is_line_end, is_number, is_space, words};
 use super::{Case, Format, Framing, InputError, Size};
 use crate::text::{clip, counted, escape};
 
-const MOST_TITLES: usize = 10;
 /// The longest title, and the most that is read of any other phrase.
 const LONGEST_PHRASE: usize = 200;
+
+/// What people put between two numbers, as in `4 x 4`.
+const SEPARATORS: [&str; 5] = ["x", "×", ",", "、", ";"];
 
 const COUNT: &str = "the number of cases";
 const ROWS: &str = "the number of rows";
 const COLS: &str = "the number of columns";
-const STEPS: &str = "the time T";
+
+/// The numbers that begin a case.
+struct Header {
+    line: u64,
+    size: Size,
+    parameter: Option<u64>,
+}
 
 /// An iterator over the cases of one input. It ends after the first error.
-pub struct Reader<'a, R> {
-    scanner: Scanner<R>,
+pub struct Reader<'a> {
+    scanner: Scanner<'a>,
     format: &'a Format,
     /// The input's name in messages.
     source: &'a str,
@@ -39,9 +47,14 @@ pub struct Reader<'a, R> {
     phrase_place: Place,
 }
 
-impl<'a, R: Read> Reader<'a, R> {
-    pub fn new(input: R, format: &'a Format, source: &'a str, interactive: bool) -> Self {
-        let scanner = Scanner::new(input);
+impl<'a> Reader<'a> {
+    pub fn new(
+        input: impl Read + 'a,
+        format: &'a Format,
+        source: &'a str,
+        interactive: bool,
+    ) -> Self {
+        let scanner = Scanner::new(input, interactive);
         Self {
             phrase_place: scanner.place(),
             scanner,
@@ -62,60 +75,45 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 
     fn read_case(&mut self) -> Result<Option<Case>, InputError> {
-        if self.cases_read == 0 {
-            self.skip_titles()?;
+        let header = if self.cases_read == 0 { self.read_start() } else { self.read_header() };
+        let Some(Header { line, size, parameter }) = header? else { return Ok(None) };
+        let grid = read_grid(&mut self.scanner, self.format, size, line)?;
+        Ok(Some(Case { grid, parameter }))
+    }
+
+    /// Reads the titles, the count and the first header.
+    fn read_start(&mut self) -> Result<Option<Header>, InputError> {
+        let mut doubts = Vec::new();
+        let start = self.skip_titles(&mut doubts).and_then(|()| {
             if self.format.framing != Framing::Terminated {
                 self.announced = Some(self.read_number(COUNT)?);
             }
-        }
+            self.read_header()
+        });
+        let Some(error) = doubts.into_iter().find_map(|doubt| doubt.confirmed_by(&start)) else {
+            return start;
+        };
+        self.warnings.clear();
+        Err(error)
+    }
+
+    /// The next header, or `None` after the last case.
+    fn read_header(&mut self) -> Result<Option<Header>, InputError> {
         if self.announced == Some(self.cases_read) {
             return self.finish_counted().map(|()| None);
         }
         if self.scanner.skip(is_space).is_none() {
             return self.finish_early().map(|()| None);
         }
-        let header_line = self.scanner.line();
+        let line = self.scanner.line();
         let rows = self.read_number(ROWS)?;
         if rows == 0 {
             return self.finish_terminated().map(|()| None);
         }
         let size = self.read_size(rows)?;
-        let parameter =
-            self.format.judge_steps.as_ref().map(|_| self.read_number(STEPS)).transpose()?;
-        let grid = read_grid(&mut self.scanner, self.format, size, header_line)?;
-        Ok(Some(Case { grid, parameter }))
-    }
-
-    /// Moves to the first number of the input.
-    fn skip_titles(&mut self) -> Result<(), InputError> {
-        let expected = match self.format.framing {
-            Framing::Counted { .. } => COUNT.to_owned(),
-            Framing::Terminated => format!("the header `{}`", self.format.header()),
-        };
-        for titles in 0.. {
-            match self.scanner.skip(is_space) {
-                Some(symbol) if symbol.is_ascii_digit() => break,
-                Some(_) => self.read_phrase(is_line_end),
-                None => {
-                    let found = if titles == 0 { "empty input" } else { "nothing but titles" };
-                    return Err(self.error_here(format!("found {found}, expected {expected}")));
-                }
-            }
-            let hint = if self.phrase.chars().count() > LONGEST_PHRASE {
-                format!("a title has at most {LONGEST_PHRASE} characters")
-            } else if begins_with_number(&self.phrase) {
-                "numbers are written in plain digits, and none is negative".to_owned()
-            } else if self.phrase_words().all(|word| self.format.spells(word)) {
-                format!("this is a row of cells, so {expected} is missing above it")
-            } else if titles == MOST_TITLES {
-                format!("at most {MOST_TITLES} title lines are skipped")
-            } else {
-                self.warn(format!("skipped the title {}", self.quoted_phrase()));
-                continue;
-            };
-            return Err(self.unexpected(&expected).hint(hint));
-        }
-        Ok(())
+        let third = self.format.parameter.as_ref();
+        let parameter = third.map(|third| self.read_number(third.name)).transpose()?;
+        Ok(Some(Header { line, size, parameter }))
     }
 
     fn read_size(&mut self, rows: u64) -> Result<Size, InputError> {
@@ -151,8 +149,10 @@ impl<'a, R: Read> Reader<'a, R> {
         let (error, header) = (self.unexpected(what), self.format.header());
         if self.phrase.bytes().all(|byte| byte.is_ascii_digit()) {
             error.hint("this number is too large")
-        } else if begins_with_number(&self.phrase) {
+        } else if is_number(&self.phrase) {
             error.hint("numbers are written in plain digits, and none is negative")
+        } else if begins_with_number(&self.phrase) || SEPARATORS.contains(&&*self.phrase) {
+            error.hint("write the numbers in plain digits, with nothing but spaces between them")
         } else if !self.format.spells(&self.phrase) {
             error.hint(format!("a case begins with the line `{header}`"))
         } else if what == ROWS && self.cases_read > 0 {
@@ -181,7 +181,7 @@ impl<'a, R: Read> Reader<'a, R> {
             return Err(zero_rows);
         }
         let terminator = self.format.terminator();
-        for _ in terminator.split(' ').skip(1) {
+        for _ in 1..self.format.header_length() {
             if self.read_number(COLS) != Ok(0) {
                 return Err(zero_rows.hint(format!("only `{terminator}` ends the input")));
             }
@@ -199,13 +199,13 @@ impl<'a, R: Read> Reader<'a, R> {
             return Ok(());
         }
         let (format, noun) = (self.format, self.format.noun);
-        let begins_with_cells = self.phrase_words().take(1).any(|word| format.spells(word));
+        let begins_with_cells = words(&self.phrase).take(1).any(|word| format.spells(word));
         let is_cell_or_digit =
             |symbol: char| symbol.is_ascii_digit() || format.letter(symbol).is_some();
         let is_data = |word: &str| word.chars().all(is_cell_or_digit);
         let hint = if begins_with_number(&self.phrase) {
             format!("the count at the top announces only {}", counted(self.cases_read, "case"))
-        } else if self.phrase_words().all(is_data)
+        } else if words(&self.phrase).all(is_data)
             || begins_with_cells && self.scanner.line() == last_line
         {
             format!("the last {noun} has more cells than its header says, or the count is wrong")
@@ -230,10 +230,6 @@ impl<'a, R: Read> Reader<'a, R> {
         self.scanner.read_phrase(&mut self.phrase, LONGEST_PHRASE, ends);
     }
 
-    fn phrase_words(&self) -> impl Iterator<Item = &str> {
-        self.phrase.split(is_space).filter(|word| !word.is_empty())
-    }
-
     fn quoted_phrase(&self) -> String {
         format!("`{}`", escape(&clip(self.phrase.trim_end(), 24)))
     }
@@ -253,7 +249,7 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 }
 
-impl<R: Read> Iterator for Reader<'_, R> {
+impl Iterator for Reader<'_> {
     type Item = Result<Case, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -273,9 +269,4 @@ impl Format {
     pub fn parse(&self, input: &[u8]) -> Result<Vec<Case>, InputError> {
         Reader::new(input, self, "<input>", false).collect()
     }
-}
-
-fn begins_with_number(text: &str) -> bool {
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    unsigned.starts_with(|symbol: char| symbol.is_ascii_digit())
 }

@@ -3,10 +3,9 @@
 //! A row is a run of whole words on one line that adds up to exactly `cols` cells. Runs of
 //! ordinary letters are copied in bulk, and all else is looked at one character at a time.
 
-use std::io::Read;
-
-use super::scanner::{Scanner, is_line_end, is_space};
+use super::scanner::Scanner;
 use crate::grid::Grid;
+use crate::input::symbols::{is_line_end, is_space};
 use crate::input::{Format, InputError, Size};
 use crate::text::{counted, escape};
 
@@ -15,17 +14,25 @@ const TRUSTED_CELLS: usize = 1 << 12;
 const CHUNK_BYTES: usize = 16;
 
 /// Reads the grid that a header on `header_line` announced.
-pub fn read_grid<R: Read>(
-    scanner: &mut Scanner<R>,
+pub fn read_grid(
+    scanner: &mut Scanner,
     format: &Format,
     size: Size,
     header_line: u64,
 ) -> Result<Grid, InputError> {
     let letters = Vec::with_capacity(TRUSTED_CELLS.min(size.rows * size.cols));
-    let mut rows =
-        Rows { scanner, format, size, header_line, letters, seen: 0, shares_line: false };
+    let mut rows = Rows {
+        scanner,
+        format,
+        size,
+        header_line,
+        first_line: 0,
+        letters,
+        seen: 0,
+        shares_line: false,
+    };
     for row in 1..=size.rows {
-        if !rows.take_plain_line() {
+        if !rows.take_plain_line()? {
             rows.read_row(row)?;
         }
     }
@@ -33,11 +40,13 @@ pub fn read_grid<R: Read>(
     Ok(Grid::new(size.cols, rows.letters))
 }
 
-struct Rows<'a, R> {
-    scanner: &'a mut Scanner<R>,
+struct Rows<'a, 'input> {
+    scanner: &'a mut Scanner<'input>,
     format: &'a Format,
     size: Size,
     header_line: u64,
+    /// The line of the first row, if that was read cell by cell.
+    first_line: u64,
     letters: Vec<u8>,
     /// A bit for each unique letter that has appeared.
     seen: u32,
@@ -45,22 +54,51 @@ struct Rows<'a, R> {
     shares_line: bool,
 }
 
-impl<R: Read> Rows<'_, R> {
+impl Rows<'_, '_> {
     /// A shortcut for the usual long row: a line of its own, with common letters only.
-    fn take_plain_line(&mut self) -> bool {
+    fn take_plain_line(&mut self) -> Result<bool, InputError> {
         let cols = self.size.cols;
         let Some([b'\n', line @ .., b'\n']) = self.scanner.buffered().get(..cols + 2) else {
-            return false;
+            return Ok(false);
         };
         let is_clean = |chunk: &[u8]| are_common(chunk, self.format.common);
         let is_plain = line.last_chunk::<CHUNK_BYTES>().is_some_and(|last| is_clean(last))
             && line.chunks_exact(CHUNK_BYTES).all(is_clean);
         if is_plain {
-            self.letters.extend_from_slice(line);
             self.scanner.advance();
-            self.scanner.advance_ascii(cols);
+            self.take_cells(cols)?;
         }
-        is_plain
+        Ok(is_plain)
+    }
+
+    /// Copies the next `count` buffered bytes, which must be common letters.
+    #[inline]
+    fn take_cells(&mut self, count: usize) -> Result<(), InputError> {
+        self.make_room(count)?;
+        self.letters.extend_from_slice(&self.scanner.buffered()[..count]);
+        self.scanner.advance_ascii(count);
+        Ok(())
+    }
+
+    #[inline]
+    fn make_room(&mut self, cells: usize) -> Result<(), InputError> {
+        if cells <= self.letters.capacity() - self.letters.len() {
+            Ok(())
+        } else {
+            self.grow(cells)
+        }
+    }
+
+    /// Doubles the room for cells, up to the size of the case.
+    #[cold]
+    fn grow(&mut self, at_least: usize) -> Result<(), InputError> {
+        let (held, Size { rows, cols }) = (self.letters.len(), self.size);
+        let more = held.clamp(at_least, rows * cols - held);
+        self.letters.try_reserve_exact(more).map_err(|_| {
+            let noun = self.format.noun;
+            self.letters = Vec::new();
+            self.error(format!("there is not enough memory to read a {noun} of {rows}x{cols}"))
+        })
     }
 
     fn read_row(&mut self, row: usize) -> Result<(), InputError> {
@@ -68,12 +106,14 @@ impl<R: Read> Rows<'_, R> {
         let previous_line = self.scanner.line();
         self.scanner.skip(is_space);
         self.shares_line = self.scanner.line() == previous_line;
+        if row == 1 {
+            self.first_line = self.scanner.line();
+        }
         loop {
             let buffered = self.scanner.buffered();
             let room = buffered.len().min(full - self.letters.len());
             let run = common_run(&buffered[..room], self.format.common);
-            self.letters.extend_from_slice(&buffered[..run]);
-            self.scanner.advance_ascii(run);
+            self.take_cells(run)?;
 
             let is_full = self.letters.len() == full;
             match self.scanner.peek() {
@@ -100,6 +140,7 @@ impl<R: Read> Rows<'_, R> {
             }
             self.seen |= 1 << which;
         }
+        self.make_room(1)?;
         self.letters.push(letter);
         self.scanner.advance();
         Ok(())
@@ -161,8 +202,32 @@ impl<R: Read> Rows<'_, R> {
     fn size_error(&mut self, message: String) -> InputError {
         let (Size { rows, cols }, line) = (self.size, self.header_line);
         let (rows, cells) = (counted(rows, "row"), counted(cols, "cell"));
-        self.error(format!("{message}, expected {cols} in a row"))
-            .hint(format!("the header on line {line} announces {rows} of {cells}"))
+        let error = self.error(format!("{message}, expected {cols} in a row"));
+        let announces = format!("the header on line {line} announces {rows} of {cells}");
+        if self.has_swapped_sides() {
+            let header = self.format.header();
+            return error.hint(format!(
+                "{announces}. Its sides may be the wrong way round: the order is `{header}`"
+            ));
+        }
+        error.hint(announces)
+    }
+
+    /// Whether the first row has as many cells as there should be rows. This reads on in it.
+    fn has_swapped_sides(&mut self) -> bool {
+        if self.scanner.line() != self.first_line {
+            return false;
+        }
+        let mut cells = self.letters.len();
+        while let Some(symbol) = self.scanner.peek() {
+            let is_complete = cells == self.size.rows && is_space(symbol);
+            if is_complete || is_line_end(symbol) || cells > self.size.rows {
+                break;
+            }
+            cells += usize::from(!is_space(symbol));
+            self.scanner.advance();
+        }
+        cells == self.size.rows
     }
 
     fn error(&mut self, message: String) -> InputError {

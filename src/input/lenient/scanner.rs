@@ -5,8 +5,10 @@
 
 use std::io::{self, Read};
 
-use super::decode::Decoder;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::input::error::{Excerpt, InputError};
+use crate::input::symbols::{is_line_end, narrowed};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Bytes that stay in the buffer behind the cursor: the longest phrase and an excerpt before it.
@@ -16,16 +18,6 @@ const EXCERPT_SIDE: usize = 32;
 /// How far after a Ctrl-Z the input has to end.
 const CTRL_Z_SLACK: usize = 64;
 const CTRL_Z: u8 = 0x1a;
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-pub fn is_line_end(symbol: char) -> bool {
-    matches!(symbol, '\n' | '\r')
-}
-
-/// White space of any script, line ends included, and the invisible marks of web pages.
-pub fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, BYTE_ORDER_MARK | '\u{200b}')
-}
 
 /// A place on the scanner's current line.
 #[derive(Clone, Copy)]
@@ -34,8 +26,9 @@ pub struct Place {
     pub column: u64,
 }
 
-pub struct Scanner<R> {
-    source: Decoder<R>,
+pub struct Scanner<'a> {
+    /// UTF-8, though not always valid.
+    source: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     /// The unread bytes are `buffer[cursor..end]`.
     cursor: usize,
@@ -51,10 +44,14 @@ pub struct Scanner<R> {
     after_return: Option<u64>,
 }
 
-impl<R: Read> Scanner<R> {
-    pub fn new(source: R) -> Self {
+impl<'a> Scanner<'a> {
+    /// A terminal goes past the decoder, which would wait for three bytes where a person may
+    /// type only two.
+    pub fn new(source: impl Read + 'a, is_terminal: bool) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true);
         Self {
-            source: Decoder::new(source),
+            source: if is_terminal { Box::new(source) } else { Box::new(decoder.build(source)) },
             buffer: vec![0; BUFFER_BYTES],
             cursor: 0,
             end: 0,
@@ -82,7 +79,7 @@ impl<R: Read> Scanner<R> {
         Some(InputError::unreadable(self.excerpt(self.place()), &cause))
     }
 
-    /// The next character, or `None` at the end. A byte that is not UTF-8 reads as U+FFFD.
+    /// The next character, [`narrowed`], or `None` at the end. What is not UTF-8 reads as U+FFFD.
     #[inline]
     pub fn peek(&mut self) -> Option<char> {
         self.peek_with_length().map(|(symbol, _)| symbol)
@@ -98,7 +95,6 @@ impl<R: Read> Scanner<R> {
         match symbol {
             '\r' => (self.line, self.after_return) = (self.line + 1, Some(next)),
             '\n' => self.line += u64::from(self.after_return != Some(start)),
-            BYTE_ORDER_MARK if start == 0 => {}
             _ => return self.column += 1,
         }
         (self.column, self.line_offset) = (1, next);
@@ -124,6 +120,11 @@ impl<R: Read> Scanner<R> {
             text.push(symbol);
             self.advance();
         }
+    }
+
+    /// Goes back to where the latest phrase began.
+    pub fn rewind(&mut self, place: Place) {
+        (self.cursor, self.column) = ((place.offset - self.dropped) as usize, place.column);
     }
 
     /// The bytes that can be had without waiting.
@@ -177,20 +178,18 @@ impl<R: Read> Scanner<R> {
 
     #[cold]
     fn peek_slowly(&mut self) -> Option<(char, usize)> {
-        if self.byte(0)? == CTRL_Z && self.only_spaces_follow() {
+        let first = self.byte(0)?;
+        if first == CTRL_Z && self.only_spaces_follow() {
             return None;
         }
-        for length in 1..=4 {
-            if self.byte(length - 1).is_none() {
-                break;
-            }
-            match std::str::from_utf8(&self.buffered()[..length]) {
-                Ok(text) => return text.chars().next().map(|symbol| (symbol, length)),
-                Err(error) if error.error_len().is_some() => break,
-                Err(_incomplete) => {}
-            }
-        }
-        Some((char::REPLACEMENT_CHARACTER, 1))
+        // The first byte of a character tells how many to wait for.
+        let length = first.leading_ones().clamp(1, 4) as usize;
+        self.byte(length - 1);
+        let chunk = self.buffered()[..length.min(self.buffered().len())].utf8_chunks().next()?;
+        Some(match chunk.valid().chars().next() {
+            Some(symbol) => (narrowed(symbol), length),
+            None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
+        })
     }
 
     fn only_spaces_follow(&mut self) -> bool {

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::input::lenient::is_space;
-use crate::text::escape;
+use crate::input::symbols::is_space;
+use crate::text::{clip, counted, escape};
 
 /// Checking stops after this many violations.
 pub const MOST_VIOLATIONS: usize = 100;
@@ -29,8 +29,15 @@ pub struct Line {
     pub words: Vec<Word>,
 }
 
+impl Line {
+    /// The words with single spaces between them.
+    pub fn text(&self) -> String {
+        self.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// Hands out lines as words, and notes every violation of layout on the way.
-pub struct Lines<R> {
+pub struct LineReader<R> {
     input: R,
     lines_read: u64,
     put_back: Option<Line>,
@@ -39,7 +46,7 @@ pub struct Lines<R> {
     violations: Vec<Violation>,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub fn new(input: R) -> Self {
         Self { input, lines_read: 0, put_back: None, stopped: false, violations: Vec::new() }
     }
@@ -49,6 +56,11 @@ impl<R: BufRead> Lines<R> {
             self.violations.push(Violation { line, column, message: message.into() });
             self.stopped = self.violations.len() == MOST_VIOLATIONS;
         }
+    }
+
+    pub fn report_unexpected(&mut self, line: &Line, expected: &str) {
+        let message = format!("found `{}`, expected {expected}", escape(&clip(&line.text(), 24)));
+        self.report(line.number, line.words[0].column, message);
     }
 
     /// Reports that `expected` is missing where the next line stands, or would stand.
@@ -150,7 +162,7 @@ impl<R: BufRead> Lines<R> {
         }
         let found = match gap.chars().find(|&symbol| symbol != ' ') {
             Some(symbol) => format!("`{}`", escape(&symbol.to_string())),
-            None => crate::text::counted(gap.len(), "space"),
+            None => counted(gap.len(), "space"),
         };
         let expected = if allowed.is_empty() { "none at the edge of a line" } else { "one space" };
         let column = end_column - gap.chars().count();

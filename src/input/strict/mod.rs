@@ -1,21 +1,23 @@
 //! Holds a file to the judge's exact format and limits.
 //!
-//! After a violation the check finds its feet again at the next header, so one slip gives one
-//! message.
+//! After a violation the check goes on from the next header, so one mistake gives one message.
 
+mod answers;
 mod lines;
 
 use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
 
-use self::lines::{Line, Lines, Word};
+pub use self::answers::answer_violations;
+use self::lines::{Line, LineReader, Word};
 pub use self::lines::{MOST_VIOLATIONS, Violation};
+use super::symbols::is_number;
 use super::{Format, Framing};
 use crate::text::{clip, counted, escape};
 
 /// The first [`MOST_VIOLATIONS`] violations in `input`.
 pub fn violations(input: impl BufRead, format: &Format) -> io::Result<Vec<Violation>> {
-    let mut checker = Checker { lines: Lines::new(input), format };
+    let mut checker = Checker { lines: LineReader::new(input), format };
     match format.framing {
         Framing::Counted { judge_most } => checker.check_counted(judge_most)?,
         Framing::Terminated => checker.check_terminated()?,
@@ -24,7 +26,7 @@ pub fn violations(input: impl BufRead, format: &Format) -> io::Result<Vec<Violat
 }
 
 struct Checker<'a, R> {
-    lines: Lines<R>,
+    lines: LineReader<R>,
     format: &'a Format,
 }
 
@@ -38,8 +40,8 @@ impl<R: BufRead> Checker<'_, R> {
         let announced = if first.words.len() == 1 {
             self.check_number(&first, 0, what, 1..=judge_most)
         } else {
-            self.unexpected(&first, &format!("{what} alone"));
-            if first.words.len() == self.header_length() {
+            self.lines.report_unexpected(&first, &format!("{what} alone"));
+            if first.words.len() == self.format.header_length() {
                 self.lines.put_back(first);
             }
             None
@@ -48,7 +50,7 @@ impl<R: BufRead> Checker<'_, R> {
         while let Some(header) = self.find_header()? {
             if announced == Some(cases) {
                 let expected = format!("the end of the file after {}", counted(cases, "case"));
-                self.unexpected(&header, &expected);
+                self.lines.report_unexpected(&header, &expected);
             }
             self.check_case(&header)?;
             cases += 1;
@@ -62,9 +64,12 @@ impl<R: BufRead> Checker<'_, R> {
     fn check_terminated(&mut self) -> io::Result<()> {
         let terminator = self.format.terminator();
         while let Some(header) = self.find_header()? {
-            if joined(&header) == terminator {
+            if header.text() == terminator {
                 if let Some(line) = self.lines.next_line()? {
-                    self.unexpected(&line, &format!("the end of the file after `{terminator}`"));
+                    self.lines.report_unexpected(
+                        &line,
+                        &format!("the end of the file after `{terminator}`"),
+                    );
                 }
                 return Ok(());
             }
@@ -75,12 +80,8 @@ impl<R: BufRead> Checker<'_, R> {
     }
 
     fn find_header(&mut self) -> io::Result<Option<Line>> {
-        let (header, numbers) = (self.format.header(), self.header_length());
+        let (header, numbers) = (self.format.header(), self.format.header_length());
         self.find_numbers(&format!("a header `{header}`"), |words| words == numbers)
-    }
-
-    fn header_length(&self) -> usize {
-        self.format.header().split(' ').count()
     }
 
     /// The next line of numbers whose length `fits`. Of the lines before it, rows of cells that
@@ -96,7 +97,7 @@ impl<R: BufRead> Checker<'_, R> {
                 return Ok(Some(line));
             }
             if !lost || !self.format.spells(&line.words[0].text) {
-                self.unexpected(&line, expected);
+                self.lines.report_unexpected(&line, expected);
             }
             lost = true;
         }
@@ -106,20 +107,22 @@ impl<R: BufRead> Checker<'_, R> {
     fn check_case(&mut self, header: &Line) -> io::Result<()> {
         let sides = &self.format.judge_sides;
         let sides = *sides.start() as u64..=*sides.end() as u64;
-        if header.words.len() != self.header_length() {
+        if header.words.len() != self.format.header_length() {
             return Ok(());
         }
         let rows = self.check_number(header, 0, "the number of rows", sides.clone());
         let cols = self.check_number(header, 1, "the number of columns", sides);
-        if let Some(steps) = self.format.judge_steps.clone() {
-            self.check_number(header, 2, "the time T", steps);
+        if let Some(parameter) = &self.format.parameter {
+            self.check_number(header, 2, parameter.name, parameter.judge_range.clone());
         }
         let (Some(rows), Some(cols)) = (rows, cols) else { return Ok(()) };
 
         let mut unseen = self.format.unique.to_vec();
         for row in 1..=rows {
             match self.lines.next_line()? {
-                Some(line) if line.words.len() == self.header_length() && is_numbers(&line) => {
+                Some(line)
+                    if line.words.len() == self.format.header_length() && is_numbers(&line) =>
+                {
                     self.lines.put_back(line);
                 }
                 Some(line) => {
@@ -192,20 +195,8 @@ impl<R: BufRead> Checker<'_, R> {
         self.lines.report(line.number, *column, message);
         value
     }
-
-    fn unexpected(&mut self, line: &Line, expected: &str) {
-        let message = format!("found `{}`, expected {expected}", escape(&clip(&joined(line), 24)));
-        self.lines.report(line.number, line.words[0].column, message);
-    }
-}
-
-fn joined(line: &Line) -> String {
-    line.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 fn is_numbers(line: &Line) -> bool {
-    line.words.iter().all(|word| {
-        let digits = word.text.strip_prefix(['-', '+']).unwrap_or(&word.text);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-    })
+    line.words.iter().all(|word| is_number(&word.text))
 }
