@@ -1,4 +1,4 @@
-//! Pipes that are slow, closed or full.
+//! Terminals, and pipes that are slow, closed or full.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -18,18 +18,64 @@ fn an_answer_appears_while_the_input_is_still_open() {
     for (arguments, case, answer) in [
         ("bone", "1 2 1\nSD\n", "YES"),
         ("bone", "1 2 1\rSD\r", "YES"),
+        ("bone", "1 2 1 SD ", "YES"),
         ("bone --json", "1 2 1\nSD\n", "{\"case\":1"),
         ("bone --explain", "1 2 1\nSD\n", "Case 1"),
         ("robots", "2\n1 1\no\n", "Case :1"),
         ("robots", "1\n1 1\no\n", "Case :1"),
     ] {
-        let mut child = start(arguments, Stdio::piped());
-        child.stdin.as_ref().unwrap().write_all(case.as_bytes()).unwrap();
-        let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
-        std::thread::spawn(move || sender.send(BufReader::new(stdout).lines().next()));
-        let line = receiver.recv_timeout(Duration::from_secs(60));
-        child.wait().unwrap();
-        assert!(line.unwrap().unwrap().unwrap().contains(answer), "{arguments}");
+        assert!(first_line_while_open(arguments, case.as_bytes()).contains(answer), "{case:?}");
+    }
+    let utf16: Vec<u8> = "\u{feff}1 2 1\nSD\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(first_line_while_open("bone", &utf16), "YES");
+}
+
+fn first_line_while_open(arguments: &str, input: &[u8]) -> String {
+    let mut child = start(arguments, Stdio::piped());
+    child.stdin.as_ref().unwrap().write_all(input).unwrap();
+    let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
+    std::thread::spawn(move || sender.send(BufReader::new(stdout).lines().next()));
+    let line = receiver.recv_timeout(Duration::from_secs(60));
+    child.wait().unwrap();
+    line.unwrap().unwrap().unwrap()
+}
+
+/// Types `keys` on a terminal that stays open, and returns the exit code and the output.
+#[cfg(unix)]
+fn typed(arguments: &str, keys: &str) -> (Option<i32>, String) {
+    use rustix::fs::{Mode, OFlags, open};
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+    let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    // A child that inherited it would keep the terminal open after a failed test.
+    rustix::io::fcntl_setfd(&keyboard, rustix::io::FdFlags::CLOEXEC).unwrap();
+    grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let terminal = open(ptsname(&keyboard, []).unwrap(), flags, Mode::empty()).unwrap();
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split(' ')).stdin(terminal);
+    rustix::io::write(&keyboard, keys.as_bytes()).unwrap();
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || sender.send(command.output().unwrap()));
+    let Ok(output) = receiver.recv_timeout(Duration::from_secs(30)) else {
+        panic!("`{arguments}` still waits after {keys:?}");
+    };
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_program_ends_after_the_last_case_or_one_ctrl_d() {
+    for (arguments, keys, code, output) in [
+        ("robots", "1\n1 1\no\n", 0, "Case :1\n1\n"),
+        ("robots", "0\n", 0, ""),
+        ("bone", "1 2 1\nSD\n0 0 0\n", 0, "YES\n"),
+        ("bone", "1010 Tempter\n１ ２ １\nＳＤ\n０ ０ ０\n", 0, "YES\n"),
+        ("bone", "1 2 1\nSD\n\x04", 0, "YES\n"),
+        ("bone", "\x04", 2, ""),
+        ("bone validate", "0 0 0\n\x04", 0, ""),
+    ] {
+        assert_eq!(typed(arguments, keys), (Some(code), output.to_owned()), "{keys:?}");
     }
 }
 
