@@ -14,7 +14,7 @@ pub const ROBOTS: &Format = Robots::FORMAT;
 /// The format of `bone`.
 pub const BONE: &Format = Bone::FORMAT;
 
-/// Hands out its bytes a few at a time.
+/// Hands out its bytes a few at a time, and is interrupted now and then while it has some left.
 struct Trickle<'a> {
     bytes: &'a [u8],
     random: Random,
@@ -23,7 +23,7 @@ struct Trickle<'a> {
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.random.pick(&[0, 1, 1, 1, 1, 2, 3, 7]).min(buffer.len());
-        if length == 0 {
+        if length == 0 && !self.bytes.is_empty() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         self.bytes.read(&mut buffer[..length])
