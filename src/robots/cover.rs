@@ -14,7 +14,7 @@ use super::matching::Matching;
 use super::solver::maximum_matching;
 use crate::deadline::{Deadline, Limit};
 use crate::grid::{Cell, Grid};
-use crate::memory::reserve;
+use crate::memory::{refused, reserve};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -111,7 +111,7 @@ fn reached_columns(
     let mut reached = vec![false; blocks.column_blocks];
     while let Some(row) = rows.pop() {
         deadline.note(1);
-        rows.try_reserve(blocks.crossing(row).len()).map_err(|_| Limit::Allocation)?;
+        rows.try_reserve(blocks.crossing(row).len()).map_err(refused)?;
         for &column in blocks.crossing(row) {
             if !std::mem::replace(&mut reached[column as usize], true) {
                 rows.push(partner[column as usize]);

@@ -73,3 +73,27 @@ fn one_augmenting_path_through_a_whole_map_overflows_no_stack() {
         assert_eq!(answers, [cols.div_ceil(2); 4]);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_every_memory_limit_a_large_map_is_solved_or_named() {
+    let run = |megabytes: usize, input: &str| {
+        let script = format!("ulimit -v {} && exec \"$0\" robots", megabytes << 10);
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, crate::support::BINARY]).write_stdin(input).output().unwrap()
+    };
+    let least = (4..100).find(|&megabytes| run(megabytes, "1 1 1 o").status.success()).unwrap();
+    let mut dice = Dice(1);
+    let large = Rows::new(900, 900, |_, _| if dice.below(30) == 0 { b'#' } else { b'o' });
+    let input = file_of_maps(&[Rows::new(1, 1, |_, _| b'o'), large]);
+
+    let runs = (least + 2..).map(|megabytes| run(megabytes, &input));
+    let refusals = runs.take_while(|run| !run.status.success()).inspect(|run| {
+        let error = String::from_utf8_lossy(&run.stderr);
+        assert!(error.contains("case 2: there is not enough memory"), "{error}");
+        assert_eq!((run.status.code(), &run.stdout[..]), (Some(2), &b"Case :1\n1\n"[..]));
+    });
+    // The map takes about 8 MB.
+    let refusals = refusals.take(20).count();
+    assert!((2..20).contains(&refusals), "{refusals}");
+}

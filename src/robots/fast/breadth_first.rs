@@ -35,6 +35,8 @@ pub fn augment(
         queue: Vec::new(),
         credit: blocks.column_blocks / 32,
     };
+    // Room for the longest search saves copying the queue. Short searches can do without it.
+    let _ = search.queue.try_reserve_exact(blocks.column_blocks);
     let mut is_maximum = true;
     unmatched.retain(|&row| {
         search.credit += share;
