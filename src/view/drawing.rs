@@ -55,7 +55,8 @@ pub struct Drawing {
     pub cols: usize,
     /// The side of a cell on the page.
     pub cell_pixels: usize,
-    pub body: String,
+    /// SVG elements, the lowest first.
+    pub layers: Vec<String>,
     /// The names of the layers, each with a sample one cell in size.
     pub legend: Vec<(&'static str, String)>,
 }
@@ -70,11 +71,11 @@ impl Drawing {
         let across = (0..=rows).map(|row| format!("M0 {}h{width}", row * CELL));
         let down = (0..=cols).map(|col| format!("M{} 0v{height}", col * CELL));
         let lines: String = across.chain(down).collect();
-        let body = format!(
+        let paper = format!(
             "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
              <path d=\"{lines}\" stroke=\"#b8bdc9\" stroke-width=\".7\"/>\n"
         );
-        Self { title, rows, cols, cell_pixels, body, legend: Vec::new() }
+        Self { title, rows, cols, cell_pixels, layers: vec![paper], legend: Vec::new() }
     }
 
     /// Pixels for each unit.
@@ -132,7 +133,7 @@ impl Drawing {
             let [x, y] = [cell.col, cell.row].map(|line| middle(line) as f64 + shift);
             format!("<text x=\"{x}\" y=\"{:.1}\">{text}</text>\n", y + 0.36 * size)
         };
-        self.body += &group(size, &labels.iter().map(text).collect::<String>());
+        self.layers.push(group(size, &labels.iter().map(text).collect::<String>()));
         self.add_to_legend(layer, group(12.0, "<text x=\"12\" y=\"14.5\">1</text>\n"));
     }
 
@@ -145,7 +146,7 @@ impl Drawing {
     fn add(&mut self, layer: &Layer, outline: String, sample: &str) {
         if !outline.is_empty() {
             let path = |outline: &str| format!("<path d=\"{outline}\" {}/>\n", layer.paint);
-            self.body += &path(&outline);
+            self.layers.push(path(&outline));
             self.add_to_legend(layer, path(sample));
         }
     }

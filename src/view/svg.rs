@@ -25,18 +25,21 @@ const LETTER_WIDTH: usize = 7;
 struct Figure {
     width: usize,
     height: usize,
-    body: String,
+    /// The SVG in pieces, which can be many megabytes long and so are moved, never copied.
+    pieces: Vec<String>,
 }
 
 impl Figure {
     /// Places `figures` a `gap` apart, like words in lines that end at `edge`.
-    fn flow<'a>(figures: impl IntoIterator<Item = &'a Figure>, edge: usize, gap: usize) -> Figure {
+    fn flow(figures: impl IntoIterator<Item = Figure>, edge: usize, gap: usize) -> Figure {
         let (mut whole, mut x, mut y) = (Figure::default(), 0, 0);
         for figure in figures {
             if x > 0 && x + figure.width > edge {
                 (x, y) = (0, whole.height + gap);
             }
-            whole.body += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", figure.body);
+            whole.pieces.push(format!("<g transform=\"translate({x} {y})\">\n"));
+            whole.pieces.extend(figure.pieces);
+            whole.pieces.push("</g>\n".into());
             whole.width = whole.width.max(x + figure.width);
             whole.height = whole.height.max(y + figure.height);
             x += figure.width + gap;
@@ -44,7 +47,7 @@ impl Figure {
         whole
     }
 
-    fn above(&self, other: &Figure, gap: usize) -> Figure {
+    fn above(self, other: Figure, gap: usize) -> Figure {
         Figure::flow([self, other], 0, gap)
     }
 }
@@ -68,23 +71,22 @@ impl Card {
 
     pub fn add(&mut self, number: u64, proof: &impl Proof) {
         let (title, drawings) = (title(number, proof), proof.drawings());
-        let panels: Vec<Figure> = drawings.iter().map(panel).collect();
-        let panels = Figure::flow(&panels, PAGE_WIDTH, 16);
-        let width = panels.width.clamp(NARROWEST_CASE, PAGE_WIDTH);
-        self.cases.push(caption(&title, &proof.facts(), width).above(&panels, 8));
-        self.cells += proof.grid().letters().len();
-        self.titles.push(title);
-        for entry in drawings.into_iter().flat_map(|drawing| drawing.legend) {
-            if !self.legend.contains(&entry) {
-                self.legend.push(entry);
+        for entry in drawings.iter().flat_map(|drawing| &drawing.legend) {
+            if !self.legend.contains(entry) {
+                self.legend.push(entry.clone());
             }
         }
+        let panels = Figure::flow(drawings.into_iter().map(panel), PAGE_WIDTH, 16);
+        let width = panels.width.clamp(NARROWEST_CASE, PAGE_WIDTH);
+        self.cases.push(caption(&title, &proof.facts(), width).above(panels, 8));
+        self.cells += proof.grid().letters().len();
+        self.titles.push(title);
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let cases = Figure::flow(&self.cases, PAGE_WIDTH, MARGIN);
-        let legend: Vec<Figure> = self.legend.iter().map(legend_entry).collect();
-        let page = cases.above(&Figure::flow(&legend, cases.width, 8), MARGIN);
+    pub fn write(self, out: &mut impl Write) -> io::Result<()> {
+        let cases = Figure::flow(self.cases, PAGE_WIDTH, MARGIN);
+        let legend = Figure::flow(self.legend.iter().map(legend_entry), cases.width, 8);
+        let page = cases.above(legend, MARGIN);
 
         let (width, height) = (page.width + 2 * MARGIN, page.height + 2 * MARGIN);
         writeln!(
@@ -95,12 +97,13 @@ impl Card {
              <title>{}</title>\n\
              <rect x=\".5\" y=\".5\" width=\"{}\" height=\"{}\" rx=\"10\" fill=\"#f7f7f4\" \
              stroke=\"#9aa0ac\"/>\n\
-             <g transform=\"translate({MARGIN} {MARGIN})\">\n{}</g>\n</svg>",
+             <g transform=\"translate({MARGIN} {MARGIN})\">",
             self.titles.join("; "),
             width - 1,
             height - 1,
-            page.body
-        )
+        )?;
+        page.pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+        writeln!(out, "</g>\n</svg>")
     }
 }
 
@@ -112,12 +115,12 @@ fn caption(title: &str, facts: &[String], width: usize) -> Figure {
         body += &format!("<text y=\"{}\">{line}</text>\n", height + 13);
         height += LINE_HEIGHT;
     }
-    Figure { width, height, body }
+    Figure { width, height, pieces: vec![body] }
 }
 
 /// A drawing with its title, and the numbers of its rows and columns.
-fn panel(drawing: &Drawing) -> Figure {
-    let &Drawing { title, rows, cols, cell_pixels: cell, .. } = drawing;
+fn panel(drawing: Drawing) -> Figure {
+    let Drawing { title, rows, cols, cell_pixels: cell, .. } = drawing;
     let left = number_width(rows) + 4;
     let (mut top, mut body) = (14, String::new());
     if !title.is_empty() {
@@ -134,13 +137,12 @@ fn panel(drawing: &Drawing) -> Figure {
         let y = top + row * cell - cell / 2 + 4;
         body += &format!("<text x=\"{}\" y=\"{y}\">{row}</text>\n", left / 2 - 2);
     }
-    body += &format!(
-        "</g>\n<g transform=\"translate({left} {top}) scale({})\">\n{}</g>\n",
-        drawing.scale(),
-        drawing.body
-    );
+    body +=
+        &format!("</g>\n<g transform=\"translate({left} {top}) scale({})\">\n", drawing.scale());
     let width = left + (cols * cell).max(title.len() * (LETTER_WIDTH + 1));
-    Figure { width, height: top + rows * cell, body }
+    let pieces =
+        [vec![body], drawing.layers, vec!["</g>\n".into()]].into_iter().flatten().collect();
+    Figure { width, height: top + rows * cell, pieces }
 }
 
 fn number_width(number: usize) -> usize {
@@ -149,5 +151,5 @@ fn number_width(number: usize) -> usize {
 
 fn legend_entry((name, sample): &(&'static str, String)) -> Figure {
     let body = format!("{sample}<text x=\"{}\" y=\"14.5\">{name}</text>\n", CELL + 6);
-    Figure { width: CELL + 12 + name.len() * LETTER_WIDTH, height: CELL, body }
+    Figure { width: CELL + 12 + name.len() * LETTER_WIDTH, height: CELL, pieces: vec![body] }
 }
