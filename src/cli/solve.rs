@@ -19,8 +19,9 @@ use crate::view::svg::{self, Card};
 use crate::view::{Proof, Provable, explain, json};
 
 const TIME_LIMIT: &str = "time-limit";
-/// The most that drawing a case takes for a cell.
-const SVG_BYTES_PER_CELL: usize = 256;
+/// The most that drawing a case takes: for each cell in a picture, and in all as text.
+const DRAWN_BYTES_PER_CELL: usize = 256;
+const MOST_EXPLAINED_BYTES: usize = 4 << 20;
 
 #[derive(Args)]
 #[group(skip)]
@@ -148,10 +149,12 @@ impl Solver<'_> {
             Ok(proof) => proof,
             Err(limit) => return Ok(Some(limit)),
         };
+        let drawn_bytes = DRAWN_BYTES_PER_CELL * cells;
+        let bytes = if *svg { drawn_bytes } else { drawn_bytes.min(MOST_EXPLAINED_BYTES) };
+        if let Err(limit) = memory::reserve(bytes) {
+            return Ok(Some(limit));
+        }
         if *svg {
-            if let Err(limit) = memory::reserve(SVG_BYTES_PER_CELL * cells) {
-                return Ok(Some(limit));
-            }
             self.card.add(number, &proof);
         } else if *json {
             json::write(number, &proof, &mut out)?;

@@ -32,7 +32,10 @@ pub fn read_grid(
         shares_line: false,
     };
     for row in 1..=size.rows {
-        if !rows.take_plain_line()? {
+        if rows.letters.capacity() < row * size.cols {
+            rows.make_room()?;
+        }
+        if !rows.take_plain_line() {
             rows.read_row(row)?;
         }
     }
@@ -56,45 +59,27 @@ struct Rows<'a, 'input> {
 
 impl Rows<'_, '_> {
     /// A shortcut for the usual long row: a line of its own, with common letters only.
-    fn take_plain_line(&mut self) -> Result<bool, InputError> {
+    fn take_plain_line(&mut self) -> bool {
         let cols = self.size.cols;
         let Some([b'\n', line @ .., b'\n']) = self.scanner.buffered().get(..cols + 2) else {
-            return Ok(false);
+            return false;
         };
         let is_clean = |chunk: &[u8]| are_common(chunk, self.format.common);
         let is_plain = line.last_chunk::<CHUNK_BYTES>().is_some_and(|last| is_clean(last))
             && line.chunks_exact(CHUNK_BYTES).all(is_clean);
         if is_plain {
+            self.letters.extend_from_slice(line);
             self.scanner.advance();
-            self.take_cells(cols)?;
+            self.scanner.advance_ascii(cols);
         }
-        Ok(is_plain)
+        is_plain
     }
 
-    /// Copies the next `count` buffered bytes, which must be common letters.
-    #[inline]
-    fn take_cells(&mut self, count: usize) -> Result<(), InputError> {
-        self.make_room(count)?;
-        self.letters.extend_from_slice(&self.scanner.buffered()[..count]);
-        self.scanner.advance_ascii(count);
-        Ok(())
-    }
-
-    #[inline]
-    fn make_room(&mut self, cells: usize) -> Result<(), InputError> {
-        if cells <= self.letters.capacity() - self.letters.len() {
-            Ok(())
-        } else {
-            self.grow(cells)
-        }
-    }
-
-    /// Doubles the room for cells, up to the size of the case.
+    /// Makes room for a further row at least, by doubling up to the size of the case.
     #[cold]
-    fn grow(&mut self, at_least: usize) -> Result<(), InputError> {
+    fn make_room(&mut self) -> Result<(), InputError> {
         let (held, Size { rows, cols }) = (self.letters.len(), self.size);
-        let more = held.clamp(at_least, rows * cols - held);
-        self.letters.try_reserve_exact(more).map_err(|_| {
+        self.letters.try_reserve_exact(held.clamp(cols, rows * cols - held)).map_err(|_| {
             let noun = self.format.noun;
             self.letters = Vec::new();
             self.error(format!("there is not enough memory to read a {noun} of {rows}x{cols}"))
@@ -113,7 +98,8 @@ impl Rows<'_, '_> {
             let buffered = self.scanner.buffered();
             let room = buffered.len().min(full - self.letters.len());
             let run = common_run(&buffered[..room], self.format.common);
-            self.take_cells(run)?;
+            self.letters.extend_from_slice(&buffered[..run]);
+            self.scanner.advance_ascii(run);
 
             let is_full = self.letters.len() == full;
             match self.scanner.peek() {
@@ -140,7 +126,6 @@ impl Rows<'_, '_> {
             }
             self.seen |= 1 << which;
         }
-        self.make_room(1)?;
         self.letters.push(letter);
         self.scanner.advance();
         Ok(())

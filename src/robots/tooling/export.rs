@@ -1,7 +1,7 @@
 //! The programs to submit.
 
-use crate::robots::Robots;
 use crate::export::{Exportable, Submissions};
+use crate::robots::Robots;
 
 impl Exportable for Robots {
     const SUBMISSIONS: Submissions = Submissions {
