@@ -1,5 +1,8 @@
 //! Makes test cases from a problem's families.
 
+pub mod suite;
+
+use self::suite::Recipe;
 use crate::input::{Case, Size};
 use crate::problem::Problem;
 use crate::random::Random;
@@ -9,6 +12,12 @@ pub trait Generatable: Problem {
     const FAMILIES: &'static [Family];
     /// The cases in one generated file.
     const CASES_PER_FILE: u64;
+    /// The files of a suite that follow the official sample.
+    const SUITE: &'static [Recipe];
+
+    fn family(name: &str) -> Option<&'static Family> {
+        Self::FAMILIES.iter().find(|family| family.name == name)
+    }
 }
 
 /// A kind of test case that aims at a kind of bug.

@@ -1,4 +1,12 @@
-use crate::support::{PROBLEMS, json_lines, output, run};
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{self, File};
+use std::io::read_to_string;
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
+use predicates::str::contains;
+
+use crate::support::{PROBLEMS, gridjudge, json_lines, output, read, run, stdout};
 
 /// The names that `--help` lists.
 fn families(problem: &str) -> Vec<String> {
@@ -37,13 +45,13 @@ fn every_family_makes_any_size_that_is_asked_for() {
     }
 }
 
+fn digest(text: &str) -> u32 {
+    text.bytes().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
-    let digest = |arguments: &str| {
-        output(arguments, "")
-            .bytes()
-            .fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-    };
+    let digest = |arguments: &str| digest(&output(arguments, ""));
     assert_eq!([digest("robots generate"), digest("bone generate")], [4112983931, 2145377540]);
     assert_ne!(digest("bone generate --seed 1"), digest("bone generate --seed 0"));
 }
@@ -71,5 +79,89 @@ fn families_hit_what_they_aim_at() {
     assert!(solved("robots", "chessboard").iter().all(|case| case["answer"] == 1250));
     for problem in PROBLEMS {
         assert!(solved(problem, "oblong").iter().all(|case| case["rows"] != case["cols"]));
+    }
+}
+
+fn write_suite(arguments: &str, path: &Path) -> Assert {
+    gridjudge(arguments).arg("--suite").arg(path).assert()
+}
+
+/// The text of each file in a folder, by name.
+fn files_in(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
+    let file = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
+    };
+    entries.map(file).collect()
+}
+
+#[test]
+fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answers() {
+    for (problem, pinned) in [("robots", 1788936997), ("bone", 2274547659)] {
+        let folder = tempfile::tempdir().unwrap();
+        let listing = stdout(write_suite(&format!("{problem} generate"), folder.path()).success());
+        let files = files_in(folder.path());
+        assert!(files.len() >= 16 && files.len() % 2 == 0);
+        assert_eq!(files["1.in"], read(&format!("samples/{problem}/sample.in")));
+        for number in 1..=files.len() / 2 {
+            let [input, answers] = ["in", "out"].map(|end| &files[&format!("{number}.{end}")]);
+            run(&format!("{problem} validate"), input.clone()).success();
+            assert!(output(problem, input) == *answers, "{number}.out");
+            let kinds: HashSet<_> = answers.lines().filter(|line| !line.contains(':')).collect();
+            assert!(kinds.len() > 1, "{number}.out");
+            assert!(listing.contains(&format!("{number:2}.in ")));
+        }
+        assert_eq!(digest(&files.into_values().collect::<String>()), pinned);
+    }
+}
+
+#[test]
+fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
+    let told = |assert: &Assert| {
+        let errors = String::from_utf8_lossy(&assert.get_output().stderr).into_owned();
+        errors.strip_prefix("seed ").unwrap().trim_end().parse::<u64>().unwrap()
+    };
+    let root = tempfile::tempdir().unwrap();
+    let (folder, zip) = (root.path().join("new/tests"), root.path().join("tests.ZIP"));
+    let seed = told(&write_suite("robots generate --seed random", &folder).success());
+    write_suite(&format!("robots generate --seed {seed}"), &zip).success().stderr("");
+    let mut zip = zip::ZipArchive::new(File::open(zip).unwrap()).unwrap();
+    let unzipped = (0..zip.len()).map(|index| {
+        let file = zip.by_index(index).unwrap();
+        (file.name().to_owned(), read_to_string(file).unwrap())
+    });
+    assert!(unzipped.collect::<BTreeMap<_, _>>() == files_in(&folder), "seed {seed}");
+
+    let single = run("robots generate --seed random", "").success();
+    let other_seed = told(&single);
+    assert_ne!(other_seed, seed);
+    assert!(stdout(single) == output(&format!("robots generate --seed {other_seed}"), ""));
+}
+
+#[test]
+fn a_suite_replaces_nothing_and_takes_no_option_of_a_single_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["old.zip", "notes"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+        write_suite("robots generate", &folder.path().join(name))
+            .code(2)
+            .stderr(contains("exists"));
+    }
+    write_suite("robots generate", folder.path()).code(2).stdout("").stderr(contains("not empty"));
+    write_suite("robots generate --cases 3", &folder.path().join("new")).code(2);
+    assert_eq!(files_in(folder.path()).into_values().collect::<Vec<_>>(), ["mine", "mine"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_no_half_suite() {
+    for name in ["new", "new.zip", "."] {
+        let folder = tempfile::tempdir().unwrap();
+        // The first files fit under this limit, and the later ones do not.
+        let script = r#"ulimit -f 4 && exec "$0" robots generate --suite "$1""#;
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", script, crate::support::BINARY, name]).current_dir(&folder);
+        shell.assert().code(2).stdout("").stderr(contains(format!("cannot write `{name}`")));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0, "{name}");
     }
 }

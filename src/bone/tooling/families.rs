@@ -9,8 +9,8 @@ use crate::bone::Bone;
 use crate::bone::bitboard::Bitboard;
 use crate::bone::large::length_range;
 use crate::bone::maze::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL};
-use crate::generate::Family;
-use crate::generate::Generatable;
+use crate::generate::suite::Recipe;
+use crate::generate::{Family, Generatable};
 use crate::grid::Grid;
 use crate::input::{Case, Size};
 use crate::random::Random;
@@ -18,6 +18,7 @@ use crate::random::Random;
 impl Generatable for Bone {
     const FAMILIES: &'static [Family] = ALL;
     const CASES_PER_FILE: u64 = 60;
+    const SUITE: &'static [Recipe] = super::suite::RECIPES;
 }
 
 /// How often a family draws before it makes do with any light maze, as it must on a tiny grid.

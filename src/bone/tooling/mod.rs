@@ -6,4 +6,5 @@ mod mistakes;
 mod picture;
 mod proof;
 pub mod prunes;
+mod suite;
 mod textbook;

@@ -1,7 +1,7 @@
 //! Kinds of maps that bring out real bugs.
 
-use crate::generate::Family;
-use crate::generate::Generatable;
+use crate::generate::suite::Recipe;
+use crate::generate::{Family, Generatable};
 use crate::grid::Grid;
 use crate::input::{Case, Size};
 use crate::random::Random;
@@ -11,9 +11,10 @@ use crate::robots::map::{EMPTY, GRASS, WALL};
 impl Generatable for Robots {
     const FAMILIES: &'static [Family] = ALL;
     const CASES_PER_FILE: u64 = 11;
+    const SUITE: &'static [Recipe] = super::suite::RECIPES;
 }
 
-const LARGEST: Size = Size { rows: 50, cols: 50 };
+pub const LARGEST: Size = Size { rows: 50, cols: 50 };
 
 pub const ALL: &[Family] = &[
     Family {
@@ -63,7 +64,7 @@ pub const ALL: &[Family] = &[
         about: "the most blocks possible, at 50x50",
         share: 1,
         size: |_| LARGEST,
-        case: chessboard,
+        case: |random, size| map(chessboard(size.rows, size.cols, random.below(2))),
     },
     Family {
         name: "largest",
@@ -77,7 +78,7 @@ pub const ALL: &[Family] = &[
     },
 ];
 
-fn map(grid: Grid) -> Case {
+pub fn map(grid: Grid) -> Case {
     Case { grid, parameter: None }
 }
 
@@ -94,10 +95,9 @@ fn any_cells(random: &mut Random, size: Size) -> Case {
     scatter(random, size, walls, grass)
 }
 
-fn chessboard(random: &mut Random, size: Size) -> Case {
-    let colour = random.below(2);
-    let letter = |row: usize, col: usize| if (row + col) % 2 == colour { EMPTY } else { WALL };
-    map(Grid::from_fn(size.rows, size.cols, letter))
+/// Empty cells on one `colour`, 0 or 1, and walls on the other.
+pub fn chessboard(rows: usize, cols: usize, colour: usize) -> Grid {
+    Grid::from_fn(rows, cols, |row, col| if (row + col) % 2 == colour { EMPTY } else { WALL })
 }
 
 /// Rooms of 2x2 with one corner missing. Each faces its own way, so no scanning order suits all.

@@ -6,3 +6,4 @@ pub mod families;
 mod mistakes;
 mod picture;
 mod steps;
+mod suite;

@@ -1,0 +1,109 @@
+//! Writes a suite into a folder or a zip: the whole of it, or nothing.
+//!
+//! It is written under a temporary name, which is removed on failure, and renamed when it is whole.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, bail, ensure};
+use signal_hook::consts::signal;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::text::shown;
+
+/// A file's name and its text.
+pub type Entry<'a> = (String, &'a str);
+
+/// These would end the program before it has cleaned up. The last is a limit on file sizes.
+#[cfg(unix)]
+const SIGNALS: &[i32] =
+    &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT, signal::SIGXFSZ];
+#[cfg(not(unix))]
+const SIGNALS: &[i32] = &[signal::SIGINT];
+
+fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// Fails if a suite at `path` would replace anything, or be mixed with it.
+pub fn refuse_if_taken(path: &Path) -> Result<()> {
+    const HINT: &str = "hint: give --suite a new name, or remove it first";
+    let name = shown(path);
+    if path.is_dir() && !is_zip(path) {
+        let mut entries = fs::read_dir(path).with_context(|| format!("cannot open `{name}`"))?;
+        ensure!(entries.next().is_none(), "the folder `{name}` is not empty\n{HINT}");
+        return Ok(());
+    }
+    match path.symlink_metadata() {
+        Ok(_) => bail!("`{name}` exists already\n{HINT}"),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error).with_context(|| format!("cannot write `{name}`")),
+    }
+}
+
+pub fn write(path: &Path, entries: &[Entry]) -> Result<()> {
+    // Writing takes a few milliseconds, so it is finished first and a Ctrl-C in them is dropped.
+    let is_over = Arc::new(AtomicBool::new(false));
+    for &signal in SIGNALS {
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_over))?;
+    }
+    let written = if is_zip(path) {
+        write_zip(path, entries)
+    } else if path.is_dir() {
+        fill_folder(path, entries)
+    } else {
+        write_folder(path, entries)
+    };
+    is_over.store(true, Ordering::SeqCst);
+    written.with_context(|| format!("cannot write `{}`", shown(path)))
+}
+
+/// The folder that is to hold `path`, which is made if it is missing.
+fn make_parent(path: &Path) -> io::Result<&Path> {
+    let parent = path.parent().unwrap_or(path);
+    fs::create_dir_all(parent).map(|()| parent)
+}
+
+fn write_zip(path: &Path, entries: &[Entry]) -> io::Result<()> {
+    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in entries {
+        zip.start_file(name, options)?;
+        zip.write_all(text.as_bytes())?;
+    }
+    // Made in this way, the file has the usual permissions, and not those of a temporary one.
+    let mut file =
+        tempfile::Builder::new().make_in(make_parent(path)?, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(zip.finish()?.get_ref())?;
+    file.persist_noclobber(path)?;
+    Ok(())
+}
+
+fn write_files(folder: &Path, entries: &[Entry]) -> io::Result<()> {
+    entries.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+}
+
+fn write_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
+    let temporary = tempfile::tempdir_in(make_parent(path)?)?;
+    write_files(temporary.path(), entries)?;
+    fs::rename(&temporary, path)
+}
+
+/// An empty folder is not replaced, since it may be a link or somebody's working directory.
+fn fill_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
+    let temporary = tempfile::tempdir_in(path)?;
+    write_files(temporary.path(), entries)?;
+    for (moved, (name, _)) in entries.iter().enumerate() {
+        if let Err(error) = fs::rename(temporary.path().join(name), path.join(name)) {
+            for (name, _) in &entries[..moved] {
+                let _ = fs::remove_file(path.join(name));
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! `generate`: writes one input file from a problem's families, or a whole suite.
+
+mod destination;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{Write, stderr};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::PossibleValue;
+use clap::{Arg, Args, Command};
+
+use super::io::Output;
+use super::{Outcome, values};
+use crate::generate::{FamilyMix, Generatable, suite};
+use crate::input::Size;
+use crate::random::Random;
+use crate::text::{counted, shown};
+
+/// Without `--cases`, a file of large cases holds about this many cells.
+const DEFAULT_CELLS: usize = 1_000_000;
+
+#[derive(Args)]
+pub struct Options {
+    /// The same seed gives the same bytes; `random` picks one and tells it
+    #[arg(long, value_name = "N|random", default_value = "0", value_parser = Seed::parse)]
+    seed: Seed,
+    #[arg(long, value_name = "N", value_parser = values::at_least_one)]
+    cases: Option<u64>,
+    /// Give every case this size, which may be past the judge's
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = values::size)]
+    size: Option<Size>,
+    /// Draw from one family instead of a mix of all
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    family: Option<String>,
+    /// Write a whole test set for a judge: 1.in, 1.out, 2.in and so on
+    #[arg(long, value_name = "FOLDER|FILE.zip", conflicts_with_all = ["cases", "size", "family"])]
+    suite: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+enum Seed {
+    Given(u64),
+    Random,
+}
+
+impl Seed {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        match text {
+            "random" => Ok(Self::Random),
+            _ => text.parse().map(Self::Given).or(Err("expected a whole number or `random`")),
+        }
+    }
+
+    /// A random seed is told on standard error, so that the run can be repeated.
+    fn choose(self) -> u64 {
+        match self {
+            Self::Given(seed) => seed,
+            Self::Random => {
+                // The standard library takes a hasher's keys from the operating system.
+                let seed = RandomState::new().hash_one(());
+                let _ = writeln!(stderr(), "seed {seed}");
+                seed
+            }
+        }
+    }
+}
+
+/// Fills in the problem's own families and defaults.
+pub fn describe<P: Generatable>(command: Command) -> Command {
+    let names = P::FAMILIES.iter().map(|family| PossibleValue::new(family.name));
+    let list = P::FAMILIES.iter().map(|family| format!("\n  {:13}{}", family.name, family.about));
+    let cases =
+        format!("The number of cases [default: {}, fewer if they are large]", P::CASES_PER_FILE);
+    command
+        .mut_arg("cases", |arg: Arg| arg.help(cases))
+        .mut_arg("family", |arg: Arg| arg.value_parser(names.collect::<Vec<_>>()))
+        .after_help(format!("Families:{}", list.collect::<String>()))
+}
+
+pub fn run<P: Generatable>(options: &Options) -> Result<Outcome> {
+    match &options.suite {
+        Some(path) => write_suite::<P>(path, options.seed)?,
+        None => write_file::<P>(options)?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
+    destination::refuse_if_taken(path)?;
+    let tests = suite::tests::<P>(seed.choose());
+    let (mut entries, mut listing) = (Vec::new(), String::new());
+    for (number, test) in (1..).zip(&tests) {
+        entries.push((format!("{number}.in"), test.input.as_str()));
+        entries.push((format!("{number}.out"), test.output.as_str()));
+        let cases = counted(test.case_count, "case");
+        listing += &format!("{number:2}.in  {cases:>9}  {}\n", test.aim);
+    }
+    destination::write(path, &entries)?;
+    listing += &format!("Wrote {} pairs of .in and .out to `{}`.\n", tests.len(), shown(path));
+    Output::plain().print(&listing)
+}
+
+fn write_file<P: Generatable>(options: &Options) -> Result<()> {
+    let &Options { seed, cases, size, ref family, suite: _ } = options;
+    if let Some(Size { rows, cols }) = size {
+        if let Some(refusal) = P::FORMAT.refuse_size(rows as u64, cols as u64) {
+            bail!("--size is too large: {refusal}");
+        }
+        let (noun, least) = (P::FORMAT.noun, P::FORMAT.unique.len());
+        ensure!(rows * cols >= least, "--size is too small: a {noun} has at least {least} cells");
+    }
+    let affordable = size.map_or(u64::MAX, |size| (DEFAULT_CELLS / size.cells()).max(1) as u64);
+    let count = cases.unwrap_or(P::CASES_PER_FILE.min(affordable));
+    let families = match family.as_deref().and_then(P::family) {
+        Some(family) => std::slice::from_ref(family),
+        None => P::FAMILIES,
+    };
+
+    let mut random = Random::new(seed.choose());
+    let mut mix = FamilyMix::new(families);
+    let mut out = &Output::plain();
+    P::FORMAT.write(count, (0..count).map(|_| mix.next_case(&mut random, size)), &mut out)?;
+    Ok(out.flush()?)
+}
