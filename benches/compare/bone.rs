@@ -12,7 +12,7 @@ use crate::reach::{check_path, random_rows};
 use crate::table::{header, megabytes, per_cell, ratio, row, time};
 
 /// The files of large mazes, and how many evenly spread cases of each CP-SAT gets.
-const LARGE_FILES: [(&str, usize); 8] = [
+const LARGE_FILES: [(&str, usize); 9] = [
     ("hard-7", 62),
     ("hard-8", 63),
     ("hard-10", 63),
@@ -21,6 +21,7 @@ const LARGE_FILES: [(&str, usize); 8] = [
     ("hard-16", 20),
     ("hard-20", 20),
     ("large-yes", 0),
+    ("streets", 8),
 ];
 /// CP-SAT's time for each case.
 const CAP_SECONDS: &str = "10";
@@ -55,8 +56,18 @@ fn solver() -> Program {
 pub fn judge_size(lab: &Lab) -> Result<()> {
     let textbook = lab.yardstick("textbook_bone", &[], "g++");
     header(&["time a case", "gridjudge", "textbook", "ratio", "peak memory"]);
-    for (name, our_times, their_times) in [("judge-worst", 200, 1), ("judge-mixed", 100, 10)] {
-        let (cases, expected) = load(name)?;
+    let mut sets = Vec::new();
+    for (name, our_times, their_times) in [("judge-mixed", 100, 10), ("judge-worst", 200, 1)] {
+        sets.push((format!("{name}, the mean"), load(name)?, our_times, their_times));
+    }
+    // One by one, since the textbook's luck differs much among them.
+    let (cases, expected) = load("judge-slowest")?;
+    for (number, (case, answer)) in (1..).zip(cases.into_iter().zip(expected.lines())) {
+        let single = (vec![case], format!("{answer}\n"));
+        sets.push((format!("judge-slowest, case {number}"), single, 200, 50));
+    }
+
+    for (name, (cases, expected), our_times, their_times) in sets {
         let ours = lab.measure(&solver(), &repeated(lab, &cases, our_times)?)?;
         ensure!(ours.output == expected.repeat(our_times), "wrong answers on {name}");
         let input = repeated(lab, &cases, their_times)?;
@@ -64,7 +75,7 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
         let theirs = theirs.map(|seconds| seconds / (cases.len() * their_times) as f64);
         let each = ours.seconds / (cases.len() * our_times) as f64;
         row(
-            name,
+            &name,
             &[time(Some(each)), time(theirs), ratio(theirs, each), megabytes(ours.peak_bytes)],
         );
     }

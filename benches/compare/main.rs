@@ -8,6 +8,7 @@ mod lab;
 mod random;
 mod reach;
 mod robots;
+mod slowest;
 mod table;
 
 use anyhow::{Result, ensure};
@@ -15,6 +16,9 @@ use anyhow::{Result, ensure};
 use self::lab::Lab;
 
 type Section = fn(&Lab) -> Result<()>;
+
+/// This section makes a case file and no figure, so it runs only when it is named.
+const ONLY_BY_NAME: &str = "find-slowest";
 
 const SECTIONS: &[(&str, Section)] = &[
     ("judge-robots", robots::judge_size),
@@ -26,6 +30,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("large-bone", bone::large),
     ("huge-bone", bone::huge),
     ("reach", reach::run),
+    (ONLY_BY_NAME, slowest::search),
 ];
 
 fn main() -> Result<()> {
@@ -40,8 +45,8 @@ fn main() -> Result<()> {
         ensure!(names.contains(&name.as_str()), "no section `{name}`; try {}", names.join(", "));
     }
     let lab = Lab::new()?;
-    for (name, section) in SECTIONS {
-        if wanted.is_empty() || wanted.iter().any(|each| each == name) {
+    for &(name, section) in SECTIONS {
+        if (wanted.is_empty() && name != ONLY_BY_NAME) || wanted.iter().any(|each| each == name) {
             println!("\n## {name}\n");
             section(&lab)?;
         }
