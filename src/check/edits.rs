@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Checkable;
 use crate::grid::Grid;
 use crate::input::{Case, Format};
 
@@ -14,23 +15,20 @@ pub fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The case without a stretch of rows or of columns, large stretches first.
-pub fn smaller(case: &Case, format: &Format) -> impl Iterator<Item = Case> {
+pub fn smaller<P: Checkable>(case: &Case) -> impl Iterator<Item = Case> {
     let (grid, turned) = (&case.grid, case.grid.transposed());
     let mut cuts: Vec<(bool, Range<usize>)> =
         pieces(grid.rows()).map(|rows| (false, rows)).collect();
     cuts.extend(pieces(grid.cols()).map(|cols| (true, cols)));
     cuts.sort_by_key(|(_, lines)| std::cmp::Reverse(lines.len()));
     cuts.into_iter().flat_map(move |(is_columns, lines)| {
-        let cut = lines.len() as u64;
+        let cut = lines.len();
         let grid = match is_columns {
-            true => without_rows(&turned, lines, format).map(|grid| grid.transposed()),
-            false => without_rows(grid, lines, format),
+            true => without_rows(&turned, lines, P::FORMAT).map(|grid| grid.transposed()),
+            false => without_rows(grid, lines, P::FORMAT),
         };
-        // A path may have crossed the stretch once or twice, so T is also tried that much less.
-        let less = |times: u64| case.parameter?.checked_sub(times * cut).filter(|&steps| steps > 0);
-        let steps =
-            [Some(case.parameter), less(1).map(Some), less(2).map(Some)].into_iter().flatten();
-        steps.filter_map(move |steps| Some(Case { grid: grid.clone()?, parameter: steps }))
+        grid.map(|grid| P::after_cut(Case { grid, parameter: case.parameter }, cut))
+            .unwrap_or_default()
     })
 }
 
@@ -40,17 +38,6 @@ fn without_rows(grid: &Grid, rows: Range<usize>, format: &Format) -> Option<Grid
     let is_needed = letters.drain(cut).any(|letter| !format.common.contains(&letter));
     let is_too_few = grid.rows() - rows.len() < *format.judge_sides.start();
     (!is_needed && !is_too_few).then(|| Grid::new(grid.cols(), letters))
-}
-
-/// The case with a lower T.
-pub fn sooner(case: &Case) -> impl Iterator<Item = Case> {
-    let steps = case.parameter.unwrap_or(0);
-    let mut lower = vec![1, 2, 3, steps / 2, steps / 2 + 1];
-    lower.extend([4, 2, 1].map(|less| steps.saturating_sub(less)));
-    lower.retain(|lower| (1..steps).contains(lower));
-    lower.sort_unstable();
-    lower.dedup();
-    lower.into_iter().map(|steps| Case { grid: case.grid.clone(), parameter: Some(steps) })
 }
 
 /// The case with the letters of `cells` changed to `plain`, if that makes any of them plainer.

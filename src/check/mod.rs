@@ -1,55 +1,185 @@
-//! Tests somebody's solution, and finds out why it fails.
+//! Judges somebody's solution, and finds out why it fails. It returns a report and prints nothing.
+//!
+//! ```text
+//! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  report
+//! ```
 
-pub mod diagnose;
+mod catalogue;
 mod edits;
-pub mod judge;
+mod evidence;
+mod judge;
+mod language;
+mod program;
 pub mod report;
-pub mod rounds;
-pub mod shrink;
-pub mod solution;
+mod rounds;
+mod shrink;
+mod source;
+mod tests_to_run;
+mod tokens;
+mod verdict;
+mod workspace;
 
-use crate::generate::Generatable;
-use crate::input::Case;
-use crate::view::Provable;
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
 
-pub trait Checkable: Generatable + Provable {
-    const ALLOWANCE: Allowance;
-    /// The mistakes that only this problem invites.
-    const MISTAKES: &'static [Mistake<Self::Answer>];
+use anyhow::{Context, Result};
 
-    /// The answers in somebody's output, whatever its form.
-    fn answers_in(output: &str) -> Vec<Self::Answer>;
+pub use self::catalogue::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+use self::evidence::{Findings, Sanitizer};
+use self::judge::Judge;
+pub use self::judge::{Test, Trial};
+pub use self::language::Language;
+use self::program::Program;
+use self::report::{Ending, Failure, Note, Report, Tally};
+use self::source::Source;
+pub use self::tests_to_run::{NamedTest, Tests};
+pub use self::verdict::Verdict;
+use crate::process::Supervisor;
+use crate::text::shown;
+
+pub enum Solution {
+    Source(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
 }
 
-/// What the judge gives a solution.
-pub struct Allowance {
-    pub seconds: f64,
-    pub megabytes: u64,
+pub struct Settings {
+    pub tests: Tests,
+    /// `None` for what the judge gives the solution's language.
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
 }
 
-pub struct Mistake<A: 'static> {
-    pub name: &'static str,
-    /// What is wrong, and how to mend it.
-    pub advice: &'static str,
-    pub evidence: Evidence<A>,
+/// What a check is doing.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Building,
+    /// With the number of files done.
+    Testing(u64),
+    Shrinking(Verdict),
+    Diagnosing(Verdict),
+    /// Looking for what a stricter judge could hold against an accepted solution.
+    Stressing,
 }
 
-/// What a program with a mistake would answer, if that can be found in good time.
-pub type Model<A> = fn(&Case) -> Option<A>;
-
-/// What has to be seen before a mistake is named.
-pub enum Evidence<A: 'static> {
-    /// One of these models gives all of the solution's answers.
-    Models(&'static [Model<A>]),
-    /// The mistake has no single model, but every answer is one that it could give.
-    CouldGive(fn(&Case, A) -> bool),
-    /// The solution is too slow, but not when each case that has a twin is replaced by it.
-    SlowUnlikeTwin(fn(&Case) -> Option<Case>),
-    /// The answers inside the output are right.
-    RightInside,
-    /// The solution answers for the cells wrapped at the wrong width, or it is right when each
-    /// header gives its sides the other way round.
-    RightWhenSwapped,
-    /// Each case passes alone.
-    RightAlone,
+/// Fails only if the solution cannot be judged, through no fault of its own.
+pub fn check<P: Checkable>(
+    solution: &Solution,
+    settings: &Settings,
+    supervisor: &Supervisor,
+    enter: &dyn Fn(Stage),
+) -> Result<Report> {
+    enter(Stage::Building);
+    let allowance = |factor: u32| Allowance {
+        time: settings.time_limit.unwrap_or(factor * P::ALLOWANCE.time),
+        megabytes: settings.megabytes.unwrap_or(u64::from(factor) * P::ALLOWANCE.megabytes),
+    };
+    let bytes = |allowance: Allowance| allowance.megabytes.saturating_mul(1 << 20);
+    let (allowance, source, program) = match solution {
+        Solution::Command(words) => {
+            (allowance(1), None, Ok(Program::from_command(words, bytes(allowance(1)), supervisor)?))
+        }
+        Solution::Source(path) => {
+            let language =
+                Language::of(path).with_context(|| format!("cannot build `{}`", shown(path)))?;
+            let (allowance, source) = (allowance(language.limit_factor), Source::read(path)?);
+            let program = Program::build(source.clone(), language, bytes(allowance), supervisor)?;
+            (allowance, Some(source), program)
+        }
+    };
+    let (ending, tally, notes, remarks) =
+        (Ending::Accepted, Tally::default(), Vec::new(), Vec::new());
+    let mut report = Report { ending, tally, allowance, notes, remarks, source };
+    match program {
+        Ok(program) => examine::<P>(&program, &settings.tests, &mut report, enter)?,
+        Err(messages) => report.ending = Ending::CompileError(messages),
+    }
+    Ok(report)
 }
+
+fn examine<P: Checkable>(
+    program: &Program,
+    tests: &Tests,
+    report: &mut Report,
+    enter: &dyn Fn(Stage),
+) -> Result<()> {
+    let (sanitizer, spent) = (Sanitizer::new(program), Cell::default());
+    let judge = Judge::<P>::new(program, report.allowance.time, &spent);
+    let findings = std::thread::scope(|scope| -> Result<Findings> {
+        // The second build is made while the tests run.
+        scope.spawn(|| sanitizer.build());
+        let mut pace = Pace::default();
+        let Some((found_in, first)) = run_tests(&judge, tests, report, &mut pace, enter)? else {
+            enter(Stage::Stressing);
+            return evidence::about_success(&judge, &sanitizer, pace);
+        };
+        enter(Stage::Shrinking(first.verdict));
+        let shrunk =
+            shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }))?;
+        enter(Stage::Diagnosing(first.verdict));
+        let smallest = shrunk.as_ref().unwrap_or(&first);
+        let mut findings = evidence::about_failure(&judge, &sanitizer, pace, &first, smallest)?;
+        let (trial, lead) = (shrunk.unwrap_or(first), findings.lead.take());
+        report.ending = Ending::Failed(Box::new(Failure { found_in, trial, lead }));
+        Ok(findings)
+    })?;
+    report.notes.splice(..0, findings.notes);
+    report.notes.extend(program.runnable.dialect.clone());
+    report.remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
+    Ok(())
+}
+
+/// How long the solution took on the files that it passed. Trials are given time in proportion.
+#[derive(Clone, Copy, Default)]
+struct Pace {
+    /// The quickest run, which is little more than starting the program.
+    start_up: Duration,
+    slowest: Duration,
+}
+
+/// The first failure and the name of its file. A `PE` counts only if nothing worse turns up.
+fn run_tests<P: Checkable>(
+    judge: &Judge<P>,
+    tests: &Tests,
+    report: &mut Report,
+    pace: &mut Pace,
+    enter: &dyn Fn(Stage),
+) -> Result<Option<(String, Trial)>> {
+    let (tally, mut failure) = (&mut report.tally, None::<(String, Trial)>);
+    for NamedTest { name, test } in tests.each::<P>() {
+        enter(Stage::Testing(tally.files));
+        let trial = judge.run(test)?;
+        tally.files += 1;
+        tally.cases += trial.test.cases.len();
+        tally.most = tally.most.max(trial.run.usage);
+        if trial.run.has_ended_well() {
+            let time = trial.run.usage.time();
+            pace.start_up = if pace.slowest.is_zero() { time } else { pace.start_up.min(time) };
+            pace.slowest = pace.slowest.max(time);
+        }
+        if trial.verdict == Verdict::Accepted {
+            tally.passed += 1;
+            if report.notes.is_empty()
+                && !trial.test.expected.is_empty()
+                && !trial.run.stdout.ends_with('\n')
+            {
+                report.notes.push(Note::new("no-final-newline", NO_FINAL_NEWLINE));
+            }
+            continue;
+        }
+        let is_mild = |trial: &Trial| trial.verdict == Verdict::Presentation;
+        let stops = !is_mild(&trial) && !matches!(tests, Tests::Folder(_));
+        if failure.as_ref().is_none_or(|(_, earlier)| is_mild(earlier) && !is_mild(&trial)) {
+            failure = Some((name, trial));
+        }
+        if stops {
+            break;
+        }
+    }
+    Ok(failure)
+}
+
+const NO_FINAL_NEWLINE: &str = "The last line of the output has no line end. ZOJ, Luogu, Hydro and \
+    HUSTOJ accept that; HDU's rule is not confirmed.";

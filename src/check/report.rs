@@ -1,30 +1,40 @@
-//! What a check found, as data and as JSON.
-
-use std::time::Duration;
+//! What a check found.
 
 use serde::Serialize;
 
-use super::diagnose::Diagnosis;
-use super::judge::{Trial, Verdict};
+use super::Allowance;
+use super::judge::Trial;
+use super::language::diagnostics::errors;
+use super::source::Source;
+use super::verdict::Verdict;
 use crate::process::Usage;
 
-/// How much of the solution's output the JSON holds.
-const JSON_OUTPUT_CHARACTERS: usize = 1 << 16;
 /// How much of the end of its standard error a report holds.
 const STDERR_LINES: usize = 10;
 
 pub struct Report {
+    pub ending: Ending,
     pub tally: Tally,
-    pub time_limit: Duration,
-    pub megabytes: u64,
-    pub failure: Option<Failure>,
-    pub repeat: String,
+    pub allowance: Allowance,
+    pub notes: Vec<Note>,
+    /// Sentences about the check itself, such as a tool that it had to do without.
+    pub remarks: Vec<String>,
+    /// `None` for a command.
+    pub source: Option<Source>,
 }
 
-/// The runs up to the first failure, that one included.
+pub enum Ending {
+    Accepted,
+    /// With the compiler's messages.
+    CompileError(String),
+    Failed(Box<Failure>),
+}
+
+/// The tests that were run, without the trials that came after them.
 #[derive(Default)]
 pub struct Tally {
     pub files: u64,
+    pub passed: u64,
     pub cases: usize,
     pub most: Usage,
 }
@@ -32,8 +42,44 @@ pub struct Tally {
 pub struct Failure {
     /// The file on which the solution first failed, for a sentence.
     pub found_in: String,
+    /// The smallest failure with the same verdict.
     pub trial: Trial,
-    pub diagnosis: Option<Diagnosis>,
+    pub lead: Option<Lead>,
+}
+
+/// Where to look: a mistake, a line, or both.
+#[derive(Clone)]
+pub struct Lead {
+    pub mistake: Option<&'static str>,
+    pub line: Option<usize>,
+    /// What happened, and how to mend it.
+    pub text: String,
+}
+
+/// A fact that was seen. It never changes the verdict.
+#[derive(Clone, Serialize)]
+pub struct Note {
+    pub name: &'static str,
+    pub text: String,
+    pub line: Option<usize>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match &self.ending {
+            Ending::Accepted => Verdict::Accepted,
+            Ending::CompileError(_) => Verdict::CompileError,
+            Ending::Failed(failure) => failure.trial.verdict,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
+    }
+
+    pub fn lead(&self) -> Option<&Lead> {
+        self.failure()?.lead.as_ref()
+    }
 }
 
 impl Failure {
@@ -44,72 +90,31 @@ impl Failure {
     }
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: Verdict,
-    #[serde(flatten)]
-    failure: Option<JsonFailure<'a>>,
-    mistake: Option<&'static str>,
-    cases: usize,
-    slowest_seconds: f64,
-    peak_bytes: Option<u64>,
-    repeat: &'a str,
-}
-
-#[derive(Serialize)]
-struct JsonFailure<'a> {
-    input: &'a str,
-    expected: &'a str,
-    actual: String,
-    stderr: String,
-    advice: Option<String>,
-}
-
-impl Report {
-    pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.trial.verdict)
+impl Lead {
+    pub fn named(mistake: &'static str, line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { mistake: Some(mistake), line, text: text.into() }
     }
 
-    /// The option that raises the limit which the solution went past.
-    pub fn limit_hint(&self) -> Option<&'static str> {
-        match self.verdict() {
-            Verdict::TimeLimit => Some("--time-limit SECONDS raises the limit."),
-            Verdict::MemoryLimit => Some("--memory-limit MB raises the limit."),
-            _ => None,
-        }
+    pub fn unnamed(line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { mistake: None, line, text: text.into() }
+    }
+}
+
+impl Note {
+    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
+        Self { name, text: text.into(), line: None }
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
-        let diagnosis = self.failure.as_ref().and_then(|failure| failure.diagnosis);
-        let advice = diagnosis.map(|diagnosis| diagnosis.advice).or(self.limit_hint());
-        let failure = self.failure.as_ref().map(|failure| {
-            let Trial { test, run, .. } = &failure.trial;
-            JsonFailure {
-                input: &test.input,
-                expected: &test.expected,
-                actual: run
-                    .stdout
-                    .chars()
-                    .take(JSON_OUTPUT_CHARACTERS + test.expected.len())
-                    .collect(),
-                stderr: failure.stderr_tail().join("\n"),
-                advice: advice.map(str::to_owned),
-            }
-        });
-        let json = serde_json::to_string(&Json {
-            verdict: self.verdict(),
-            failure,
-            mistake: diagnosis.map(|diagnosis| diagnosis.name),
-            cases: self.tally.cases,
-            slowest_seconds: self.tally.most.cpu.as_secs_f64(),
-            peak_bytes: self.tally.most.peak_bytes,
-            repeat: &self.repeat,
-        })?;
-        // JSON lets these control characters stand, but a terminal would obey them.
-        let spell = |symbol: char| match symbol.is_control() {
-            true => format!("\\u{:04x}", u32::from(symbol)),
-            false => symbol.to_string(),
-        };
-        Ok(json.chars().map(spell).collect::<String>() + "\n")
+    /// For a source that builds only `how`, and of which the first build said `messages`.
+    pub fn other_dialect(how: &str, messages: &str, file_name: &str) -> Self {
+        let errors = errors(messages, file_name);
+        let error = errors.iter().find(|error| error.line.is_some()).or(errors.first());
+        let said =
+            error.map(|error| format!(" Otherwise the compiler says: {}.", error.sentence()));
+        let text = format!(
+            "It builds only {how}, so change this or pick that on the judge.{}",
+            said.unwrap_or_default()
+        );
+        Self { name: "other-dialect", text, line: error.and_then(|error| error.line) }
     }
 }

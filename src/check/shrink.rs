@@ -1,89 +1,70 @@
 //! Shrinks a failing file while its verdict stays the same: first the cases, then their rows and
-//! columns, then T and single cells. The judge's deadline bounds the work.
+//! columns, then single cells, each by halves first. It stops when that no longer pays.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::judge::{Judge, Trial, Verdict};
-use super::{edits, rounds};
-use crate::check::Checkable;
+use super::judge::{Judge, Trial};
+use super::{Checkable, Pace, Verdict, edits, rounds};
 use crate::input::{Case, Size};
 use crate::random::Random;
 
+/// The time of all tries together.
+const BUDGET: Duration = Duration::from_secs(6);
+/// The same where the last try that begins may take the whole limit.
+const TIME_OUT_BUDGET: Duration = Duration::from_secs(4);
+/// It no longer pays when both this much time and this many tries have brought no gain.
+const PATIENCE: (Duration, usize) = (Duration::from_millis(1500), 20);
+/// A file of more cells does not fit a screen anyway, so only a gain of one part in so many counts.
+const READABLE_CELLS: usize = 400;
+const NOTABLE_SHARE: usize = 20;
+
 /// The least time that a solution gets for one try.
 const SHORT_TIME: Duration = Duration::from_millis(100);
-/// The most that one guess at a small input that is too slow may take.
-const GUESSING_TIME: Duration = Duration::from_secs(3);
+/// The budget of one guess at a small input that is too slow.
+const GUESSING_BUDGET: Duration = Duration::from_millis(1500);
+/// A run that takes longer is not worth making a second time.
+const LONGEST_RERUN: Duration = Duration::from_secs(8);
 /// Fresh cases are tried in the sizes up to this many cells.
 const FRESH_CELLS: usize = 12;
 const FRESH_FILES_PER_SIZE: usize = 3;
 
-/// What is known of the failure apart from its file.
-#[derive(Clone, Copy)]
-pub struct Context {
-    pub deadline: Instant,
-    /// The wall time of the solution's run on the sample, if it passed.
-    pub start_up: Duration,
-    /// Whether the failing file may be swapped for a freshly generated one.
-    pub may_generate: bool,
-}
-
-/// A smaller failure with the same verdict, if one is found.
+/// A smaller failure with the same verdict, if one is found. Only if we `may_generate` can it be
+/// unrelated to the failing file.
 pub fn shrink<P: Checkable>(
     judge: &Judge<P>,
     failure: &Trial,
-    context: Context,
+    pace: Pace,
+    may_generate: bool,
 ) -> Result<Option<Trial>> {
     let (cases, verdict) = (&failure.test.cases, failure.verdict);
-    let judge = judge.until(context.deadline);
-    let hasty = |time: Duration| judge.with_time(time.min(judge.cpu), (2 * time).min(judge.wall));
+    let judge = judge.with_budget(BUDGET);
     if verdict != Verdict::TimeLimit {
-        let judge = hasty(3 * SHORT_TIME + 4 * failure.run.wall);
-        return Shrinker::new(&judge, cases, verdict).run(context.may_generate);
+        let judge = judge.hasty(3 * SHORT_TIME + 4 * failure.run.usage.time());
+        return Shrinker::new(&judge, cases, verdict).run(may_generate);
+    }
+    if failure.run.usage.time() > LONGEST_RERUN {
+        return Ok(None);
     }
 
     // Each failing try costs the whole limit. A solution that hangs also fails a much shorter
     // one, so that goes first. One that is only slow needs its slowest case a few times over.
     // Each guess is held to a little more than the real limit, so that it does not fail by a hair.
-    let strict = judge.with_time(judge.cpu.mul_f64(1.25), judge.wall);
-    let soon = || context.deadline.min(Instant::now() + GUESSING_TIME);
-    let hasty = hasty(SHORT_TIME + 2 * context.start_up).until(soon());
+    let strict = judge.with_time_limit(judge.time_limit.mul_f64(1.1)).with_budget(TIME_OUT_BUDGET);
+    let hasty = judge.hasty(SHORT_TIME + 2 * pace.start_up).with_budget(GUESSING_BUDGET);
     let mut shrinker = Shrinker::new(&strict, cases, verdict);
     if let Some(guess) = Shrinker::new(&hasty, cases, verdict).run(false)? {
         if shrinker.attempt(guess.test.cases)? {
             return Ok(shrinker.best);
         }
     }
-    if let Some(guess) = slowest_case_repeated(&judge.until(soon()), cases)? {
-        if shrinker.attempt(guess)? && shrinker.cases.len() > 1 {
-            return Ok(shrinker.best);
-        }
+    shrinker.repeat_slowest_case()?;
+    if shrinker.best.is_some() && shrinker.cases.len() > 1 {
+        Ok(shrinker.best)
+    } else {
+        shrinker.run(false)
     }
-    shrinker.run(false)
-}
-
-/// Enough copies of the slowest case to be well past the limit, if they are fewer than `cases`.
-fn slowest_case_repeated<P: Checkable>(
-    judge: &Judge<P>,
-    cases: &[Case],
-) -> Result<Option<Vec<Case>>> {
-    if cases.len() <= 1 {
-        return Ok(None);
-    }
-    let mut times: Vec<(Duration, &Case)> = Vec::new();
-    for case in cases {
-        let Some(trial) = judge.try_cases(vec![case.clone()])? else { break };
-        if trial.verdict == Verdict::TimeLimit {
-            return Ok(Some(trial.test.cases));
-        }
-        times.push((trial.run.usage.cpu, case));
-    }
-    let slowest = times.into_iter().max_by_key(|&(time, _)| time);
-    Ok(slowest.and_then(|(time, case)| {
-        let copies = (1.6 * judge.cpu.div_duration_f64(time)).ceil() as usize;
-        (copies < cases.len()).then(|| vec![case.clone(); copies])
-    }))
 }
 
 struct Shrinker<'a, P> {
@@ -91,11 +72,51 @@ struct Shrinker<'a, P> {
     verdict: Verdict,
     cases: Vec<Case>,
     best: Option<Trial>,
+    /// At the latest gain: the cells, and the time spent. And the tries since.
+    cells_at_gain: usize,
+    spent_at_gain: Duration,
+    fruitless_tries: usize,
 }
 
 impl<'a, P: Checkable> Shrinker<'a, P> {
     fn new(judge: &'a Judge<P>, cases: &[Case], verdict: Verdict) -> Self {
-        Self { judge, verdict, cases: cases.to_vec(), best: None }
+        Self {
+            judge,
+            verdict,
+            cases: cases.to_vec(),
+            best: None,
+            cells_at_gain: cells(cases),
+            spent_at_gain: judge.spent(),
+            fruitless_tries: 0,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        let (time, tries) = PATIENCE;
+        let has_stalled =
+            self.judge.spent() - self.spent_at_gain > time && self.fruitless_tries > tries;
+        has_stalled || self.judge.is_out_of_budget()
+    }
+
+    /// Moves on to one case that is too slow, or to enough copies of the slowest one.
+    fn repeat_slowest_case(&mut self) -> Result<()> {
+        let (cases, judge) = (self.cases.clone(), self.judge.with_budget(GUESSING_BUDGET));
+        let mut times: Vec<(Duration, &Case)> = Vec::new();
+        for case in cases.iter().filter(|_| cases.len() > 1) {
+            let Some(trial) = judge.try_cases(vec![case.clone()])? else { break };
+            if trial.verdict == self.verdict {
+                self.move_on(trial);
+                return Ok(());
+            }
+            times.push((trial.run.usage.cpu, case));
+        }
+        if let Some((time, case)) = times.into_iter().max_by_key(|&(time, _)| time) {
+            let copies = (1.5 * judge.time_limit.div_duration_f64(time)).ceil() as usize;
+            if copies < cases.len() {
+                self.attempt(vec![case.clone(); copies])?;
+            }
+        }
+        Ok(())
     }
 
     fn run(mut self, may_generate: bool) -> Result<Option<Trial>> {
@@ -116,7 +137,7 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
             for index in 0..self.cases.len() {
                 self.simplify(index)?;
             }
-            if self.cases == before || self.judge.is_out_of_time() {
+            if self.cases == before || self.is_over() {
                 return Ok(());
             }
         }
@@ -124,12 +145,12 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
 
     fn drop_cases(&mut self) -> Result<()> {
         let mut size = self.cases.len();
-        while size > 1 && !self.judge.is_out_of_time() {
+        while size > 1 && !self.is_over() {
             size = size.min(self.cases.len()).div_ceil(2);
             // From the back, so that dropping a piece does not move those still to be tried.
             for start in (0..self.cases.len()).step_by(size).rev() {
                 let end = self.cases.len().min(start + size);
-                if end - start < self.cases.len() && !self.judge.is_out_of_time() {
+                if end - start < self.cases.len() && !self.is_over() {
                     self.attempt([&self.cases[..start], &self.cases[end..]].concat())?;
                 }
             }
@@ -139,13 +160,11 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
 
     /// Makes one case smaller by the first edit that keeps the failure.
     fn cut(&mut self, index: usize) -> Result<bool> {
-        if self.judge.is_out_of_time() {
-            return Ok(false);
-        }
         let case = self.cases[index].clone();
-        let judge = self.judge;
-        let candidates = edits::smaller(&case, P::FORMAT).chain(edits::sooner(&case));
-        for candidate in candidates.take_while(|_| !judge.is_out_of_time()) {
+        for candidate in edits::smaller::<P>(&case).chain(P::simpler(&case)) {
+            if self.is_over() {
+                break;
+            }
             if self.attempt_one(index, candidate)? {
                 return Ok(true);
             }
@@ -154,10 +173,11 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
     }
 
     fn simplify(&mut self, index: usize) -> Result<()> {
-        let judge = self.judge;
         for plain in (1..P::FORMAT.common.len()).rev() {
-            let pieces = edits::pieces(self.cases[index].size().cells());
-            for cells in pieces.take_while(|_| !judge.is_out_of_time()) {
+            for cells in edits::pieces(self.cases[index].size().cells()) {
+                if self.is_over() {
+                    break;
+                }
                 if let Some(case) = edits::plainer(&self.cases[index], cells, plain, P::FORMAT) {
                     self.attempt_one(index, case)?;
                 }
@@ -206,9 +226,21 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
     /// Moves on to `cases` if they fail in the same way.
     fn attempt(&mut self, cases: Vec<Case>) -> Result<bool> {
         let trial = self.judge.try_cases(cases)?.filter(|trial| trial.verdict == self.verdict);
-        let Some(trial) = trial else { return Ok(false) };
+        self.fruitless_tries += 1;
+        Ok(trial.map(|trial| self.move_on(trial)).is_some())
+    }
+
+    fn move_on(&mut self, trial: Trial) {
         self.cases.clone_from(&trial.test.cases);
         self.best = Some(trial);
-        Ok(true)
+        let cells = cells(&self.cases);
+        if cells <= READABLE_CELLS || cells + cells / NOTABLE_SHARE <= self.cells_at_gain {
+            (self.cells_at_gain, self.spent_at_gain) = (cells, self.judge.spent());
+            self.fruitless_tries = 0;
+        }
     }
+}
+
+fn cells(cases: &[Case]) -> usize {
+    cases.iter().map(|case| case.size().cells()).sum()
 }

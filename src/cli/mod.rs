@@ -25,6 +25,7 @@ use crate::export::Exportable;
 use crate::input::{Format, InputError};
 use crate::robots::Robots;
 use crate::text::escape_lines;
+use crate::view::Provable;
 
 const PROBLEMS: [Subcommand; 2] = [Subcommand::of::<Robots>(), Subcommand::of::<Bone>()];
 
@@ -45,6 +46,8 @@ const FAILURE: u8 = 2;
 pub enum Outcome {
     Done,
     FaultFound,
+    /// The errors have been told already.
+    Failed,
     Undecided,
 }
 
@@ -55,7 +58,7 @@ struct Subcommand {
 }
 
 impl Subcommand {
-    const fn of<P: Checkable + Exportable>() -> Self {
+    const fn of<P: Checkable + Exportable + Provable>() -> Self {
         Self {
             format: P::FORMAT,
             define: problem_command::define::<P>,
@@ -78,6 +81,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     ExitCode::from(match outcome {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::FaultFound) => 1,
+        Ok(Outcome::Failed) => FAILURE,
         Ok(Outcome::Undecided) => 3,
         Err(error) if error.downcast_ref().is_some_and(Output::is_closed) => 0,
         Err(error) => {

@@ -8,6 +8,7 @@ use clap::{ArgMatches, Command, FromArgMatches, Parser, Subcommand};
 use super::{Outcome, check, export, generate, solve, suggestions, validate};
 use crate::check::Checkable;
 use crate::export::Exportable;
+use crate::view::Provable;
 
 #[derive(Parser)]
 #[command(
@@ -36,7 +37,7 @@ pub(super) enum Action {
 }
 
 /// The subcommand of one problem.
-pub fn define<P: Checkable + Exportable>() -> Command {
+pub fn define<P: Checkable + Exportable + Provable>() -> Command {
     let command = <Arguments as clap::CommandFactory>::command()
         .name(P::FORMAT.name)
         .about(P::ABOUT)
@@ -46,7 +47,7 @@ pub fn define<P: Checkable + Exportable>() -> Command {
     solve::describe::<P>(command)
 }
 
-pub(super) fn run<P: Checkable + Exportable>(matches: &ArgMatches) -> Result<Outcome> {
+pub(super) fn run<P: Checkable + Exportable + Provable>(matches: &ArgMatches) -> Result<Outcome> {
     let Arguments { action, solving } = Arguments::from_arg_matches(matches)?;
     match action {
         Some(Action::Export(options)) => export::run::<P>(&options),

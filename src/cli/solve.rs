@@ -20,7 +20,7 @@ use crate::view::{Proof, Provable, explain, json};
 
 const TIME_LIMIT: &str = "time-limit";
 /// The most that drawing a case takes: for each cell in a picture, and in all as text.
-const DRAWN_BYTES_PER_CELL: usize = 256;
+const DRAWN_BYTES_PER_CELL: usize = 512;
 const MOST_EXPLAINED_BYTES: usize = 4 << 20;
 
 #[derive(Args)]

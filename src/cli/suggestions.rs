@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::ContextKind;
 use clap::{Command, Subcommand};
 
 use super::problem_command::Action;
+use crate::check::Language;
 use crate::input::InputError;
 use crate::text::{escape, listed};
 
@@ -35,16 +36,6 @@ pub fn explain(error: &clap::Error, words: &[&OsStr], problems: &[&str]) -> Opti
         return Some(format!("the problem goes before the action\nhint: write {examples}"));
     }
     let second = words.get(1).filter(|_| problems.contains(&first))?;
-    if *second == "check" && error.kind() == ErrorKind::UnknownArgument {
-        let extra = error.get(ContextKind::InvalidArg)?.to_string();
-        return (!extra.starts_with('-')).then(|| {
-            format!(
-                "found `{}` after SOURCE, expected one source file\n\
-                 hint: a command goes after `--`, as in `gridjudge {first} check -- java Main`",
-                escape(&extra)
-            )
-        });
-    }
     if Action::has_subcommand(second.to_str()?) {
         return None;
     }
@@ -62,9 +53,8 @@ pub fn source_taken_for_input(
     file: Option<&Path>,
     mut error: anyhow::Error,
 ) -> anyhow::Error {
-    let extension = file.and_then(Path::extension).and_then(OsStr::to_str);
-    if let (Some("c" | "cpp" | "rs" | "py"), Some(error)) =
-        (extension, error.downcast_mut::<InputError>())
+    if let (Some(_), Some(error)) =
+        (file.and_then(Language::of), error.downcast_mut::<InputError>())
     {
         error.replace_hint(format!("to test a solution, write `gridjudge {problem} check FILE`"));
     }

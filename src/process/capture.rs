@@ -1,13 +1,15 @@
 //! Drains a pipe on a thread of its own, so that the writer never blocks, in bounded memory.
 
 use std::io::{self, Read};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 /// How long a pipe may stay open after its program is gone, held by a process out of our reach.
-const GRACE: Duration = Duration::from_millis(500);
+/// It is counted in short waits, so that a pause of this process cannot use it up.
+const GRACE_WAITS: usize = 200;
+const WAIT: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 struct Kept {
@@ -41,7 +43,7 @@ impl Capture {
     }
 
     pub fn wait(&self) {
-        let _ = self.ended.recv_timeout(GRACE);
+        (0..GRACE_WAITS).find(|_| self.ended.recv_timeout(WAIT) != Err(RecvTimeoutError::Timeout));
     }
 
     pub fn text(self) -> String {

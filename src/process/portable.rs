@@ -5,9 +5,9 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::Duration;
 
-use super::{Limits, Usage};
+use super::{Limits, TraceSignal, Usage};
 
 /// Holds back Ctrl-C, so that there is time to clean up.
 pub struct Supervisor {
@@ -21,19 +21,18 @@ impl Supervisor {
         Ok(Self { interrupted })
     }
 
-    pub fn is_interrupted(&self) -> bool {
+    pub(super) fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }
 
     pub(super) fn start(&self, mut command: Command, _limits: &Limits) -> io::Result<Job> {
-        Ok(Job { child: command.spawn()?, started: Instant::now() })
+        Ok(Job { child: command.spawn()? })
     }
 }
 
 /// A running program. Dropping it ends the program.
 pub struct Job {
     pub child: Child,
-    started: Instant,
 }
 
 impl Job {
@@ -41,13 +40,15 @@ impl Job {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn usage(&self) -> Usage {
-        Usage { cpu: self.started.elapsed(), peak_bytes: None }
+    pub fn sample(&self, before: Usage, gap: Duration) -> Usage {
+        Usage { cpu: before.cpu + gap, ..before }
     }
+
+    pub fn send(&self, _signal: TraceSignal) {}
 
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         let _ = self.child.kill();
-        Ok((self.child.wait()?, self.usage()))
+        Ok((self.child.wait()?, Usage::default()))
     }
 }
 

@@ -8,18 +8,25 @@ struct Maze<'a> {
     rows: i32,
     cols: i32,
     door: i32,
+    last_arrival: Option<i32>,
 }
 
 fn main() {
     let bug = std::env::args().nth(1).unwrap_or_default();
     let mut input = String::new();
+    if bug == "reads-a-file" {
+        std::fs::File::open("no-such-file.in").unwrap();
+    }
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut words = input.split_whitespace();
     let mut found = false;
     loop {
         let [mut rows, mut cols, steps] = [(); 3].map(|()| words.next().unwrap().parse().unwrap());
         if rows == 0 {
-            return;
+            if bug == "answers-the-zeros" {
+                println!("NO");
+            }
+            std::process::exit(i32::from(bug == "exit-code"));
         }
         let text: String = words.by_ref().take(rows as usize).collect();
         if bug == "swapped-sides" {
@@ -27,13 +34,23 @@ fn main() {
         }
         let [start, door] = ['S', 'D'].map(|letter| text.find(letter).unwrap() as i32);
         misbehave(&bug, &text);
-        let mut maze = Maze { bug: &bug, cells: text.into_bytes(), rows, cols, door };
-        if bug != "start-unmarked" && bug != "revisits-cells" {
+        let mut maze =
+            Maze { bug: &bug, cells: text.into_bytes(), rows, cols, door, last_arrival: None };
+        if bug != "start-unmarked" && bug != "revisits-cells" && bug != "never-marks" {
             maze.cells[start as usize] = b'X';
         }
         let parity_fits = (steps - maze.distance(start)) % 2 == 0;
         let searches = parity_fits || bug == "no-parity-prune" || bug == "arrives-early";
+        let open = maze.cells.iter().filter(|&&cell| cell != b'X').count() as i32;
+        let searches = searches
+            && match bug.as_str() {
+                "none" | "no-early-exit" => steps <= open,
+                "tight-cell-prune" => steps < open,
+                "five-columns" => cols <= 5,
+                _ => true,
+            };
         found = found && bug == "stale-state" || searches && maze.escape(start, steps);
+        found |= maze.last_arrival == Some(0);
         let answer = if found { "YES" } else { "NO" };
         println!("{}", if bug == "lower-case" { answer.to_lowercase() } else { answer.into() });
     }
@@ -47,25 +64,38 @@ impl Maze<'_> {
 
     fn escape(&mut self, at: i32, left: i32) -> bool {
         let revisits = self.bug == "revisits-cells";
-        if at == self.door && (left == 0 || !revisits) {
-            return left == 0 || self.bug == "arrives-early";
+        let passes = self.bug == "passes-door";
+        if at == self.door && (left == 0 || !revisits && !passes) {
+            self.last_arrival = Some(left);
+            return left == 0 && self.bug != "last-arrival-counts" || self.bug == "arrives-early";
         }
         let ways =
             &[(0, 1), (1, 0), (0, -1), (-1, 0)][..if self.bug == "never-up" { 3 } else { 4 }];
+        let mut ways = ways.to_vec();
+        if self.bug == "never-unmarks-backwards" {
+            ways.reverse();
+        }
+        let (endless, mut found) = (self.bug == "never-marks", false);
         for (down, right) in ways {
             let (row, col) = (at / self.cols + down, at % self.cols + right);
             let next = row * self.cols + col;
             let is_inside = (0..self.rows).contains(&row) && (0..self.cols).contains(&col);
-            if is_inside && self.cells[next as usize] != b'X' && self.distance(next) < left {
-                self.cells[next as usize] = if revisits { b'.' } else { b'X' };
-                let found = self.escape(next, left - 1);
-                self.cells[next as usize] = b'.';
-                if found {
+            if is_inside
+                && self.cells[next as usize] != b'X'
+                && (endless || self.distance(next) < left)
+            {
+                let stays_free = revisits || endless || passes && next == self.door;
+                self.cells[next as usize] = if stays_free { b'.' } else { b'X' };
+                found |= self.escape(next, left - 1);
+                if !self.bug.starts_with("never-unmarks") {
+                    self.cells[next as usize] = b'.';
+                }
+                if found && self.bug != "no-early-exit" {
                     return true;
                 }
             }
         }
-        false
+        found
     }
 }
 

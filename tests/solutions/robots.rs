@@ -4,6 +4,11 @@ use std::io::Read;
 
 fn main() {
     let bug = std::env::args().nth(1).unwrap_or_default();
+    let _ballast =
+        std::hint::black_box(vec![1u8; if bug == "20-megabytes" { 20 << 20 } else { 0 }]);
+    for turn in 0..if bug == "busy-start" { 100_000_000 } else { 0 } {
+        std::hint::black_box(turn);
+    }
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut words = input.split_whitespace();
@@ -23,6 +28,7 @@ fn main() {
         match bug.as_str() {
             "swapped-sides" => (rows, cols) = (cols, rows),
             "lost-last-row" => rows -= 1,
+            "rows-up-to-cols" => rows = rows.min(cols),
             _ => {}
         }
         while bug == "stale-loop" && edges.iter().any(|edges| !edges.is_empty()) {}
@@ -68,6 +74,13 @@ fn main() {
         match bug.as_str() {
             "case-colon" => println!("Case {case}: {robots}"),
             "moved-space" => println!("Case: {case}\n{robots}"),
+            "debug-line" => println!("Case :{case}\n{row_blocks} {column_blocks}\n{robots}"),
+            "space-and-too-many" => {
+                println!("Case :{case} \n{}", robots + usize::from(rows > 8 && robots > 0))
+            }
+            "no-final-newline" => {
+                print!("{}Case :{case}\n{robots}", if case > 1 { "\n" } else { "" })
+            }
             "crlf" => print!("Case :{case}\r\n{robots}\r\n"),
             "crlf-and-space" => print!("Case :{case}\r\n{robots} \r\n"),
             _ => println!("Case :{case}\n{robots}"),

@@ -1,18 +1,26 @@
-//! The mistakes that people make in this problem, and what each does to the answers.
+//! The mistakes that people make in this problem, and how each shows.
 
-use super::textbook;
+use std::time::Duration;
+
+use super::{edits, models};
 use crate::bone::Bone;
 use crate::bone::answer::Survives;
-use crate::bone::bitboard::Bitboard;
-use crate::bone::large::length_range;
-use crate::bone::maze::{FREE, Maze};
-use crate::check::{Allowance, Checkable};
-use crate::check::{Evidence, Mistake};
+use crate::bone::maze::{DOOR, FREE, JUDGE_SIDE, Maze, START};
+use crate::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+use crate::grid::Grid;
 use crate::input::Case;
 
+/// A larger T could keep a mistaken search busy for hours.
+const QUICK_STEPS: u64 = 10;
+
 impl Checkable for Bone {
-    const ALLOWANCE: Allowance = Allowance { seconds: 1.0, megabytes: 32 };
-    const MISTAKES: &'static [Mistake<Survives>] = ALL;
+    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
+    const MISTAKES: &'static [Mistake<Survives>] = MISTAKES;
+    const SLOW_HABITS: &'static [SlowHabit] = SLOW_HABITS;
+    const TOO_LOW: &'static str = "NO where there is a path. Look for a prune that is too strict, \
+        a move that is never tried, and a result that is overwritten.";
+    const TOO_HIGH: &'static str = "YES where there is no path. Look for a way to enter a wall, a \
+        visited cell or a cell outside the maze.";
 
     fn answers_in(output: &str) -> Vec<Survives> {
         let words = output.split(|symbol: char| !symbol.is_alphabetic());
@@ -23,85 +31,95 @@ impl Checkable for Bone {
         });
         answers.collect()
     }
+
+    fn is_quick(case: &Case) -> bool {
+        case.parameter <= Some(QUICK_STEPS)
+    }
+
+    fn after_cut(case: Case, lines: usize) -> Vec<Case> {
+        edits::after_cut(case, lines)
+    }
+
+    fn simpler(case: &Case) -> Vec<Case> {
+        edits::sooner(case)
+    }
 }
 
-/// The moves that a model may search for one maze.
-const MOST_MOVES: u64 = 20_000_000;
-
-// Each mistake has a model without the prune on the number of cells, and two with it: people
-// write that prune both tightly and with one cell to spare.
-pub const ALL: &[Mistake<Survives>] = &[
+const MISTAKES: &[Mistake<Survives>] = &[
     Mistake {
-        name: "arrives-early",
+        name: Some("arrives-early"),
         advice: "Reaching the door by second T is taken as enough, but the dog must arrive at \
                  exactly T and cannot wait. Search depth-first for a path of that very length.",
-        evidence: Evidence::Models(&[
-            |case| model(case, None, arrives_early),
-            |case| model(case, Some(1), arrives_early),
-            |case| model(case, Some(2), arrives_early),
-        ]),
+        symptom: models::ARRIVES_EARLY,
     },
     Mistake {
-        name: "revisits-cells",
+        name: Some("revisits-cells"),
         advice: "Any even number of spare steps is taken as fine, as if the dog could walk back \
                  and forth. Mark each cell while it is on the path, and accept the door only at \
                  exactly T: a shortest path with a parity test is not enough.",
-        evidence: Evidence::Models(&[
-            |case| model(case, None, revisits_cells),
-            |case| model(case, Some(1), revisits_cells),
-            |case| model(case, Some(2), revisits_cells),
-        ]),
+        symptom: models::REVISITS_CELLS,
     },
     Mistake {
-        name: "start-unmarked",
+        name: Some("start-unmarked"),
         advice: "The dog may step on the start a second time. Mark the start as visited before \
                  the search begins.",
-        evidence: Evidence::Models(&[
-            |case| model(case, None, start_unmarked),
-            |case| model(case, Some(1), start_unmarked),
-            |case| model(case, Some(2), start_unmarked),
-        ]),
+        symptom: models::START_UNMARKED,
     },
     Mistake {
-        name: "no-parity-prune",
+        name: Some("passes-door"),
+        advice: "The dog may walk over the door and come back to it. A path ends at the door: \
+                 return there, also when the time is not yet T.",
+        symptom: models::PASSES_DOOR,
+    },
+    Mistake {
+        name: Some("never-unmarks"),
+        advice: "A cell stays marked when the search backs out of it, so no other path can use \
+                 it. Take the mark away again after the recursive call.",
+        symptom: models::NEVER_UNMARKS,
+    },
+    Mistake {
+        name: None,
+        advice: "One single path to the door decides the answer, and the others do not count. Look \
+                 for a flag that a later arrival overwrites, a search that ends at its first \
+                 arrival, or a door that stays marked.",
+        symptom: models::ONE_ARRIVAL_DECIDES,
+    },
+    Mistake {
+        name: Some("no-parity-prune"),
         advice: "The search tries every path in mazes that parity settles at once. Answer NO \
                  without searching when T minus the Manhattan distance from S to D is odd.",
-        evidence: Evidence::SlowUnlikeTwin(twin_of_right_parity),
+        symptom: Symptom::SlowUnlikeTwin(twin_of_right_parity),
     },
 ];
 
-/// What `search` answers, if T is at most `spare` more than the number of free cells.
-fn model(case: &Case, spare: Option<u64>, search: fn(&Maze) -> Option<bool>) -> Option<Survives> {
-    let maze = Maze::new(case.clone());
-    let is_pruned = spare.is_some_and(|spare| maze.steps > maze.grid.count(FREE) as u64 + spare);
-    if is_pruned { Some(Survives(false)) } else { search(&maze).map(Survives) }
-}
-
-/// The steps that the shortest path leaves over.
-fn spare_steps(maze: &Maze) -> Option<u64> {
-    maze.steps.checked_sub(length_range(maze)?.0)
-}
-
-fn arrives_early(maze: &Maze) -> Option<bool> {
-    Some(spare_steps(maze).is_some())
-}
-
-fn revisits_cells(maze: &Maze) -> Option<bool> {
-    Some(spare_steps(maze).is_some_and(|spare| spare % 2 == 0))
-}
-
-fn start_unmarked(maze: &Maze) -> Option<bool> {
-    let bitboard = maze.is_small().then(|| Bitboard::new(&maze.grid))?;
-    textbook::decide(
-        &Bitboard { free: bitboard.free.with(bitboard.start), ..bitboard },
-        maze.steps,
-        MOST_MOVES,
-    )
-}
+const SLOW_HABITS: &[SlowHabit] = &[
+    SlowHabit {
+        name: "no-cell-prune",
+        advice: "It is slow when T is more than the free cells allow. Answer NO without searching \
+                 when T exceeds the number of `.` cells plus one.",
+        files: || open_mazes(48),
+    },
+    SlowHabit {
+        name: "no-early-exit",
+        advice: "The search goes on after it has found a path. Stop at the first one.",
+        // In any order of the directions and from either end, a path is found within 2,000 moves.
+        // Trying all paths takes 3 million.
+        files: || open_mazes(26),
+    },
+];
 
 /// For a maze whose T has the wrong parity, the same maze with an easy T of the right one.
 fn twin_of_right_parity(case: &Case) -> Option<Case> {
     let maze = Maze::new(case.clone());
     let distance = maze.manhattan_distance();
     (distance % 2 != maze.steps % 2).then_some(Case { grid: maze.grid, parameter: Some(distance) })
+}
+
+/// Copies of the open 6x6 maze with the start and the door two steps apart in its middle: a file
+/// with this T, and one with T = 2.
+fn open_mazes(steps: u64) -> [Vec<Case>; 2] {
+    const COPIES: usize = 50;
+    let mut grid = Grid::from_fn(JUDGE_SIDE, JUDGE_SIDE, |_, _| FREE);
+    (grid[(2, 2)], grid[(3, 3)]) = (START, DOOR);
+    [steps, 2].map(|steps| vec![Case { grid: grid.clone(), parameter: Some(steps) }; COPIES])
 }

@@ -1,8 +1,10 @@
 //! What the tools around the solver know of `bone`. The solver needs none of it.
 
+mod edits;
 mod export;
 mod families;
 mod mistakes;
+mod models;
 mod picture;
 mod proof;
 pub mod prunes;

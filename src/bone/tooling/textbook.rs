@@ -5,8 +5,9 @@ use crate::bone::bitboard::Bitboard;
 use crate::bone::cells::Cells;
 
 /// An order in which to try the four directions, as rotations of the bitboard.
-type Order = [u32; 4];
+pub type Order = [u32; 4];
 
+pub const ORDERS: usize = 24;
 /// Up, down, left, right.
 const USUAL_ORDER: Order = [56, 8, 63, 1];
 /// A maze is light if the search makes at most this many moves.
@@ -14,7 +15,17 @@ const LIGHT_MOVES: u64 = 20_000;
 
 /// Whether there is a path, unless it takes more than `most_moves` to find out.
 pub fn decide(bitboard: &Bitboard, steps: u64, most_moves: u64) -> Option<bool> {
-    decide_in_order(bitboard, steps, most_moves, USUAL_ORDER)
+    decide_without_marking(bitboard, Cells::NONE, steps, most_moves)
+}
+
+/// The same for a search that never marks the `unmarked` cells.
+pub fn decide_without_marking(
+    bitboard: &Bitboard,
+    unmarked: Cells,
+    steps: u64,
+    most_moves: u64,
+) -> Option<bool> {
+    search(bitboard, unmarked, steps, most_moves, USUAL_ORDER)
 }
 
 /// Whether a plain solution is quick on this maze, whichever way it turns first.
@@ -23,36 +34,44 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
         None => false,
         // Without a path, every order makes the same moves.
         Some(false) => true,
-        Some(true) => {
-            orders().all(|order| decide_in_order(bitboard, steps, LIGHT_MOVES, order).is_some())
-        }
+        Some(true) => (0..ORDERS).all(|number| {
+            search(bitboard, Cells::NONE, steps, LIGHT_MOVES, order(number)).is_some()
+        }),
     }
 }
 
-fn orders() -> impl Iterator<Item = Order> {
-    (0..24).map(|mut code| {
-        let mut order = USUAL_ORDER;
-        for last in 1..4 {
-            order.swap(last, code % (last + 1));
-            code /= last + 1;
-        }
-        order
-    })
+/// One of the [`ORDERS`] orders.
+pub fn order(mut number: usize) -> Order {
+    let mut order = USUAL_ORDER;
+    for last in 1..4 {
+        order.swap(last, number % (last + 1));
+        number /= last + 1;
+    }
+    order
 }
 
-fn decide_in_order(bitboard: &Bitboard, steps: u64, most_moves: u64, order: Order) -> Option<bool> {
-    if steps == 0 || steps % 2 != u64::from(bitboard.start.distance(bitboard.door)) % 2 {
+/// The cell next to `cell` in a direction of an [`Order`].
+pub fn step(cell: Cells, direction: u32) -> Cells {
+    Cells(cell.0.rotate_left(direction))
+}
+
+fn search(
+    bitboard: &Bitboard,
+    unmarked: Cells,
+    steps: u64,
+    most_moves: u64,
+    order: Order,
+) -> Option<bool> {
+    let &Bitboard { start, door, free } = bitboard;
+    if steps == 0 || steps % 2 != u64::from(start.distance(door)) % 2 {
         return Some(false);
     }
-    Search { door: bitboard.door, order, moves_left: most_moves }.escape(
-        bitboard.start,
-        bitboard.free,
-        steps,
-    )
+    Search { door, unmarked, order, moves_left: most_moves }.escape(start, free, steps)
 }
 
 struct Search {
     door: Cells,
+    unmarked: Cells,
     order: Order,
     moves_left: u64,
 }
@@ -63,9 +82,10 @@ impl Search {
         if steps_left == 1 {
             return Some(dog.touches(self.door));
         }
-        for rotation in self.order {
-            let next = Cells(dog.0.rotate_left(rotation)).within(free);
-            if next != Cells::NONE && self.escape(next, free.without(next), steps_left - 1)? {
+        for direction in self.order {
+            let next = step(dog, direction).within(free);
+            let rest = free.without(next).with(self.unmarked);
+            if next != Cells::NONE && self.escape(next, rest, steps_left - 1)? {
                 return Some(true);
             }
         }

@@ -1,155 +1,156 @@
-//! `check`: tests somebody's solution, and says why it fails.
-//!
-//! ```text
-//! solution (build)  ->  judge, on the sample and the rounds  ->  shrink  ->  diagnose  ->  report
-//! ```
+//! `check`: from the arguments to the checker, and from its reports to the output.
 
+mod class;
+mod excerpts;
 mod options;
+mod record;
 mod report_text;
+mod solutions;
+mod table;
 
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use indicatif::ProgressBar;
+use anyhow::{Context, Result, bail, ensure};
 
+use self::options::DEFAULT_ROUNDS;
 pub use self::options::{Options, describe};
+use self::record::Record;
+use self::solutions::Found;
 use super::Outcome;
-use super::io::{Input, Output, messages, progress};
-use crate::check::Checkable;
-use crate::check::judge::{Judge, Test, Trial, Verdict};
-use crate::check::report::{Failure, Report, Tally};
-use crate::check::solution::Solution;
-use crate::check::{diagnose, rounds, shrink};
+use super::io::{Input, Output, folders, messages, progress};
+use crate::check::report::{Ending, Report};
+use crate::check::{self, Checkable, NamedTest, Settings, Solution, Stage, Test, Tests};
 use crate::input::{Case, Reader};
 use crate::process::Supervisor;
-use crate::text::shown;
+use crate::text::{escape, escape_lines, shown};
+use crate::view::Provable;
 
-/// Shrinking ends this long after the check began, but gets a moment even if that has passed.
-const SHRINKING_DEADLINE: Duration = Duration::from_secs(15);
-const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
-const DIAGNOSING_TIME: Duration = Duration::from_secs(4);
+pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
+    let found = solutions::find(options)?;
+    if let Some(path) = &options.save {
+        ensure!(
+            matches!(found, Found::One(_)),
+            "--save takes the failing input of one solution only"
+        );
+        look_at_save_file(path)?;
+    }
+    let Some(tests) = tests::<P>(options)? else { return Ok(Outcome::Undecided) };
+    let settings =
+        Settings { tests, time_limit: options.time_limit, megabytes: options.memory_limit };
+    match found {
+        Found::One(solution) => check_one::<P>(&solution, &settings, options),
+        Found::Many { solutions, skipped } => {
+            class::check_all::<P>(&solutions, skipped, &settings, options)
+        }
+    }
+}
 
-/// A test, and what a sentence calls it.
-type NamedTest = (String, Test);
+/// It must outlive all else: a held-back Ctrl-C acts when it is dropped.
+fn supervisor() -> Result<Supervisor> {
+    Supervisor::new().context("cannot prepare for Ctrl-C")
+}
 
-pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
-    if let Some(path) = options.save.as_deref().filter(|path| path.exists()) {
+fn check_one<P: Checkable + Provable>(
+    solution: &Solution,
+    settings: &Settings,
+    options: &Options,
+) -> Result<Outcome> {
+    let report = with_progress::<P>(solution, settings)?;
+    let record = Record::new::<P>(solution, Ok(&report), settings, options);
+    if options.json {
+        Output::plain().print(&record.json()?)?;
+    } else if options.csv {
+        Output::plain().print(&(record::csv_header()? + &record.csv()?))?;
+    } else if !matches!(report.ending, Ending::CompileError(_)) {
+        Output::styled().print(&report_text::render::<P>(&report, &record))?;
+    }
+    if options.json || options.csv {
+        report.remarks.iter().for_each(|remark| messages::note(remark));
+    }
+    match &report.ending {
+        Ending::Accepted => Ok(Outcome::Done),
+        Ending::CompileError(said) => {
+            let (name, said) = (escape(&record.solution), escape_lines(said));
+            bail!("CE: `{name}` does not compile. The compiler says:\n{said}")
+        }
+        Ending::Failed(failure) => {
+            if let Some(path) = &options.save {
+                File::create_new(path)
+                    .and_then(|mut file| file.write_all(failure.trial.test.input.as_bytes()))
+                    .with_context(|| {
+                        format!("cannot save the failing input as `{}`", shown(path))
+                    })?;
+                messages::note(&format!("saved the failing input as `{}`", shown(path)));
+            }
+            Ok(Outcome::FaultFound)
+        }
+    }
+}
+
+fn with_progress<P: Checkable>(solution: &Solution, settings: &Settings) -> Result<Report> {
+    let supervisor = supervisor()?;
+    let bar = progress::bar(settings.tests.count());
+    let enter = |stage: Stage| {
+        bar.set_message(match stage {
+            Stage::Building => "building".to_owned(),
+            Stage::Testing(done) => {
+                bar.set_position(done);
+                "testing".to_owned()
+            }
+            Stage::Shrinking(verdict) => format!("{}; shrinking the input", verdict.code()),
+            Stage::Diagnosing(verdict) => format!("{}; looking for the cause", verdict.code()),
+            Stage::Stressing => "AC; trying what a stricter judge might".to_owned(),
+        });
+    };
+    check::check::<P>(solution, settings, &supervisor, &enter)
+}
+
+/// Says now, and not after the whole check, that the failing input cannot go to `path`.
+fn look_at_save_file(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
         messages::warning(&format!(
             "`{}` exists, so no failing input can be saved there",
             shown(path)
         ));
+        return Ok(());
     }
-    let report = match &options.input {
-        None => {
-            examine::<P>(options, options.rounds.saturating_add(1), generated_tests::<P>(options))?
+    File::create_new(path)
+        .and_then(|_| std::fs::remove_file(path))
+        .with_context(|| format!("--save cannot write `{}`", shown(path)))
+}
+
+/// `None` if a case of the user's own input cannot be decided.
+fn tests<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
+    let Some(input) = &options.input else {
+        let (seed, rounds) = (options.seed.unwrap_or(0), options.rounds.unwrap_or(DEFAULT_ROUNDS));
+        return Ok(Some(Tests::Generated { seed, rounds }));
+    };
+    for (option, value) in [("--seed", options.seed), ("--rounds", options.rounds)] {
+        if value.is_some() {
+            messages::warning(&format!("{option} has no effect beside --input"));
         }
-        Some(path) => match given_test::<P>(path)? {
-            Some(test) => examine::<P>(options, 1, std::iter::once(Ok(test)))?,
-            None => return Ok(Outcome::Undecided),
-        },
-    };
-    if options.json {
-        Output::plain().print(&report.json()?)?;
-    } else {
-        let mut text = Vec::new();
-        report_text::write::<P>(&report, &mut text)?;
-        Output::styled().print(&String::from_utf8(text)?)?;
     }
-    let Some(failure) = &report.failure else { return Ok(Outcome::Done) };
-    if let Some(path) = &options.save {
-        File::create_new(path)
-            .and_then(|mut file| file.write_all(failure.trial.test.input.as_bytes()))
-            .with_context(|| format!("cannot save the failing input as `{}`", shown(path)))?;
-        messages::note(&format!("saved the failing input as `{}`", shown(path)));
+    if !input.is_dir() {
+        return Ok(given_test::<P>(input)?.map(Tests::File));
     }
-    Ok(Outcome::FaultFound)
+    let tests: Vec<_> = folders::inputs_in(input)?
+        .iter()
+        .map(|path| given_test::<P>(path))
+        .collect::<Result<_>>()?;
+    Ok(tests.into_iter().collect::<Option<_>>().map(Tests::Folder))
 }
 
-fn generated_tests<P: Checkable>(options: &Options) -> impl Iterator<Item = Result<NamedTest>> {
-    let named = |name: String, cases: Vec<Case>| match Test::new::<P>(cases, None) {
-        Ok(test) => Ok((name, test)),
-        Err(case) => Err(anyhow!("cannot decide case {case} of {name}")),
-    };
-    let sample = P::FORMAT.parse(P::SAMPLE.as_bytes()).map_err(anyhow::Error::from);
-    let sample = sample.and_then(|cases| named("the official sample".to_owned(), cases));
-    let rounds = (1u64..).zip(rounds::rounds::<P>(options.seed, options.rounds));
-    let rounds = rounds.map(move |(round, cases)| named(format!("generated file {round}"), cases));
-    std::iter::once(sample).chain(rounds)
-}
-
-/// The user's own file, unless one of its cases cannot be decided.
 fn given_test<P: Checkable>(path: &Path) -> Result<Option<NamedTest>> {
     let Input { name, bytes, is_terminal } = Input::open(Some(path), P::FORMAT)?;
     let mut reader = Reader::new(bytes, P::FORMAT, &name, is_terminal);
     let cases: Result<Vec<Case>, _> = reader.by_ref().collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
-    let limit = P::SOLVING_TIME;
-    let test = Test::new::<P>(cases?, limit).inspect_err(|case| {
+    let test = Test::new::<P>(cases?, P::SOLVING_TIME).inspect_err(|case| {
         messages::warning(&format!(
             "{name}: case {case} is UNKNOWN, so no solution can be judged on it"
         ));
     });
-    Ok(test.ok().map(|test| (format!("`{name}`"), test)))
-}
-
-/// Builds the solution and runs `tests`, of which there are `count`, up to the first failure.
-fn examine<P: Checkable>(
-    options: &Options,
-    count: u64,
-    tests: impl Iterator<Item = Result<NamedTest>>,
-) -> Result<Report> {
-    let started = Instant::now();
-    // Made first and so dropped last: a held-back Ctrl-C acts when all else is cleaned up.
-    let supervisor = Supervisor::new().context("cannot prepare for Ctrl-C")?;
-    let bar = progress::bar(count).with_message("building");
-    bar.tick();
-    let solution = match &options.source {
-        Some(source) => Solution::from_source(source, &supervisor)?,
-        None => Solution::from_command(&options.command, &supervisor)?,
-    };
-    let allowance = if solution.is_python { 2 } else { 1 };
-    let time_limit =
-        options.time_limit.unwrap_or(allowance * Duration::from_secs_f64(P::ALLOWANCE.seconds));
-    let megabytes = options.memory_limit.unwrap_or(u64::from(allowance) * P::ALLOWANCE.megabytes);
-    let judge = Judge::<P>::new(&solution, time_limit, megabytes);
-
-    bar.set_message("testing");
-    let (mut tally, mut failure, mut start_up) = (Tally::default(), None, None);
-    for test in tests {
-        let (found_in, test) = test?;
-        let trial = judge.run(test)?;
-        tally.files += 1;
-        tally.cases += trial.test.cases.len();
-        tally.most = tally.most.max(trial.run.usage);
-        if trial.verdict != Verdict::Accepted {
-            let context = shrink::Context {
-                deadline: (started + SHRINKING_DEADLINE).max(Instant::now() + LEAST_SHRINKING_TIME),
-                start_up: start_up.unwrap_or_default(),
-                may_generate: options.input.is_none(),
-            };
-            failure = Some(investigate(&judge, found_in, trial, context, &bar)?);
-            break;
-        }
-        start_up.get_or_insert(trial.run.wall);
-        bar.inc(1);
-    }
-    Ok(Report { tally, time_limit, megabytes, failure, repeat: options.repeat(P::FORMAT.name) })
-}
-
-fn investigate<P: Checkable>(
-    judge: &Judge<P>,
-    found_in: String,
-    first: Trial,
-    context: shrink::Context,
-    bar: &ProgressBar,
-) -> Result<Failure> {
-    bar.set_message(format!("{}; shrinking the input", first.verdict));
-    let shrunk = shrink::shrink(judge, &first, context)?;
-    bar.set_message(format!("{}; looking for the cause", first.verdict));
-    let judge = judge.until(Instant::now() + DIAGNOSING_TIME);
-    let diagnosis = diagnose::diagnose(&judge, &first, shrunk.as_ref().unwrap_or(&first))?;
-    Ok(Failure { found_in, trial: shrunk.unwrap_or(first), diagnosis })
+    Ok(test.ok().map(|test| NamedTest { name: format!("`{name}`"), test }))
 }

@@ -1,39 +1,36 @@
 //! The arguments of `check`, and the command that repeats a check.
 
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 
-use crate::check::Checkable;
-use crate::check::solution::as_argument;
+use crate::check::{Checkable, Language, Solution};
 use crate::cli::values;
 use crate::text::escape;
 
-const DEFAULT_ROUNDS: u64 = 40;
+pub const DEFAULT_ROUNDS: u64 = 40;
 
 #[derive(Args)]
 #[command(
     group = ArgGroup::new("solution").required(true),
-    after_help = "The solution runs with your own rights, in no sandbox.\n\
-                  Exit codes: 0 accepted, 1 it failed a test, 2 it could not be built or started."
+    after_help = "A solution runs with your own rights, in no sandbox.\n\
+                  Exit codes: 0 all accepted, 1 a solution failed, 2 one could not be built or judged."
 )]
 pub struct Options {
-    /// The solution: a .c, .cpp, .rs or .py file
-    #[arg(group = "solution", value_hint = ValueHint::FilePath)]
-    pub source: Option<PathBuf>,
-    /// Or a command that runs it, such as `-- java Main`
+    #[arg(group = "solution", value_name = "SOURCE|FOLDER", value_hint = ValueHint::AnyPath)]
+    pub sources: Vec<PathBuf>,
+    /// Or a command that runs one, such as `-- ./a.out`
     #[arg(group = "solution", last = true)]
     pub command: Vec<OsString>,
-    /// The same seed gives the same tests
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    /// The number of generated files
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_ROUNDS)]
-    pub rounds: u64,
-    /// Test on this file instead of generated ones
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    /// The same seed gives the same tests [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N", help = format!("The number of generated files [default: {DEFAULT_ROUNDS}]"))]
+    pub rounds: Option<u64>,
+    /// Test on this file, or on each .in file of this folder, instead of generated ones
+    #[arg(long, value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = values::positive_seconds)]
     pub time_limit: Option<Duration>,
@@ -42,36 +39,42 @@ pub struct Options {
     /// Write the failing input to this file, which must not exist yet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
-    /// Print the report as one JSON object
+    /// Print one line of JSON for each solution
     #[arg(long)]
     pub json: bool,
+    /// Print a row for each solution, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
-/// Fills in the judge's own limits.
+/// Fills in the languages, and the judge's own limits.
 pub fn describe<P: Checkable>(command: Command) -> Command {
-    let (seconds, megabytes) = (P::ALLOWANCE.seconds, P::ALLOWANCE.megabytes);
-    let time = format!("CPU time for one run [default: {seconds}, twice that for .py]");
-    let memory = format!("Memory for one run [default: {megabytes}, twice that for .py]");
+    let (seconds, megabytes) = (P::ALLOWANCE.time.as_secs(), P::ALLOWANCE.megabytes);
+    let default = |limit: u64| format!("[default: {limit}, twice that for Java and Python]");
+    let sources = format!("Solutions ({}), or folders of them", Language::all_extensions());
+    let usage = "check [OPTIONS] (SOURCE|FOLDER... | -- COMMAND...)";
     command
-        .override_usage(format!(
-            "gridjudge {} check [OPTIONS] (SOURCE | -- COMMAND...)",
-            P::FORMAT.name
-        ))
-        .mut_arg("time_limit", |arg: Arg| arg.help(time))
-        .mut_arg("memory_limit", |arg: Arg| arg.help(memory))
+        .override_usage(format!("gridjudge {} {usage}", P::FORMAT.name))
+        .mut_arg("time_limit", |arg: Arg| {
+            arg.help(format!("CPU time for one run {}", default(seconds)))
+        })
+        .mut_arg("memory_limit", |arg: Arg| {
+            arg.help(format!("Memory for one run {}", default(megabytes)))
+        })
+        // In place, since taking it out would change the order of the two positional arguments.
+        .mut_args(|arg: Arg| if arg.get_id() == "sources" { arg.help(&sources) } else { arg })
 }
 
 impl Options {
-    /// The command line that runs the same tests again.
-    pub fn repeat(&self, problem: &str) -> String {
-        let rounds = Some(self.rounds).filter(|&rounds| rounds != DEFAULT_ROUNDS);
-        let path = |path: &PathBuf| quote(as_argument(path).as_os_str());
+    /// The command line that runs the same tests on `solution` alone.
+    pub fn repeat(&self, problem: &str, solution: &Solution) -> String {
         let input = self
             .input
-            .as_ref()
-            .map(|input| if input.as_os_str() == "-" { "-".into() } else { path(input) });
+            .as_deref()
+            .map(|input| if input == Path::new("-") { "-".into() } else { argument(input) });
+        let rounds = self.rounds.filter(|&rounds| rounds != DEFAULT_ROUNDS && input.is_none());
         let options = [
-            ("seed", input.is_none().then(|| self.seed.to_string())),
+            ("seed", input.is_none().then(|| self.seed.unwrap_or(0).to_string())),
             ("rounds", rounds.map(|rounds| rounds.to_string())),
             ("input", input),
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
@@ -81,10 +84,28 @@ impl Options {
         words.extend(
             options.into_iter().filter_map(|(name, value)| Some(format!("--{name} {}", value?))),
         );
-        words.push(self.source.as_ref().map_or("--".to_owned(), path));
-        words.extend(self.command.iter().map(|word| quote(word)));
+        words.push(match solution {
+            Solution::Source(path) => argument(path),
+            Solution::Command(_) => format!("-- {}", name_of(solution)),
+        });
         words.join(" ")
     }
+}
+
+/// A source's path as it is, or a command's words, quoted.
+pub fn name_of(solution: &Solution) -> String {
+    match solution {
+        Solution::Source(path) => path.to_string_lossy().into_owned(),
+        Solution::Command(words) => {
+            words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
+        }
+    }
+}
+
+/// A path as a word that is not taken for an option.
+fn argument(path: &Path) -> String {
+    let is_risky = path.to_string_lossy().starts_with('-');
+    quote(Path::new(if is_risky { "." } else { "" }).join(path).as_os_str())
 }
 
 /// One word that a shell passes on unchanged, and that a terminal only shows.

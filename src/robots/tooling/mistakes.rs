@@ -1,7 +1,8 @@
 //! The mistakes that people make in this problem, and what each does to the answers.
 
-use crate::check::{Allowance, Checkable};
-use crate::check::{Evidence, Mistake};
+use std::time::Duration;
+
+use crate::check::{Allowance, Checkable, Mistake, Symptom};
 use crate::input::Case;
 use crate::robots::Robots;
 use crate::robots::blocks::{Block, Blocks};
@@ -9,41 +10,65 @@ use crate::robots::map::{EMPTY, GRASS, WALL};
 use crate::robots::solver::solve_grid;
 
 impl Checkable for Robots {
-    const ALLOWANCE: Allowance = Allowance { seconds: 2.0, megabytes: 64 };
+    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
     const MISTAKES: &'static [Mistake<usize>] = ALL;
+    const TOO_LOW: &'static str = "too few robots. Look for blocks that run on past a wall, for \
+        edges that are missing, and for paths that are not found.";
+    const TOO_HIGH: &'static str = "too many robots. Look for blocks that end too early, for edges \
+        that should not be there, and for a block that is matched twice.";
 
     fn answers_in(output: &str) -> Vec<usize> {
-        let words = output.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
-        let numbers = words.filter_map(|word| word.parse().ok());
-        // Where there are labels, every other number is a case's own.
-        let labels = usize::from(output.contains(char::is_alphabetic));
-        numbers.skip(labels).step_by(1 + labels).collect()
+        let output = output.to_lowercase();
+        if !output.contains("case") {
+            return numbers_in(&output).collect();
+        }
+        // The first number on a label's line is the case's own.
+        let answer = |text: &str| {
+            let is_numbered =
+                text.lines().next().is_some_and(|line| numbers_in(line).next().is_some());
+            numbers_in(text).nth(usize::from(is_numbered))
+        };
+        output.split("case").skip(1).filter_map(answer).collect()
     }
 }
 
-pub const ALL: &[Mistake<usize>] = &[
+fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
+    let words = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+    words.filter_map(|word| word.parse().ok())
+}
+
+const ALL: &[Mistake<usize>] = &[
     Mistake {
-        name: "robots-on-grass",
+        name: Some("robots-on-grass"),
         advice: "Robots are put on grass. Add an edge between two blocks only where they cross in \
                  an `o`.",
-        evidence: Evidence::Models(&[|case| Some(answer_if(case, GRASS, EMPTY))]),
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, GRASS, EMPTY)),
+        },
     },
     Mistake {
-        name: "grass-blocks",
+        name: Some("grass-blocks"),
         advice: "Grass stops shots as if it were a wall. End a block only at a `#`.",
-        evidence: Evidence::Models(&[|case| Some(answer_if(case, GRASS, WALL))]),
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, GRASS, WALL)),
+        },
     },
     Mistake {
-        name: "ignores-walls",
+        name: Some("ignores-walls"),
         advice: "Each whole row and column gets one robot at most. Begin a new block after every \
                  `#`, and match blocks instead of rows and columns.",
-        evidence: Evidence::Models(&[|case| Some(answer_if(case, WALL, GRASS))]),
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, WALL, GRASS)),
+        },
     },
     Mistake {
-        name: "not-maximum",
+        name: Some("not-maximum"),
         advice: "Too few robots are placed where an earlier one would have to move. Search for \
                  augmenting paths of any length, and clear the visited marks before each search.",
-        evidence: Evidence::CouldGive(could_be_greedy),
+        symptom: Symptom::CouldGive(could_be_greedy),
     },
 ];
 

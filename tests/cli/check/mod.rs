@@ -1,16 +1,24 @@
 //! `check`, on the solutions in `tests/solutions`.
 
+#[cfg(unix)]
+mod class;
+mod examples;
+#[cfg(unix)]
+mod machine;
 mod mistakes;
 mod options;
 #[cfg(unix)]
 mod processes;
+mod reports;
 mod sources;
 
+use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use assert_cmd::Command;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::support::{PROBLEMS, compile, gridjudge, in_project, json_lines, program_in, stdout};
 
@@ -43,4 +51,20 @@ fn report(command: &mut Command) -> Value {
     let report = json_lines(&stdout(assert)).remove(0);
     assert_eq!(code, Some(i32::from(report["verdict"] != "AC")));
     report
+}
+
+fn note_names(report: &Value) -> String {
+    let notes = report["notes"].as_array().unwrap().iter();
+    notes.map(|note| note["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+/// A folder that holds these files.
+fn folder_with<T: AsRef<[u8]>>(files: &[(&str, T)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
 }

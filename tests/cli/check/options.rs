@@ -1,34 +1,13 @@
-//! The options of `check`, and its report for people.
+//! The options of `check`.
 
 use std::fs;
 
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::{check, report};
-use crate::support::{gridjudge, stdout};
-
-#[test]
-fn the_report_shows_both_outputs_the_right_answer_and_how_to_repeat() {
-    let text = stdout(check("robots", "--seed 7", "moved-space").assert().code(1));
-    for part in [
-        "PE: Presentation Error",
-        "Case·:1¶",
-        "Case:·1¶",
-        "The right answer to Case 1",
-        "gridjudge robots check --seed 7 -- ",
-    ] {
-        assert!(text.contains(part), "{part} is missing from {text}");
-    }
-}
-
-#[test]
-fn what_a_solution_prints_cannot_steer_the_terminal() {
-    let mut command = check("bone", "", "crash");
-    command.arg("it's $HOME").arg("\x1b[2J").env("CLICOLOR_FORCE", "1");
-    let shown = contains("\\u{1b}[2Jtoo many walls").and(contains("$HOME' $'\\x1b[2J'"));
-    command.assert().code(1).stdout(shown.and(contains("\x1b[2J").not()));
-}
+use super::{check, folder_with, report};
+use crate::oracle::Rows;
+use crate::support::gridjudge;
 
 #[test]
 fn a_limit_that_was_passed_is_named_with_its_option() {
@@ -82,4 +61,64 @@ fn the_failing_input_is_saved_but_never_over_another_file() {
 #[test]
 fn a_command_that_cannot_start_is_an_error() {
     gridjudge("bone check -- ./no-such-program").assert().code(2).stderr(contains("cannot start"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_limits_are_the_judges_unless_others_are_given() {
+    for (problem, limits) in [("robots", ["of 5 s", "of 32 MB"]), ("bone", ["of 1 s", "of 32 MB"])]
+    {
+        let shown = contains(limits[0]).and(contains(limits[1]));
+        check(problem, "--rounds 0", "none").assert().success().stdout(shown);
+    }
+    let verdict = |options: &str, bug: &str| {
+        report(&mut check("robots", &format!("--json --rounds 0 {options}"), bug))["verdict"]
+            .clone()
+    };
+    assert_eq!(verdict("--memory-limit 15", "20-megabytes"), "MLE");
+    assert_eq!(verdict("", "20-megabytes"), "AC");
+    // It never stands idle, so only the limit on CPU time can stop it.
+    assert_eq!(verdict("--time-limit 0.005", "busy-start"), "TLE");
+    assert_eq!(verdict("", "busy-start"), "AC");
+}
+
+#[test]
+fn a_case_that_cannot_be_decided_gives_no_verdict() {
+    // Too wide to sweep, and its T is just out of reach. The test of `--time-limit 0` says why.
+    let walls = [(1, 1), (1, 3), (20, 21), (25, 10), (30, 31)];
+    let mut maze =
+        Rows::new(40, 40, |row, col| if walls.contains(&(row, col)) { b'X' } else { b'.' });
+    (maze.0[0][0], maze.0[39][39]) = (b'S', b'D');
+    let assert = check("bone", "--input -", "none").write_stdin(maze.maze(1594)).assert();
+    assert.code(3).stdout("").stderr(contains("case 1 is UNKNOWN"));
+}
+
+#[test]
+fn every_file_of_a_folder_is_run_and_the_first_real_failure_counts() {
+    let large = format!("1 9 1 {}", "o ".repeat(9));
+    let folder = folder_with(&[
+        ("10.in", &*large),
+        ("2.in", &large),
+        ("1.in", "1 1 1 o"),
+        ("2.out", "nonsense"),
+    ]);
+    let in_folder = |options: &str, bug: &str| {
+        let mut command = check("robots", &format!("--input . {options}"), bug);
+        command.current_dir(&folder);
+        command
+    };
+    for (bug, verdict, passed) in
+        [("none", "AC", 3), ("lost-last-row", "WA", 2), ("space-and-too-many", "WA", 0)]
+    {
+        let report = report(&mut in_folder("--json", bug));
+        assert!(
+            report["verdict"] == verdict && report["passed"] == passed && report["files"] == 3,
+            "{report}"
+        );
+    }
+    let warnings = contains("--seed has no effect").and(contains("--rounds has no effect"));
+    in_folder("--seed 0 --rounds 3", "space-and-too-many")
+        .assert()
+        .stdout(contains("2.in`"))
+        .stderr(warnings);
 }

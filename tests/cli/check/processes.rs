@@ -1,4 +1,4 @@
-//! No process and no temporary file outlives a check.
+//! No process and no temporary file outlives a check, and waiting is not held against a solution.
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::report;
-use crate::support::{BINARY, gridjudge};
+use super::{report, solution};
+use crate::support::{BINARY, gridjudge, json_lines};
 
 fn is_alive(id: &str) -> bool {
     let mut probe = Command::new("sh");
@@ -60,4 +60,33 @@ fn a_solution_may_read_nothing_or_flood_its_standard_error() {
     };
     assert_eq!(verdict("exit 0"), "WA");
     assert_eq!(verdict("head -c 5000000 /dev/zero >&2; exec \"$0\" bone"), "AC");
+}
+
+#[test]
+fn a_pause_of_the_check_is_not_the_solutions_time() {
+    // The first run stops its checker for longer than it may stand idle, and is still there after.
+    let folder = tempfile::tempdir().unwrap();
+    let script = "[ -e once ] || { : >once; kill -STOP $PPID; sleep 1; kill -CONT $PPID; sleep 0.05; }; exec \"$0\" bone";
+    let mut command = gridjudge("bone check --json --rounds 0 --time-limit 0.4 -- sh -c");
+    assert_eq!(report(command.args([script, BINARY]).current_dir(&folder))["verdict"], "AC");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "keeps the machine busy"]
+fn a_busy_machine_causes_no_time_limit_verdict() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let mut check = Command::new(BINARY);
+    check.args("robots check --json --rounds 1 --time-limit 0.3 -- nice -n 7".split(' '));
+    check.arg(solution("robots")).arg("busy-start");
+    let is_done = std::sync::atomic::AtomicBool::new(false);
+    let output = std::thread::scope(|scope| {
+        for _ in 0..7 * cores {
+            scope.spawn(|| while !is_done.load(std::sync::atomic::Ordering::Relaxed) {});
+        }
+        let output = check.output();
+        is_done.store(true, std::sync::atomic::Ordering::Relaxed);
+        output.unwrap()
+    });
+    assert_eq!(json_lines(&String::from_utf8(output.stdout).unwrap())[0]["verdict"], "AC");
 }

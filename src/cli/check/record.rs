@@ -1,0 +1,179 @@
+//! What is told of one solution, as JSON or as a row of CSV.
+
+use anyhow::Result;
+use serde::{Serialize, Serializer};
+
+use super::Options;
+use super::options::name_of;
+use crate::check::report::{Ending, Note, Report};
+use crate::check::{Checkable, Settings, Solution, Tests, Verdict};
+use crate::text::{clip, escape};
+
+/// How much of a solution's output, or of a compiler's, the JSON holds.
+const OUTPUT_CHARACTERS: usize = 1 << 16;
+
+const CSV_COLUMNS: [&str; 9] =
+    ["solution", "verdict", "mistake", "line", "notes", "passed", "files", "seconds", "megabytes"];
+
+/// Its fields are the keys of the JSON.
+#[derive(Default, Serialize)]
+pub struct Record {
+    pub solution: String,
+    /// `None` if it could not be judged, and then there is an `error`.
+    #[serde(serialize_with = "as_code")]
+    pub verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compiler_message: Option<String>,
+    #[serde(flatten)]
+    failure: Option<FailureDetails>,
+    pub mistake: Option<&'static str>,
+    pub line: Option<usize>,
+    pub notes: Vec<Note>,
+    #[serde(flatten)]
+    pub score: Option<Score>,
+    cases: usize,
+    /// `None` if it never ran.
+    pub slowest_seconds: Option<f64>,
+    pub peak_bytes: Option<u64>,
+    pub repeat: String,
+}
+
+#[derive(Serialize)]
+struct FailureDetails {
+    input: String,
+    expected: String,
+    actual: String,
+    stderr: String,
+    advice: Option<String>,
+}
+
+/// Only for a folder of inputs.
+#[derive(Clone, Copy, Serialize)]
+pub struct Score {
+    pub passed: Option<u64>,
+    pub files: u64,
+}
+
+impl Record {
+    pub fn new<P: Checkable>(
+        solution: &Solution,
+        report: Result<&Report, &anyhow::Error>,
+        settings: &Settings,
+        options: &Options,
+    ) -> Self {
+        let score = Score {
+            passed: report.ok().map(|report| report.tally.passed),
+            files: settings.tests.count(),
+        };
+        let known = Self {
+            solution: name_of(solution),
+            score: matches!(settings.tests, Tests::Folder(_)).then_some(score),
+            repeat: options.repeat(P::FORMAT.name, solution),
+            ..Self::default()
+        };
+        let report = match report {
+            Ok(report) => report,
+            Err(error) => return Self { error: Some(format!("{error:#}")), ..known },
+        };
+        let (lead, tally) = (report.lead(), &report.tally);
+        let failure = report.failure().map(|failure| {
+            let (test, run) = (&failure.trial.test, &failure.trial.run);
+            FailureDetails {
+                input: test.input.clone(),
+                expected: test.expected.clone(),
+                actual: run.stdout.chars().take(OUTPUT_CHARACTERS + test.expected.len()).collect(),
+                stderr: failure.stderr_tail().join("\n"),
+                advice: lead
+                    .map(|lead| &*lead.text)
+                    .or(limit_hint(report.verdict()))
+                    .map(str::to_owned),
+            }
+        });
+        Self {
+            verdict: Some(report.verdict()),
+            compiler_message: match &report.ending {
+                Ending::CompileError(message) => Some(clip(message, OUTPUT_CHARACTERS)),
+                _ => None,
+            },
+            failure,
+            mistake: lead.and_then(|lead| lead.mistake),
+            line: lead.and_then(|lead| lead.line),
+            notes: report.notes.clone(),
+            cases: tally.cases,
+            slowest_seconds: (tally.files > 0).then_some(tally.most.cpu.as_secs_f64()),
+            peak_bytes: tally.most.peak_bytes,
+            ..known
+        }
+    }
+
+    /// Leaves only what a table shows, so that many records take little memory.
+    pub fn drop_details(&mut self) {
+        (self.failure, self.compiler_message) = (None, None);
+    }
+
+    pub fn json(&self) -> Result<String> {
+        // JSON lets these control characters stand, but a terminal would obey them.
+        let spell = |symbol: char| match symbol.is_control() {
+            true => format!("\\u{:04x}", u32::from(symbol)),
+            false => symbol.to_string(),
+        };
+        Ok(serde_json::to_string(self)?.chars().map(spell).collect::<String>() + "\n")
+    }
+
+    pub fn csv(&self) -> Result<String> {
+        let notes: Vec<&str> = self.notes.iter().map(|note| note.name).collect();
+        csv_line((
+            as_text_cell(&self.solution),
+            self.verdict.map(Verdict::code),
+            self.mistake,
+            self.line,
+            notes.join(" "),
+            self.score.and_then(|score| score.passed),
+            self.score.map(|score| score.files),
+            self.slowest_seconds.map(|seconds| format!("{seconds:.3}")),
+            self.peak_bytes.map(megabytes),
+        ))
+    }
+}
+
+/// With a byte-order mark, without which Excel does not take a file for UTF-8.
+pub fn csv_header() -> Result<String> {
+    Ok(format!("\u{feff}{}", csv_line(CSV_COLUMNS)?))
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1}", bytes as f64 / f64::from(1 << 20))
+}
+
+/// The option that raises the limit which a solution went past.
+pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::TimeLimit => Some("--time-limit SECONDS raises the limit."),
+        Verdict::MemoryLimit => Some("--memory-limit MB raises the limit."),
+        _ => None,
+    }
+}
+
+fn csv_line(cells: impl Serialize) -> Result<String> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.serialize(cells)?;
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// An apostrophe keeps a spreadsheet from reading a formula. One that parts cells at semicolons
+/// could find one after those too.
+fn as_text_cell(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    escape(text).split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+fn as_code<S: Serializer>(verdict: &Option<Verdict>, serializer: S) -> Result<S::Ok, S::Error> {
+    verdict.map(Verdict::code).serialize(serializer)
+}
