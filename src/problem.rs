@@ -10,6 +10,13 @@ use std::time::Duration;
 use crate::deadline::{Deadline, Limit};
 use crate::input::{Case, Format};
 
+/// A case, by its number, and the limit that it met.
+#[derive(Debug)]
+pub struct Undecided {
+    pub case: u64,
+    pub limit: Limit,
+}
+
 pub trait Problem: 'static {
     /// What the judge wants to know of a case.
     type Answer: Copy + Display + Ord + 'static;
@@ -34,13 +41,17 @@ pub trait Problem: 'static {
         Self::FORMAT.parse(Self::SAMPLE.as_bytes()).expect("the official sample is well-formed")
     }
 
-    /// What the judge expects for `cases`, or the number of the first that cannot be decided.
-    fn judge_output(cases: &[Case], limit: Option<Duration>) -> Result<String, u64> {
+    /// What the judge expects for `cases`, or the first that cannot be decided.
+    fn judge_output(cases: &[Case], limit: Option<Duration>) -> Result<String, Undecided> {
         let mut output = Vec::new();
         for (number, case) in (1..).zip(cases) {
             let answer = Self::solve(case.clone(), &mut Deadline::unobserved(limit));
-            Self::write_answer(number, answer.map_err(|_| number)?, &mut output)
-                .expect("writing to memory cannot fail");
+            Self::write_answer(
+                number,
+                answer.map_err(|limit| Undecided { case: number, limit })?,
+                &mut output,
+            )
+            .expect("writing to memory cannot fail");
         }
         Ok(String::from_utf8_lossy(&output).into_owned())
     }

@@ -11,7 +11,7 @@ use super::language::stack_bytes;
 use super::program::{Execution, Program};
 use super::verdict::Verdict;
 use crate::input::Case;
-use crate::problem::Problem;
+use crate::problem::{Problem, Undecided};
 use crate::process::{Limits, Run};
 
 /// The output that a solution may write beyond twice the expected length.
@@ -30,8 +30,8 @@ pub struct Test {
 }
 
 impl Test {
-    /// Fails with the number of the first case that is not decided within `limit`.
-    pub fn new<P: Problem>(cases: Vec<Case>, limit: Option<Duration>) -> Result<Self, u64> {
+    /// Fails with the first case that is not decided within `limit`.
+    pub fn new<P: Problem>(cases: Vec<Case>, limit: Option<Duration>) -> Result<Self, Undecided> {
         let expected = P::judge_output(&cases, limit)?;
         Ok(Self { input: P::FORMAT.file(&cases), expected, cases })
     }

@@ -28,11 +28,11 @@ struct Arguments {
 pub(super) enum Action {
     /// Write one source file that an online judge accepts
     Export(export::Options),
-    /// Write a test file that aims at real bugs
+    /// Write a test file, or a whole test set, that aims at real bugs
     Generate(generate::Options),
-    /// Hold a test file to the judge's exact format and limits
+    /// Hold test files to the judge's format and to the right answers
     Validate(validate::Options),
-    /// Test a solution, and say why it fails
+    /// Test solutions, and say why they fail
     Check(check::Options),
 }
 

@@ -30,6 +30,8 @@ struct Outcome {
 
 struct Survey<'a, P: Checkable> {
     judge: Judge<'a, P>,
+    /// The verdict that is to be explained.
+    verdict: Verdict,
     random: Random,
     outcomes: Vec<Outcome>,
     /// For each case that it got wrong, its answer and the right one.
@@ -38,11 +40,20 @@ struct Survey<'a, P: Checkable> {
 
 pub fn notes<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Vec<Note>> {
     let (random, outcomes) = (Random::new(2), Vec::new());
-    let mut survey = Survey { judge: inquiry.judge(), random, outcomes, wrong: HashMap::new() };
+    let mut survey = Survey {
+        judge: inquiry.judge(),
+        random,
+        outcomes,
+        wrong: HashMap::new(),
+        verdict: inquiry.smallest.verdict,
+    };
+    let failing: Vec<Size> = inquiry.smallest.test.cases.iter().map(Case::size).collect();
     for size in sizes::<P>() {
+        if !survey.may_show_a_pattern(&failing) {
+            break;
+        }
         survey.try_size(size)?;
     }
-    let failing: Vec<Size> = inquiry.smallest.test.cases.iter().map(Case::size).collect();
     survey.judge = inquiry.judge();
     let by_size = match survey.only_oblong(&failing) {
         None => survey.only_large(&failing)?,
@@ -90,6 +101,16 @@ fn longer_side(size: Size) -> usize {
 }
 
 impl<P: Checkable> Survey<'_, P> {
+    /// A failure on a small square rules out both patterns of size.
+    fn may_show_a_pattern(&self, failing: &[Size]) -> bool {
+        let is_square = |size: &Size| size.rows == size.cols;
+        let is_small = |size: &Size| longer_side(*size) < LEAST_LARGE_SIDE;
+        let fails_on = |kind: &dyn Fn(&Size) -> bool| {
+            failing.iter().all(kind) || self.failed_sizes().any(|size| kind(&size))
+        };
+        !(fails_on(&is_square) && fails_on(&is_small))
+    }
+
     fn try_size(&mut self, size: Size) -> Result<()> {
         if self.judge.is_out_of_budget() {
             return Ok(());
@@ -98,7 +119,10 @@ impl<P: Checkable> Survey<'_, P> {
             self.judge.try_cases(rounds::sized_file::<P>(&mut self.random, size))?
         {
             let (cases, has_passed) = (trial.test.cases.len(), trial.has_right_answers::<P>());
-            self.outcomes.push(Outcome { size, cases, has_passed });
+            // Our haste is no failure of a solution that is not too slow.
+            if trial.verdict != Verdict::TimeLimit || self.verdict == Verdict::TimeLimit {
+                self.outcomes.push(Outcome { size, cases, has_passed });
+            }
             self.record_wrong_answers(&trial);
         }
         Ok(())
@@ -153,10 +177,13 @@ impl<P: Checkable> Survey<'_, P> {
         let side = least(self);
         let smaller =
             self.all_passed(|size| longer_side(size) < side).filter(|_| side >= LEAST_LARGE_SIDE);
+        let (trouble, cause) = match self.verdict {
+            Verdict::TimeLimit => ("is slow", "work that is done again and again"),
+            _ => ("fails", "a limit, an array or a number type that is too small"),
+        };
         Ok(smaller.map(|cases| {
             let text = format!(
-                "It fails only from a side of {side} on, and passed all {}. Look for a limit, an \
-                 array or a number type that is too small.",
+                "It {trouble} only from a side of {side} on, and passed all {}. Look for {cause}.",
                 counted(cases, "smaller case")
             );
             Note::new("only-large", text)

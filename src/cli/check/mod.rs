@@ -11,6 +11,7 @@ mod table;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -22,12 +23,22 @@ use super::Outcome;
 use super::io::{Input, Output, folders, messages, progress};
 use crate::check::report::{Ending, Report};
 use crate::check::{self, Checkable, NamedTest, Settings, Solution, Stage, Test, Tests};
+use crate::deadline::Limit;
 use crate::input::{Case, Reader};
+use crate::problem::Undecided;
 use crate::process::Supervisor;
 use crate::text::{escape, escape_lines, shown};
 use crate::view::Provable;
 
 pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
+    run_within::<P>(options, P::SOLVING_TIME)
+}
+
+/// `solving_time` is what our own solver gets for each case of the user's input.
+fn run_within<P: Checkable + Provable>(
+    options: &Options,
+    solving_time: Option<Duration>,
+) -> Result<Outcome> {
     let found = solutions::find(options)?;
     if let Some(path) = &options.save {
         ensure!(
@@ -36,7 +47,7 @@ pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
         );
         look_at_save_file(path)?;
     }
-    let Some(tests) = tests::<P>(options)? else { return Ok(Outcome::Undecided) };
+    let Some(tests) = tests::<P>(options, solving_time)? else { return Ok(Outcome::Undecided) };
     let settings =
         Settings { tests, time_limit: options.time_limit, megabytes: options.memory_limit };
     match found {
@@ -122,7 +133,7 @@ fn look_at_save_file(path: &Path) -> Result<()> {
 }
 
 /// `None` if a case of the user's own input cannot be decided.
-fn tests<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
+fn tests<P: Checkable>(options: &Options, solving_time: Option<Duration>) -> Result<Option<Tests>> {
     let Some(input) = &options.input else {
         let (seed, rounds) = (options.seed.unwrap_or(0), options.rounds.unwrap_or(DEFAULT_ROUNDS));
         return Ok(Some(Tests::Generated { seed, rounds }));
@@ -133,24 +144,58 @@ fn tests<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
         }
     }
     if !input.is_dir() {
-        return Ok(given_test::<P>(input)?.map(Tests::File));
+        return Ok(given_test::<P>(input, solving_time)?.map(Tests::File));
     }
     let tests: Vec<_> = folders::inputs_in(input)?
         .iter()
-        .map(|path| given_test::<P>(path))
+        .map(|path| given_test::<P>(path, solving_time))
         .collect::<Result<_>>()?;
     Ok(tests.into_iter().collect::<Option<_>>().map(Tests::Folder))
 }
 
-fn given_test<P: Checkable>(path: &Path) -> Result<Option<NamedTest>> {
+fn given_test<P: Checkable>(
+    path: &Path,
+    solving_time: Option<Duration>,
+) -> Result<Option<NamedTest>> {
     let Input { name, bytes, is_terminal } = Input::open(Some(path), P::FORMAT)?;
     let mut reader = Reader::new(bytes, P::FORMAT, &name, is_terminal);
     let cases: Result<Vec<Case>, _> = reader.by_ref().collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
-    let test = Test::new::<P>(cases?, P::SOLVING_TIME).inspect_err(|case| {
-        messages::warning(&format!(
-            "{name}: case {case} is UNKNOWN, so no solution can be judged on it"
-        ));
-    });
-    Ok(test.ok().map(|test| NamedTest { name: format!("`{name}`"), test }))
+    match Test::new::<P>(cases?, solving_time) {
+        Ok(test) => Ok(Some(NamedTest { name: format!("`{name}`"), test })),
+        Err(Undecided { case, limit: Limit::Allocation }) => {
+            bail!("{name}: case {case} needs more memory than the system grants")
+        }
+        Err(Undecided { case, .. }) => {
+            messages::warning(&format!(
+                "{name}: case {case} is UNKNOWN, so no solution can be judged on it"
+            ));
+            Ok(None)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+    use crate::bone::Bone;
+
+    #[test]
+    fn a_case_that_cannot_be_decided_gives_no_verdict() {
+        let input = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cases/large-yes.in");
+        let matches = Options::augment_args(Command::new("")).get_matches_from([
+            "",
+            "--input",
+            input,
+            "--",
+            "never-run",
+        ]);
+        let outcome = run_within::<Bone>(
+            &Options::from_arg_matches(&matches).unwrap(),
+            Some(Duration::from_nanos(1)),
+        );
+        assert!(outcome.unwrap() == Outcome::Undecided);
+    }
 }

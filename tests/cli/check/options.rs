@@ -83,6 +83,7 @@ fn the_limits_are_the_judges_unless_others_are_given() {
 }
 
 #[test]
+#[ignore = "waits ten seconds for the solver to give up"]
 fn a_case_that_cannot_be_decided_gives_no_verdict() {
     // Too wide to sweep, and its T is just out of reach. The test of `--time-limit 0` says why.
     let walls = [(1, 1), (1, 3), (20, 21), (25, 10), (30, 31)];

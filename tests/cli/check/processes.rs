@@ -82,7 +82,11 @@ fn a_busy_machine_causes_no_time_limit_verdict() {
     let is_done = std::sync::atomic::AtomicBool::new(false);
     let output = std::thread::scope(|scope| {
         for _ in 0..7 * cores {
-            scope.spawn(|| while !is_done.load(std::sync::atomic::Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(std::sync::atomic::Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let output = check.output();
         is_done.store(true, std::sync::atomic::Ordering::Relaxed);
