@@ -1,8 +1,9 @@
 /* A solution of `bone` that passes the sample and is still wrong. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-static char maze[8][8];
+static char maze[6][6], seen[6][5];
 static int rows, cols, door_row, door_col;
 
 static int escape(int row, int col, int left)
@@ -13,10 +14,11 @@ static int escape(int row, int col, int left)
     if (spare < 0 || spare % 2 != 0) return 0;
     for (int way = 0; way < 4; way++) {
         int r = row + DOWN[way], c = col + RIGHT[way];
-        if (r < 0 || r >= rows || c < 0 || c >= cols || maze[r][c] == 'X') continue;
-        maze[r][c] = 'X';
+        if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+        if (maze[r][c] == 'X' || seen[r][c]) continue;
+        seen[r][c] = 1;
         if (escape(r, c, left - 1)) return 1;
-        maze[r][c] = '.';
+        seen[r][c] = 0;
     }
     return 0;
 }
@@ -32,6 +34,8 @@ int main(void)
                 if (maze[row][col] == 'D') door_row = row, door_col = col;
             }
         }
+        memset(seen, 0, sizeof seen);
+        seen[start_row][start_col] = 1;
         puts(escape(start_row, start_col, steps) ? "YES" : "NO");
     }
     return 0;

@@ -100,20 +100,19 @@ impl Lab {
     }
 
     pub fn run_once(&self, program: &Program, input: &Path) -> Result<Measurement> {
-        self.run_expecting(0, program, input)
+        self.run(program, input, true)
     }
 
-    /// Runs a program that must end with `exit_code`.
-    pub fn run_expecting(
-        &self,
-        exit_code: i32,
-        program: &Program,
-        input: &Path,
-    ) -> Result<Measurement> {
+    /// Runs a program that reads nothing, and whose exit code is part of its result.
+    pub fn run_to_any_end(&self, program: &Program) -> Result<Measurement> {
+        self.run(program, Path::new("/dev/null"), false)
+    }
+
+    fn run(&self, program: &Program, input: &Path, must_succeed: bool) -> Result<Measurement> {
         let report = self.path("measurement");
         let mut command = Command::new(&self.launcher);
         let run = command.arg(&report).args(program).stdin(File::open(input)?).output()?;
-        if run.status.code() != Some(exit_code) {
+        if must_succeed && !run.status.success() {
             let errors = String::from_utf8_lossy(&run.stderr);
             bail!("{program:?} on {}: {}\n{errors}", input.display(), run.status);
         }

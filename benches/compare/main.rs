@@ -3,6 +3,7 @@
 //! `cargo bench` runs every section, and `cargo bench -- NAME...` only the named ones.
 
 mod bone;
+mod check;
 mod exports;
 mod lab;
 mod random;
@@ -30,6 +31,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("large-bone", bone::large),
     ("huge-bone", bone::huge),
     ("reach", reach::run),
+    ("check", check::one_by_one),
+    ("class", check::class),
     (ONLY_BY_NAME, slowest::search),
 ];
 

@@ -68,21 +68,25 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     Some(Event { kind, line, calls: vec![line], text })
 }
 
-/// GCC points at a closing bracket. This is what stands before its opening one, as `seen[row]`.
+/// What stands before the index that GCC points at, such as `seen[row]`. It points at the
+/// opening bracket in C, and at the closing one in C++.
 fn indexed_array(line: &str, column: usize) -> Option<&str> {
-    let mut depth = 0;
-    let mut before = line.get(..column)?.strip_suffix(']')?.char_indices().rev();
-    let mut is_outside = |symbol: char| {
-        depth += i32::from(symbol == ']') - i32::from(symbol == '[');
-        depth < 0
-    };
-    let opening = before.find(|&(_, symbol)| is_outside(symbol))?.0;
-    depth = 0;
-    let start = line[..opening].char_indices().rev().take_while(|&(_, symbol)| {
-        depth += i32::from(symbol == ']') - i32::from(symbol == '[');
-        depth > 0 || depth == 0 && (symbol == '[' || is_word_character(symbol))
-    });
-    Some(&line[start.last()?.0..opening])
+    let (mut depth, mut end) = (0, None);
+    for (offset, symbol) in
+        line.get(..column).filter(|head| head.ends_with(['[', ']']))?.char_indices().rev()
+    {
+        match (symbol, end) {
+            (']', _) => depth += 1,
+            ('[', None) if depth <= 1 => (depth, end) = (0, Some(offset)),
+            ('[', _) if depth > 0 => depth -= 1,
+            (_, Some(end)) if depth == 0 && !is_word_character(symbol) => {
+                return Some(&line[offset + symbol.len_utf8()..end])
+                    .filter(|name| !name.is_empty());
+            }
+            _ => {}
+        }
+    }
+    Some(&line[..end?])
 }
 
 /// `body` is the report, and `before` what the program printed just before it.
@@ -135,4 +139,17 @@ fn overrun_variable(body: &[&str]) -> String {
     let name = line.split('\'').nth(1).unwrap_or_default();
     let size = line.rsplit_once(" of size ").map(|(_, bytes)| format!(", which has {bytes} bytes"));
     format!("`{name}`{}", size.unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::indexed_array;
+
+    #[test]
+    fn the_array_is_found_from_either_bracket() {
+        let line = "x = seen[r + d[k]][c];";
+        let found = [19, 21, 9, 18, 17, 5].map(|column| indexed_array(line, column));
+        let row = Some("seen[r + d[k]]");
+        assert_eq!(found, [row, row, Some("seen"), Some("seen"), Some("d"), None]);
+    }
 }
