@@ -9,7 +9,7 @@ const TRIFLING_BYTES: usize = 1 << 20;
 
 /// Fails unless the system grants `bytes` more. They are handed back at once, untouched, so the
 /// arrays that follow cost only the pages that they use.
-pub fn reserve(bytes: usize) -> Result<(), Limit> {
+pub fn ensure_available(bytes: usize) -> Result<(), Limit> {
     let mut room: Vec<u8> = Vec::new();
     if bytes > TRIFLING_BYTES {
         room.try_reserve_exact(bytes).map_err(refused)?;

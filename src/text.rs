@@ -61,7 +61,7 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// Breaks a paragraph into lines of at most `width` characters, but never inside `T = 5`.
+/// Breaks a paragraph into lines of at most `width` characters, but never inside an equation.
 pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
     const GLUE: &str = "\0";
     let mut lines: Vec<String> = Vec::new();

@@ -19,6 +19,7 @@ pub const FORMAT: Format = Format {
     unique: &[(START, "start"), (DOOR, "door")],
     judge_sides: 2..=JUDGE_SIDE,
     parameter: Some(Parameter { symbol: "T", name: "the time T", judge_range: 1..=JUDGE_STEPS }),
+    is_output_line: |line| matches!(line, "YES" | "NO"),
     most_cells: 2048 * 2048,
 };
 

@@ -56,6 +56,15 @@ impl Trial {
         P::answers_in(&self.test.expected)
     }
 
+    /// Each case that it got wrong, with its answer and the right one.
+    pub fn wrong_answers<P: Checkable>(
+        &self,
+    ) -> impl Iterator<Item = (&Case, (P::Answer, P::Answer))> {
+        let answers =
+            self.answers::<P>().unwrap_or_default().into_iter().zip(self.right_answers::<P>());
+        self.test.cases.iter().zip(answers).filter(|(_, (given, right))| given != right)
+    }
+
     /// Whether the answers are right, whatever their form.
     pub fn has_right_answers<P: Checkable>(&self) -> bool {
         self.answers::<P>() == Some(self.right_answers::<P>())
@@ -84,7 +93,7 @@ impl<'a, P: Checkable> Judge<'a, P> {
     }
 
     /// A judge that gives a run `time` at most.
-    pub fn hasty(&self, time: Duration) -> Self {
+    pub fn with_shorter_limit(&self, time: Duration) -> Self {
         self.with_time_limit(time.min(self.time_limit))
     }
 

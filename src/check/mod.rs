@@ -4,7 +4,7 @@
 //! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  report
 //! ```
 
-mod catalogue;
+mod checkable;
 mod edits;
 mod evidence;
 mod judge;
@@ -16,6 +16,7 @@ mod shrink;
 mod source;
 mod tests_to_run;
 mod tokens;
+mod tool;
 mod verdict;
 mod workspace;
 
@@ -26,7 +27,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-pub use self::catalogue::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 use self::evidence::{Findings, Sanitizer};
 use self::judge::Judge;
 pub use self::judge::{Test, Trial};
@@ -89,9 +90,14 @@ pub fn check<P: Checkable>(
             (allowance, Some(source), program)
         }
     };
-    let (ending, tally, notes, remarks) =
-        (Ending::Accepted, Tally::default(), Vec::new(), Vec::new());
-    let mut report = Report { ending, tally, allowance, notes, remarks, source };
+    let mut report = Report {
+        ending: Ending::Accepted,
+        tally: Tally::default(),
+        allowance,
+        notes: Vec::new(),
+        remarks: Vec::new(),
+        source,
+    };
     match program {
         Ok(program) => examine::<P>(&program, &settings.tests, &mut report, enter)?,
         Err(messages) => report.ending = Ending::CompileError(messages),
@@ -107,28 +113,54 @@ fn examine<P: Checkable>(
 ) -> Result<()> {
     let (sanitizer, spent) = (Sanitizer::new(program), Cell::default());
     let judge = Judge::<P>::new(program, report.allowance.time, &spent);
-    let findings = std::thread::scope(|scope| -> Result<Findings> {
+    std::thread::scope(|scope| -> Result<()> {
         // The second build is made while the tests run.
         scope.spawn(|| sanitizer.build());
         let mut pace = Pace::default();
         let Some((found_in, first)) = run_tests(&judge, tests, report, &mut pace, enter)? else {
             enter(Stage::Stressing);
-            return evidence::about_success(&judge, &sanitizer, pace);
+            let notes = evidence::about_success(&judge, &sanitizer, pace);
+            let notes = or_nothing(notes, program, report)?;
+            report.notes.splice(..0, notes);
+            return Ok(());
         };
         enter(Stage::Shrinking(first.verdict));
-        let shrunk =
-            shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }))?;
+        let shrunk = shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }));
+        let shrunk = or_nothing(shrunk, program, report)?;
         enter(Stage::Diagnosing(first.verdict));
-        let smallest = shrunk.as_ref().unwrap_or(&first);
-        let mut findings = evidence::about_failure(&judge, &sanitizer, pace, &first, smallest)?;
-        let (trial, lead) = (shrunk.unwrap_or(first), findings.lead.take());
-        report.ending = Ending::Failed(Box::new(Failure { found_in, trial, lead }));
-        Ok(findings)
+        let findings = evidence::about_failure(
+            &judge,
+            &sanitizer,
+            pace,
+            &first,
+            shrunk.as_ref().unwrap_or(&first),
+        );
+        let Findings { lead, notes } = or_nothing(findings, program, report)?;
+        report.notes.splice(..0, notes);
+        report.ending =
+            Ending::Failed(Box::new(Failure { found_in, trial: shrunk.unwrap_or(first), lead }));
+        Ok(())
     })?;
-    report.notes.splice(..0, findings.notes);
     report.notes.extend(program.runnable.dialect.clone());
     report.remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
     Ok(())
+}
+
+/// Once the verdict stands, trouble with the machine costs only the `findings` of one stage.
+fn or_nothing<T: Default>(
+    findings: Result<T>,
+    program: &Program,
+    report: &mut Report,
+) -> Result<T> {
+    program.workspace.supervisor.go_on()?;
+    Ok(findings.unwrap_or_else(|error| {
+        let cause = format!("{error:#}");
+        report.remarks = vec![format!(
+            "The search for causes was cut short: {}.",
+            cause.lines().next().unwrap_or_default()
+        )];
+        T::default()
+    }))
 }
 
 /// How long the solution took on the files that it passed. Trials are given time in proportion.

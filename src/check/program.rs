@@ -8,7 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use super::language::{Built, Language, Order, Runnable};
+use super::language::{Built, Language, Request, Runnable};
 use super::source::Source;
 use super::tokens::{Token, tokens};
 use super::workspace::Workspace;
@@ -58,8 +58,11 @@ impl<'a> Program<'a> {
     ) -> Result<Result<Self, String>> {
         let workspace = Workspace::new(supervisor)?;
         Ok(
-            match (language.build)(&Order { source: &source, workspace: &workspace, memory_bytes })?
-            {
+            match (language.build)(&Request {
+                source: &source,
+                workspace: &workspace,
+                memory_bytes,
+            })? {
                 Built::Runnable(runnable) => Ok(Self {
                     workspace,
                     runnable: *runnable,
@@ -81,6 +84,11 @@ impl<'a> Program<'a> {
             self.workspace.supervisor,
         )?
         .ok())
+    }
+
+    /// How many times the problem's limits its language gets.
+    pub fn limit_factor(&self) -> u32 {
+        self.origin.as_ref().map_or(1, |(_, language)| language.limit_factor)
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -41,7 +41,7 @@ pub fn shrink<P: Checkable>(
     let (cases, verdict) = (&failure.test.cases, failure.verdict);
     let judge = judge.with_budget(BUDGET);
     if verdict != Verdict::TimeLimit {
-        let judge = judge.hasty(3 * SHORT_TIME + 4 * failure.run.usage.time());
+        let judge = judge.with_shorter_limit(3 * SHORT_TIME + 4 * failure.run.usage.time());
         return Shrinker::new(&judge, cases, verdict).run(may_generate);
     }
     if failure.run.usage.time() > LONGEST_RERUN {
@@ -52,9 +52,10 @@ pub fn shrink<P: Checkable>(
     // one, so that goes first. One that is only slow needs its slowest case a few times over.
     // Each guess is held to a little more than the real limit, so that it does not fail by a hair.
     let strict = judge.with_time_limit(judge.time_limit.mul_f64(1.1)).with_budget(TIME_OUT_BUDGET);
-    let hasty = judge.hasty(SHORT_TIME + 2 * pace.start_up).with_budget(GUESSING_BUDGET);
+    let short =
+        judge.with_shorter_limit(SHORT_TIME + 2 * pace.start_up).with_budget(GUESSING_BUDGET);
     let mut shrinker = Shrinker::new(&strict, cases, verdict);
-    if let Some(guess) = Shrinker::new(&hasty, cases, verdict).run(false)? {
+    if let Some(guess) = Shrinker::new(&short, cases, verdict).run(false)? {
         if shrinker.attempt(guess.test.cases)? {
             return Ok(shrinker.best);
         }

@@ -151,7 +151,7 @@ impl Solver<'_> {
         };
         let drawn_bytes = DRAWN_BYTES_PER_CELL * cells;
         let bytes = if *svg { drawn_bytes } else { drawn_bytes.min(MOST_EXPLAINED_BYTES) };
-        if let Err(limit) = memory::reserve(bytes) {
+        if let Err(limit) = memory::ensure_available(bytes) {
             return Ok(Some(limit));
         }
         if *svg {

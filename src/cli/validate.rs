@@ -32,35 +32,35 @@ pub struct Options {
 }
 
 pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
-    let mut report = Report { out: Output::plain(), totals: Totals::default() };
+    let mut validation = Validation { out: Output::plain(), totals: Totals::default() };
     match &options.paths[..] {
-        [] => report.add_input::<P>(None)?,
-        [file] if !is_folder(file) => report.add_input::<P>(Some(file))?,
+        [] => validation.add_input::<P>(None)?,
+        [file] if !is_folder(file) => validation.add_input::<P>(Some(file))?,
         paths => {
-            paths.iter().for_each(|path| report.add_path::<P>(path));
-            report.out.print(&report.totals)?;
+            paths.iter().for_each(|path| validation.add_path::<P>(path));
+            validation.out.print(&validation.totals)?;
         }
     }
-    let Totals { errors, violations, .. } = report.totals;
+    let Totals { errors, violations, .. } = validation.totals;
     ensure!(errors == 0, "{} could not be validated", counted(errors, "path"));
     Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
 }
 
-struct Report {
+struct Validation {
     out: Output,
     totals: Totals,
 }
 
-impl Report {
+impl Validation {
     fn add_path<P: Problem>(&mut self, path: &Path) {
         if !is_folder(path) {
-            return self.despite_errors(|report| report.add_input::<P>(Some(path)));
+            return self.despite_errors(|validation| validation.add_input::<P>(Some(path)));
         }
-        self.despite_errors(|report| {
+        self.despite_errors(|validation| {
             for input in folders::inputs_in(path)? {
-                report.despite_errors(|report| {
-                    report.add_input::<P>(Some(&input))?;
-                    report.add_output::<P>(&input)
+                validation.despite_errors(|validation| {
+                    validation.add_input::<P>(Some(&input))?;
+                    validation.add_output::<P>(&input)
                 });
             }
             Ok(())

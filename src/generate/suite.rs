@@ -16,20 +16,25 @@ pub struct Recipe {
 }
 
 /// An input file and its right output.
-pub struct Test {
+pub struct SuiteFile {
     pub aim: &'static str,
     pub case_count: usize,
     pub input: String,
     pub output: String,
 }
 
-pub fn tests<P: Generatable>(seed: u64) -> Vec<Test> {
+pub fn tests<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
     let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
     let mut random = Random::new(seed);
     let test = |recipe: &Recipe| {
         let cases = (recipe.cases)(&mut random);
         let output = P::judge_output(&cases, None).expect("the judge's sizes are always decided");
-        Test { aim: recipe.aim, case_count: cases.len(), input: P::FORMAT.file(&cases), output }
+        SuiteFile {
+            aim: recipe.aim,
+            case_count: cases.len(),
+            input: P::FORMAT.file(&cases),
+            output,
+        }
     };
     [&sample].into_iter().chain(P::SUITE).map(test).collect()
 }

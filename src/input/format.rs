@@ -36,6 +36,8 @@ pub struct Format {
     pub unique: &'static [(u8, &'static str)],
     pub judge_sides: RangeInclusive<usize>,
     pub parameter: Option<Parameter>,
+    /// Whether a line is one of the output, which shows that the wrong file was given.
+    pub is_output_line: fn(&str) -> bool,
     /// The largest case that this program solves.
     pub most_cells: usize,
 }

@@ -1,7 +1,7 @@
 //! From bytes to cases, for any problem that a [`Format`] describes.
 //!
 //! ```text
-//! bytes -> scanner -> reader -> cases        forgiving: for solving
+//! bytes -> scanner -> lenient -> cases        forgiving: for solving
 //! bytes -> lines -> strict -> violations     exact: for `validate`
 //! ```
 

@@ -25,13 +25,13 @@ use crate::text::escape;
 pub use system::{Supervisor, describe_failure};
 
 /// The longest sleep between two looks at a running program.
-const LONGEST_NAP: Duration = Duration::from_millis(5);
+const LONGEST_SLEEP: Duration = Duration::from_millis(5);
 /// How often a running program is measured.
 const SAMPLING_INTERVAL: Duration = Duration::from_millis(20);
 /// A longer gap between two samples means that we were paused, and is not held against the program.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-/// The naps that a program gets to print its trace.
-const NAPS_FOR_A_TRACE: usize = 300;
+/// The sleeps that a program gets to print its trace.
+const SLEEPS_FOR_A_TRACE: usize = 300;
 /// What is kept of standard error, part from its start and part from its end.
 const STDERR_BYTES: usize = 1 << 18;
 
@@ -137,7 +137,7 @@ impl Supervisor {
         let (mut usage, mut sampled) = (Usage::default(), started);
         while !job.has_ended()? && limits.excess(usage, &stdout).is_none() {
             self.go_on()?;
-            sleep(LONGEST_NAP.min(started.elapsed() / 8));
+            sleep(LONGEST_SLEEP.min(started.elapsed() / 8));
             if sampled.elapsed() >= SAMPLING_INTERVAL {
                 let gap = std::mem::replace(&mut sampled, Instant::now()).elapsed();
                 usage = job.sample(usage, gap.min(LONGEST_GAP));
@@ -145,8 +145,8 @@ impl Supervisor {
         }
         if let Some(signal) = limits.trace_signal {
             job.send(signal);
-            for _ in (0..NAPS_FOR_A_TRACE).take_while(|_| job.has_ended().is_ok_and(|is| !is)) {
-                sleep(LONGEST_NAP);
+            for _ in (0..SLEEPS_FOR_A_TRACE).take_while(|_| job.has_ended().is_ok_and(|is| !is)) {
+                sleep(LONGEST_SLEEP);
             }
         }
         let (status, final_usage) = job.finish()?;

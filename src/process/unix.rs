@@ -22,7 +22,7 @@ use super::{Limits, TraceSignal, Usage};
 /// Below this size, what a child inherits from this process does not distort its peak memory.
 const HARMLESS_PARENT_BYTES: u64 = 16 << 20;
 /// Where the system does not tell whether a program is idle, one part in so many counts as idle.
-const BLIND_PATIENCE: u32 = 5;
+const UNKNOWN_IDLE_SHARE: u32 = 5;
 
 /// Holds back Ctrl-C and its kin, so that there is time to clean up. Dropping it lets them act.
 pub struct Supervisor {
@@ -55,10 +55,10 @@ impl Supervisor {
         let limits = *limits;
         // SAFETY: `prepare` makes only plain system calls, which are safe between fork and exec.
         unsafe { command.pre_exec(move || prepare(&limits)) };
-        let inherited_bytes = linux::own_bytes();
         let mut known = self.known_children();
         let child = command.process_group(0).spawn()?;
         known.push(child.id());
+        let inherited_bytes = linux::own_bytes();
         Ok(Job { child, inherited_bytes, supervisor: self, is_finished: false })
     }
 
@@ -152,7 +152,7 @@ impl Job<'_> {
         let first = self.child.id();
         let processes = linux::trees(linux::processes_since(first), |each| each.id == first);
         if processes.is_empty() {
-            return Usage { idle: before.idle + gap / BLIND_PATIENCE, ..before };
+            return Usage { idle: before.idle + gap / UNKNOWN_IDLE_SHARE, ..before };
         }
         let ticks: u64 = processes.iter().map(|process| process.cpu_ticks).sum();
         let cpu = Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;

@@ -14,7 +14,7 @@ use super::matching::Matching;
 use super::solver::maximum_matching;
 use crate::deadline::{Deadline, Limit};
 use crate::grid::{Cell, Grid};
-use crate::memory::{refused, reserve};
+use crate::memory::{ensure_available, refused};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -47,7 +47,7 @@ impl Placement {
         let (blocks, Matching { partner, unmatched }) = maximum_matching(&grid, deadline)?;
         deadline.enter("building the cover");
         let count = blocks.row_blocks() - unmatched.len();
-        reserve(blocks.column_blocks + size_of::<Robot>() * count)?;
+        ensure_available(blocks.column_blocks + size_of::<Robot>() * count)?;
         let mut robots = Vec::with_capacity(count);
         let reached = reached_columns(&blocks, &partner, unmatched, deadline)?;
         robots.extend(

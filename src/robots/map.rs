@@ -17,6 +17,7 @@ pub const FORMAT: Format = Format {
     unique: &[],
     judge_sides: 1..=JUDGE_SIDE,
     parameter: None,
+    is_output_line: |line| line.starts_with("Case :"),
     most_cells: 8192 * 8192,
 };
 

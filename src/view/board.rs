@@ -14,7 +14,7 @@ pub const PAGE_WIDTH: usize = 80;
 pub enum Tone {
     Plain,
     Faint,
-    /// A robot, the start or the door.
+    /// What the eye should find first.
     Piece,
     /// A path, or a block that lies in a row.
     Along,

@@ -118,7 +118,7 @@ impl<'a> Grower<'a> {
         // Every second pass looks four times as far, every fourth sixteen times, and so on.
         let reach = SMALLEST_REACH << (2 * self.passes.trailing_zeros().min(10));
         let queue_bytes = BYTES_PER_REACHED_CELL * reach.min(self.floor.vertices() / 2);
-        memory::reserve(queue_bytes + BYTES_PER_STEP * self.target as usize)?;
+        memory::ensure_available(queue_bytes + BYTES_PER_STEP * self.target as usize)?;
         let mut vertex = self.floor.start;
         while vertex != self.floor.door && self.miss() > 0 {
             let miss = self.miss();

@@ -34,7 +34,9 @@ impl<'a> Junctions<'a> {
     pub fn new(floor: &'a Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
         let all = (0..floor.vertices() as Vertex).filter(|&vertex| is_junction(floor, vertex));
         let count = all.clone().count();
-        memory::reserve(size_of::<Junction>() * floor.vertices() + BYTES_PER_JUNCTION * count)?;
+        memory::ensure_available(
+            size_of::<Junction>() * floor.vertices() + BYTES_PER_JUNCTION * count,
+        )?;
         let mut number = vec![0; floor.vertices()];
         let mut vertices = Vec::new();
         for vertex in all {

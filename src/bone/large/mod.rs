@@ -53,7 +53,7 @@ const LAST_PATIENCE: usize = 5000;
 const TABLE_ENTRIES_PER_GROWN_CELL: usize = 1000;
 
 pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Result<Answer, Limit> {
-    memory::reserve(DISTANCE_BYTES * Floor::vertices_of(maze))?;
+    memory::ensure_available(DISTANCE_BYTES * Floor::vertices_of(maze))?;
     let mut floor = Floor::new(maze);
     deadline.enter("measuring distances");
     let to_door = Distances::from(floor.door, &floor, deadline)?;
@@ -79,7 +79,7 @@ fn find_path(
     deadline: &mut Deadline,
 ) -> Result<Option<Vec<Vertex>>, Limit> {
     deadline.enter("finding the chain of blocks");
-    memory::reserve(CHAIN_BYTES * floor.vertices() + BLOCK_BYTES * shortest.len())?;
+    memory::ensure_available(CHAIN_BYTES * floor.vertices() + BLOCK_BYTES * shortest.len())?;
     if chain::cut(floor, deadline)? < steps {
         return Ok(None);
     }

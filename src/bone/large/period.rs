@@ -18,7 +18,7 @@ const BYTES_PER_JUNCTION: usize = 24;
 
 /// Whether the period of the paths' lengths leaves room for one of `steps` steps.
 pub fn allows(graph: &Junctions, steps: u32, deadline: &mut Deadline) -> Result<bool, Limit> {
-    memory::reserve(BYTES_PER_JUNCTION * graph.len())?;
+    memory::ensure_available(BYTES_PER_JUNCTION * graph.len())?;
     let [start, door] = graph.ends();
     for first in graph.corridors(start) {
         let Some(left) = steps.checked_sub(first.steps) else { continue };

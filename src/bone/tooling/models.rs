@@ -1,6 +1,6 @@
 //! What a solution with each mistake answers, in each of the ways that people write it.
 
-use super::textbook::{self, ORDERS, Order};
+use super::textbook::{self, Directions, ORDERS};
 use crate::bone::answer::Survives;
 use crate::bone::bitboard::Bitboard;
 use crate::bone::cells::Cells;
@@ -59,7 +59,7 @@ pub const NEVER_UNMARKS: Symptom<Survives> = Symptom::Model {
         let Bitboard { start, door, free } = bitboard(&maze)?;
         let (order, rest) = (textbook::order(variant % ORDERS), variant / ORDERS);
         let (stop, marking) = (STOPS[rest % STOPS.len()], MARKINGS[rest / STOPS.len()]);
-        let mut search = Forgetful { door, open: free.with(door), order, stop, marking };
+        let mut search = NeverUnmarks { door, open: free.with(door), order, stop, marking };
         Some(Survives(search.escape(start, maze.steps.min(99) as i64)))
     },
 };
@@ -134,15 +134,15 @@ const MARKINGS: [Marking; 4] = [
 ];
 
 /// A search that leaves its marks when it backs out of a cell.
-struct Forgetful {
+struct NeverUnmarks {
     door: Cells,
     open: Cells,
-    order: Order,
+    order: Directions,
     stop: Stop,
     marking: Marking,
 }
 
-impl Forgetful {
+impl NeverUnmarks {
     fn escape(&mut self, dog: Cells, steps_left: i64) -> bool {
         let turns_back = self.stop.holds(dog.distance(self.door), steps_left);
         let is_marked = match dog == self.door {
@@ -165,7 +165,7 @@ impl Forgetful {
 /// A search that unmarks as it should, but ends at its first arrival.
 struct FirstArrival {
     door: Cells,
-    order: Order,
+    order: Directions,
     stop: Stop,
     moves_left: u64,
 }

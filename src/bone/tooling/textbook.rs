@@ -5,11 +5,11 @@ use crate::bone::bitboard::Bitboard;
 use crate::bone::cells::Cells;
 
 /// An order in which to try the four directions, as rotations of the bitboard.
-pub type Order = [u32; 4];
+pub type Directions = [u32; 4];
 
 pub const ORDERS: usize = 24;
 /// Up, down, left, right.
-const USUAL_ORDER: Order = [56, 8, 63, 1];
+const USUAL_ORDER: Directions = [56, 8, 63, 1];
 /// A maze is light if the search makes at most this many moves.
 const LIGHT_MOVES: u64 = 20_000;
 
@@ -41,7 +41,7 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
 }
 
 /// One of the [`ORDERS`] orders.
-pub fn order(mut number: usize) -> Order {
+pub fn order(mut number: usize) -> Directions {
     let mut order = USUAL_ORDER;
     for last in 1..4 {
         order.swap(last, number % (last + 1));
@@ -50,7 +50,7 @@ pub fn order(mut number: usize) -> Order {
     order
 }
 
-/// The cell next to `cell` in a direction of an [`Order`].
+/// The cell next to `cell` in a direction of an [`Directions`].
 pub fn step(cell: Cells, direction: u32) -> Cells {
     Cells(cell.0.rotate_left(direction))
 }
@@ -60,7 +60,7 @@ fn search(
     unmarked: Cells,
     steps: u64,
     most_moves: u64,
-    order: Order,
+    order: Directions,
 ) -> Option<bool> {
     let &Bitboard { start, door, free } = bitboard;
     if steps == 0 || steps % 2 != u64::from(start.distance(door)) % 2 {
@@ -72,7 +72,7 @@ fn search(
 struct Search {
     door: Cells,
     unmarked: Cells,
-    order: Order,
+    order: Directions,
     moves_left: u64,
 }
 

@@ -54,8 +54,13 @@ pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> 
     let tokens = program.tokens();
     let names = file_names(&tokens);
     if *has_read_input {
-        let written = program.written_files().into_iter().find(|path| holds_answers::<P>(path));
-        let Some(written) = written.filter(|_| P::answers_in(&run.stdout).is_empty()) else {
+        let is_silent = run.has_ended_well() && P::answers_in(&run.stdout).is_empty();
+        if !is_silent || judge.try_cases(P::sample())?.is_none() {
+            return Ok(None);
+        }
+        let Some(written) =
+            program.written_files().into_iter().find(|path| holds_answers::<P>(path))
+        else {
             return Ok(None);
         };
         let is_it = |name: &&Token| written.ends_with(name.text.trim_matches(['"', '\'']));
@@ -97,7 +102,9 @@ fn file_names<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     names
 }
 
+/// Whether the file has an answer for each case of the sample.
 fn holds_answers<P: Checkable>(path: &Path) -> bool {
     let is_short = fs::metadata(path).is_ok_and(|file| file.len() < 1 << 20);
-    is_short && !P::answers_in(&fs::read_to_string(path).unwrap_or_default()).is_empty()
+    is_short
+        && P::answers_in(&fs::read_to_string(path).unwrap_or_default()).len() == P::sample().len()
 }

@@ -17,6 +17,9 @@ const LEAST_TRIAL_TIME: Duration = Duration::from_millis(300);
 const SMALL_PROBE_CASES: u64 = 90;
 const MIXED_PROBE_FILES: usize = 2;
 
+/// The files on which another layout must make the solution right.
+pub const LAYOUT_FILES: usize = 4;
+
 pub struct Inquiry<'a, P> {
     judge: Judge<'a, P>,
     /// The CPU time that the verdict was given with.
@@ -31,7 +34,7 @@ impl<'a, P: Checkable> Inquiry<'a, P> {
     pub fn new(judge: &Judge<'a, P>, pace: Pace, first: &'a Trial, smallest: &'a Trial) -> Self {
         let (time_limit, probe_files) = (judge.time_limit, probe_files::<P>());
         Self {
-            judge: hasty(judge, pace),
+            judge: trial_judge(judge, pace),
             time_limit,
             first,
             smallest,
@@ -65,9 +68,9 @@ impl<'a, P: Checkable> Inquiry<'a, P> {
 }
 
 /// A judge who gives a run a few times what the solution has needed so far.
-pub fn hasty<'a, P: Checkable>(judge: &Judge<'a, P>, pace: Pace) -> Judge<'a, P> {
-    let factor = judge.program.origin.as_ref().map_or(1, |(_, language)| language.limit_factor);
-    judge.hasty(factor * factor * LEAST_TRIAL_TIME + 4 * pace.slowest)
+pub fn trial_judge<'a, P: Checkable>(judge: &Judge<'a, P>, pace: Pace) -> Judge<'a, P> {
+    let factor = judge.program.limit_factor();
+    judge.with_shorter_limit(factor * factor * LEAST_TRIAL_TIME + 4 * pace.slowest)
 }
 
 /// The first file has only tiny cases, and the next ones have all sizes.

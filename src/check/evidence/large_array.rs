@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::inquiry::Inquiry;
 use crate::check::report::Lead;
 use crate::check::tokens::line_of;
-use crate::check::workspace::{Tool, words};
+use crate::check::tool::{Tool, words};
 use crate::check::{Checkable, Verdict};
 
 pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
@@ -18,18 +18,18 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let arguments =
         [words("--size-sort --demangle --radix=d"), program.runnable.words.clone()].concat();
     // Without `nm` there is no lead, and that is all.
-    let listing = program
-        .workspace
-        .run_tool(&Tool::named("nm", ""), &arguments)
+    let listing = Tool::named("nm", "")
+        .run(&program.workspace, &arguments)
         .map(|run| run.stdout)
         .unwrap_or_default();
     let largest = || {
         let (bytes, name) = listing.lines().last()?.split_once(' ')?;
-        let bytes = bytes.parse::<u64>().ok().filter(|&bytes| bytes > program.memory_bytes / 3)?;
+        let bytes =
+            bytes.parse::<u64>().ok().filter(|&bytes| bytes > program.memory_bytes / 3 * 2)?;
         // A static variable is listed as `function()::name` in C++, and as `name.0` in C.
         let name = name.rsplit([' ', ':']).next()?.split('.').next()?;
         let text = format!(
-            "`{name}` alone takes {} MB. Make it smaller, or give it a narrower type.",
+            "`{name}` alone is declared with {} MB. Make it smaller, or give it a narrower type.",
             bytes >> 20
         );
         Some(Lead::unnamed(Some(line_of(name, &program.tokens())?), text))

@@ -139,14 +139,8 @@ impl<'a, P: Checkable> Answers<'a, P> {
 
     /// The number of different cases with a wrong answer.
     fn wrong_cases(&self) -> Result<usize> {
-        let wrong = self.trials()?.chain([self.inquiry.smallest]).flat_map(|trial| {
-            let answers = trial
-                .answers::<P>()
-                .unwrap_or_default()
-                .into_iter()
-                .zip(trial.right_answers::<P>());
-            trial.test.cases.iter().zip(answers).filter(|(_, (given, right))| given != right)
-        });
+        let wrong =
+            self.trials()?.chain([self.inquiry.smallest]).flat_map(Trial::wrong_answers::<P>);
         Ok(wrong.map(|(case, _)| case).collect::<HashSet<_>>().len())
     }
 

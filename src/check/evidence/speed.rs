@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::inquiry::{Inquiry, hasty};
+use super::inquiry::{Inquiry, trial_judge};
 use crate::check::judge::Judge;
 use crate::check::report::{Lead, Note};
 use crate::check::{Checkable, Pace, Symptom, Verdict};
@@ -32,10 +32,10 @@ pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>
 
 pub fn slow_habits<P: Checkable>(judge: &Judge<P>, pace: Pace) -> Result<Vec<Note>> {
     let mut notes = Vec::new();
-    let factor = judge.program.origin.as_ref().map_or(1, |(_, language)| language.limit_factor);
+    let factor = judge.program.limit_factor();
     for habit in P::SLOW_HABITS {
         let [slow, quick] = (habit.files)();
-        let control = hasty(judge, pace).try_cases(quick)?;
+        let control = trial_judge(judge, pace).try_cases(quick)?;
         let Some(control) = control.filter(|trial| trial.has_right_answers::<P>()) else {
             continue;
         };

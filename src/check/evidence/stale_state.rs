@@ -10,7 +10,8 @@ use crate::check::{Checkable, Verdict};
 pub const MOST_SINGLE_RUNS: usize = 16;
 
 const ADVICE: &str = "Each case passes alone, so one case leaves something behind for the next. \
-    Reset every array, flag and counter at the start of each case, and over its whole size.";
+    Reset every array, flag and counter at the start of each case, and over its whole size. If all \
+    are reset, see whether a case reads past its own last row.";
 
 pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);

@@ -22,7 +22,7 @@ const LEAST_LARGE_SIDE: usize = 5;
 /// The files that are tried just below the size that fails.
 const BORDER_FILES: usize = 8;
 
-struct Outcome {
+struct SizedRun {
     size: Size,
     cases: usize,
     has_passed: bool,
@@ -33,17 +33,16 @@ struct Survey<'a, P: Checkable> {
     /// The verdict that is to be explained.
     verdict: Verdict,
     random: Random,
-    outcomes: Vec<Outcome>,
+    runs: Vec<SizedRun>,
     /// For each case that it got wrong, its answer and the right one.
     wrong: HashMap<Case, (P::Answer, P::Answer)>,
 }
 
 pub fn notes<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Vec<Note>> {
-    let (random, outcomes) = (Random::new(2), Vec::new());
     let mut survey = Survey {
         judge: inquiry.judge(),
-        random,
-        outcomes,
+        random: Random::new(2),
+        runs: Vec::new(),
         wrong: HashMap::new(),
         verdict: inquiry.smallest.verdict,
     };
@@ -119,9 +118,9 @@ impl<P: Checkable> Survey<'_, P> {
             self.judge.try_cases(rounds::sized_file::<P>(&mut self.random, size))?
         {
             let (cases, has_passed) = (trial.test.cases.len(), trial.has_right_answers::<P>());
-            // Our haste is no failure of a solution that is not too slow.
+            // Our short limit is no failure of a solution that is not too slow.
             if trial.verdict != Verdict::TimeLimit || self.verdict == Verdict::TimeLimit {
-                self.outcomes.push(Outcome { size, cases, has_passed });
+                self.runs.push(SizedRun { size, cases, has_passed });
             }
             self.record_wrong_answers(&trial);
         }
@@ -129,22 +128,19 @@ impl<P: Checkable> Survey<'_, P> {
     }
 
     fn record_wrong_answers(&mut self, trial: &Trial) {
-        let answers =
-            trial.answers::<P>().unwrap_or_default().into_iter().zip(trial.right_answers::<P>());
-        let wrong =
-            trial.test.cases.iter().zip(answers).filter(|(_, (given, right))| given != right);
+        let wrong = trial.wrong_answers::<P>();
         self.wrong.extend(wrong.map(|(case, answers)| (case.clone(), answers)));
     }
 
     /// The cases of the files whose size is `wanted`, if there are enough and all of them passed.
     fn all_passed(&self, wanted: impl Fn(Size) -> bool) -> Option<usize> {
-        let files: Vec<&Outcome> = self.outcomes.iter().filter(|file| wanted(file.size)).collect();
+        let files: Vec<&SizedRun> = self.runs.iter().filter(|file| wanted(file.size)).collect();
         let is_clear = files.len() >= LEAST_SIGNS && files.iter().all(|file| file.has_passed);
         is_clear.then(|| files.iter().map(|file| file.cases).sum())
     }
 
     fn failed_sizes(&self) -> impl Iterator<Item = Size> {
-        self.outcomes.iter().filter(|file| !file.has_passed).map(|file| file.size)
+        self.runs.iter().filter(|file| !file.has_passed).map(|file| file.size)
     }
 
     fn only_oblong(&self, failing: &[Size]) -> Option<Note> {

@@ -1,9 +1,10 @@
-//! What the runtime of Java, Python or Rust says of a crash, or of a program that does not end.
+//! The calls in which a program was when it crashed, or when it was stopped for not ending.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::OUT_OF_BOUNDS;
 use super::inquiry::Inquiry;
 use crate::check::language::{self, Fault, Trace};
 use crate::check::program::Program;
@@ -19,8 +20,8 @@ pub const RUNAWAY_CALLS: usize = 60;
 const SMALL_STACK_BYTES: u64 = 4 << 20;
 const TRACING_TIME: Duration = Duration::from_millis(500);
 
-const RECURSION: &str = "The recursion goes on until the stack is full. Mark each cell or block \
-    before the call, so that it is not entered again, and make sure that every path ends.";
+const RECURSION: &str = "The recursion goes on until the stack is full. Mark each place before \
+    the call, so that it is not entered again, and make sure that every path ends.";
 
 pub fn stack_overflow(line: Option<usize>) -> Lead {
     Lead::named("stack-overflow", line, RECURSION)
@@ -52,10 +53,10 @@ pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
     Some(match fault {
         Fault::OutOfBounds(Some((index, length))) => {
             let what = stray_index(index, length, "the array");
-            Lead::named("out-of-bounds", line, format!("{what} {BOUNDS_ADVICE}"))
+            Lead::named(OUT_OF_BOUNDS, line, format!("{what} {BOUNDS_ADVICE}"))
         }
         Fault::OutOfBounds(None) => Lead::named(
-            "out-of-bounds",
+            OUT_OF_BOUNDS,
             line,
             format!("An index is out of range: {message}. {BOUNDS_ADVICE}"),
         ),

@@ -52,10 +52,19 @@ const FALLS_OFF: &[&str] =
 pub const MISSING_RETURN: &str = "This function has a result, but reaches its end without `return`. \
     Old compilers let that pass, and today's do not. Return a value on every path, or make it `void`.";
 
-pub fn notes(program: &Program, is_unexplained: bool, is_unsteady: bool) -> Vec<Note> {
+/// How much there is to explain. The more, the more kinds of warning count.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Nothing,
+    Failure,
+    /// A failure whose output changes with the build.
+    UnsteadyFailure,
+}
+
+pub fn notes(program: &Program, need: Need) -> Vec<Note> {
     let all = all(program);
-    let kinds = [(SURE, true), (UNSTEADY, is_unsteady), (LIKELY, is_unexplained)];
-    let kinds = kinds.into_iter().filter(|&(_, counts)| counts);
+    let kinds = [(SURE, Need::Nothing), (UNSTEADY, Need::UnsteadyFailure), (LIKELY, Need::Failure)];
+    let kinds = kinds.into_iter().filter(|&(_, least)| need >= least);
     let mut telling: Vec<&Diagnostic> =
         kinds.flat_map(|(kind, _)| all.iter().filter(|warning| warning.says_any(kind))).collect();
     telling.dedup_by_key(|warning| warning.line);

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::gcc::{self, Family, Standard};
-use super::{Built, Language, Order, cpp};
+use super::gcc::{self, Standard, Variety};
+use super::{Built, Language, Request, cpp};
 use crate::check::report::Note;
 
 pub const C: Language = Language {
@@ -18,7 +18,7 @@ pub const C: Language = Language {
 const LENIENT: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch -fgnu89-inline -fcommon";
 
-const FAMILY: Family = Family {
+const VARIETY: Variety = Variety {
     is_cpp: false,
     file_name: "solution.c",
     compiler: ("CC", "cc"),
@@ -33,12 +33,12 @@ const FAMILY: Family = Family {
     newer: &[Standard { name: "C23", flags: "-std=gnu2x", is_lenient: false }],
 };
 
-fn build(order: &Order) -> Result<Built> {
-    let as_c = gcc::build(order, &FAMILY)?;
+fn build(request: &Request) -> Result<Built> {
+    let as_c = gcc::build(request, &VARIETY)?;
     if let Built::CompileError(messages) = &as_c {
         // The language is picked in a judge's form, so a file's name need not tell it.
-        if let Ok(Built::Runnable(mut as_cpp)) = (cpp::CPP.build)(order) {
-            let name = order.source.path.to_string_lossy();
+        if let Ok(Built::Runnable(mut as_cpp)) = (cpp::CPP.build)(request) {
+            let name = request.source.path.to_string_lossy();
             as_cpp.dialect = Some(Note::other_dialect("as C++", messages, &name));
             return Ok(Built::Runnable(as_cpp));
         }

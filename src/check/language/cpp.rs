@@ -1,17 +1,17 @@
 //! C++, of any age.
 
 use super::Language;
-use super::gcc::{self, Family, Standard};
+use super::gcc::{self, Standard, Variety};
 
 pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     limit_factor: 1,
     line_comment: "//",
-    build: |order| gcc::build(order, &FAMILY),
+    build: |request| gcc::build(request, &VARIETY),
     read_trace: |_| None,
 };
 
-const FAMILY: Family = Family {
+const VARIETY: Variety = Variety {
     is_cpp: true,
     file_name: "solution.cpp",
     compiler: ("CXX", "c++"),

@@ -8,11 +8,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::diagnostics::errors;
+use super::diagnostics::{errors, warnings};
 use super::stand_ins::StandIns;
-use super::{Built, Order, Runnable};
+use super::{Built, Request, Runnable};
 use crate::check::report::Note;
-use crate::check::workspace::{Tool, Words, messages, words, words_in};
+use crate::check::tool::{Tool, Words, messages, words, words_in};
 
 const WARNINGS: &str = "-Wall -Wextra";
 /// With recovery, a harmless fault does not hide a later one. The assertions watch vectors.
@@ -20,7 +20,7 @@ const SANITIZERS: &str = "-O0 -g -w -fsanitize=address,undefined -fsanitize-reco
     -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE";
 
 /// Errors that are the same under every standard.
-const HOPELESS: &[&str] = &[
+const IN_EVERY_STANDARD: &[&str] = &[
     "expected ';'",
     "expected ',' or ';'",
     "expected '}'",
@@ -35,7 +35,7 @@ const HOPELESS: &[&str] = &[
 const UNKNOWN_NAME: &[&str] = &["not declared", "undeclared", "not a member", "no member"];
 
 /// What sets C and C++ apart.
-pub struct Family {
+pub struct Variety {
     pub is_cpp: bool,
     pub file_name: &'static str,
     /// The variable that names the compiler, and the compiler without it.
@@ -57,18 +57,20 @@ pub struct Standard {
 
 const DEFAULT: Standard = Standard { name: "", flags: "", is_lenient: false };
 
-pub fn build(order: &Order, family: &'static Family) -> Result<Built> {
-    let compiler = Compiler::new(order, family)?;
-    let (source, file_name) = (order.source, family.file_name);
-    let mut stand_ins = StandIns::new(&source.text, family.is_cpp);
+pub fn build(request: &Request, variety: &'static Variety) -> Result<Built> {
+    let compiler = Compiler::new(request, variety)?;
+    let (source, file_name) = (request.source, variety.file_name);
+    let mut stand_ins = StandIns::new(&source.text, variety.is_cpp);
 
+    let needs_stand_ins =
+        |messages: &str| stand_ins.are_needed_despite_a_build(&warnings(messages, file_name));
     let first = match compiler.compile(&source.bytes, &DEFAULT, false)? {
-        // In C, `void main` builds, but its exit code is then left to chance.
-        Ok(runnable) if stand_ins.has_void_main() => runnable.compiler_messages,
+        Ok(runnable) if needs_stand_ins(&runnable.compiler_messages) => runnable.compiler_messages,
         Ok(runnable) => return Ok(Built::Runnable(runnable)),
         Err(messages) => compiler.ensure_it_works().map(|()| messages)?,
     };
-    for standard in compiler.worth_trying(&first).filter(|_| !stand_ins.has_void_main()) {
+    let may_another_standard_do = !needs_stand_ins(&first);
+    for standard in compiler.worth_trying(&first).filter(|_| may_another_standard_do) {
         if let Ok(mut runnable) = compiler.compile(&source.bytes, standard, standard.is_lenient)? {
             let dialect = format!("as {}", standard.name);
             runnable.dialect = Some(Note::other_dialect(&dialect, &first, file_name));
@@ -84,9 +86,9 @@ pub fn build(order: &Order, family: &'static Family) -> Result<Built> {
         Ok(runnable) => return Ok(with_note(runnable, &stand_ins)),
         Err(last) => last,
     };
-    let copy = order.workspace.path(file_name);
+    let copy = request.workspace.path(file_name);
     if stand_ins.note().is_none() {
-        return Ok(order.compile_error(&copy, &first));
+        return Ok(request.compile_error(&copy, &first));
     }
     for standard in compiler.worth_trying(&last) {
         if let Ok(runnable) = compiler.compile(stand_ins.source().as_bytes(), standard, true)? {
@@ -94,7 +96,7 @@ pub fn build(order: &Order, family: &'static Family) -> Result<Built> {
         }
     }
     let both = format!("{first}\nWith stand-ins for old headers and names, it says:\n{last}");
-    Ok(order.compile_error(&copy, &both))
+    Ok(request.compile_error(&copy, &both))
 }
 
 fn with_note(mut runnable: Box<Runnable>, stand_ins: &StandIns) -> Built {
@@ -103,21 +105,21 @@ fn with_note(mut runnable: Box<Runnable>, stand_ins: &StandIns) -> Built {
 }
 
 struct Compiler<'a> {
-    order: &'a Order<'a>,
-    family: &'static Family,
+    request: &'a Request<'a>,
+    variety: &'static Variety,
     tool: Tool,
     /// They come last, and so overrule ours.
     users_flags: Words,
 }
 
 impl<'a> Compiler<'a> {
-    fn new(order: &'a Order, family: &'static Family) -> Result<Self> {
-        let mut tool = Tool::from_variable(family.compiler.0, family.compiler.1)?;
-        let users_flags = words_in(family.flags_variable)?;
+    fn new(request: &'a Request, variety: &'static Variety) -> Result<Self> {
+        let mut tool = Tool::from_variable(variety.compiler.0, variety.compiler.1)?;
+        let users_flags = words_in(variety.flags_variable)?;
         if !users_flags.is_empty() {
-            tool.hint += &format!(", and look at {}", family.flags_variable);
+            tool.hint += &format!(", and look at {}", variety.flags_variable);
         }
-        Ok(Self { order, family, tool, users_flags })
+        Ok(Self { request, variety, tool, users_flags })
     }
 
     fn user_gave(&self, flag: &str) -> bool {
@@ -127,10 +129,10 @@ impl<'a> Compiler<'a> {
 
     /// The standards under which the first error of `messages` may go away.
     fn worth_trying(&self, messages: &str) -> impl Iterator<Item = &'static Standard> + use<> {
-        let Family { older, newer, file_name, .. } = *self.family;
+        let Variety { older, newer, file_name, .. } = *self.variety;
         let is_settled = self.user_gave("-std=") || self.user_gave("-ansi");
         let (older, newer) = match errors(messages, file_name).first() {
-            Some(error) if !is_settled && !error.says_any(HOPELESS) => {
+            Some(error) if !is_settled && !error.says_any(IN_EVERY_STANDARD) => {
                 let is_new = error.says_any(UNKNOWN_NAME) && error.quoted().next() != Some("gets");
                 (if is_new { &[] } else { older }, newer)
             }
@@ -148,20 +150,22 @@ impl<'a> Compiler<'a> {
         standard: &Standard,
         is_lenient: bool,
     ) -> Result<Result<Box<Runnable>, String>> {
-        let (workspace, family) = (self.order.workspace, self.family);
-        let folder = self.order.source.path.parent().unwrap_or(Path::new(""));
-        let mut arguments: Words = vec![workspace.write(family.file_name, source)?.into()];
+        let (workspace, variety) = (self.request.workspace, self.variety);
+        let folder = self.request.source.path.parent().unwrap_or(Path::new(""));
+        let mut arguments: Words = vec![workspace.write(variety.file_name, source)?.into()];
         arguments.extend(["-iquote".into(), Path::new(".").join(folder).into()]);
-        let lenient = if is_lenient { family.lenient } else { "" };
+        let lenient = if is_lenient { variety.lenient } else { "" };
         // Our warnings are for us to read. They must not become the user's errors.
-        let warnings = if self.user_gave("-Werror") { "" } else { WARNINGS };
-        arguments
-            .extend(words(&format!("-O2 -DONLINE_JUDGE {warnings} {} {lenient}", standard.flags)));
+        let warning_flags = if self.user_gave("-Werror") { "" } else { WARNINGS };
+        arguments.extend(words(&format!(
+            "-O2 -DONLINE_JUDGE {warning_flags} {} {lenient}",
+            standard.flags
+        )));
         arguments.extend(self.users_flags.iter().cloned().chain(words("-lm")));
 
         let program = workspace.executable("solution");
         let output: [OsString; 2] = ["-o".into(), program.clone().into()];
-        let run = workspace.run_tool(&self.tool, &[&arguments[..], &output].concat())?;
+        let run = self.tool.run(workspace, &[&arguments[..], &output].concat())?;
         if !run.has_ended_well() {
             return Ok(Err(messages(&run)));
         }
@@ -170,10 +174,10 @@ impl<'a> Compiler<'a> {
         }
         // Without optimisation, C would find no body for a function that is only `inline`.
         arguments.extend(words(SANITIZERS));
-        arguments.extend((!family.is_cpp).then(|| "-fgnu89-inline".into()));
+        arguments.extend((!variety.is_cpp).then(|| "-fgnu89-inline".into()));
         Ok(Ok(Box::new(Runnable {
             words: vec![program.into()],
-            file_name: family.file_name.to_owned(),
+            file_name: variety.file_name.to_owned(),
             compiler_messages: messages(&run),
             sanitized_build: Some((self.tool.clone(), arguments)),
             ..Runnable::default()
@@ -182,12 +186,11 @@ impl<'a> Compiler<'a> {
 
     /// A failed build is the source's fault only if the compiler can build anything.
     fn ensure_it_works(&self) -> Result<()> {
-        let workspace = self.order.workspace;
-        let name = format!("empty-{}", self.family.file_name);
-        let mut arguments: Words = vec![workspace.write(&name, self.family.empty_program)?.into()];
+        let workspace = self.request.workspace;
+        let name = format!("empty-{}", self.variety.file_name);
+        let mut arguments: Words = vec![workspace.write(&name, self.variety.empty_program)?.into()];
         arguments.extend(["-o".into(), workspace.executable("empty").into()]);
-        let run =
-            workspace.run_tool(&self.tool, &[arguments, self.users_flags.clone()].concat())?;
+        let run = self.tool.run(workspace, &[arguments, self.users_flags.clone()].concat())?;
         if run.has_ended_well() { Ok(()) } else { Err(self.tool.broken(&run)) }
     }
 }

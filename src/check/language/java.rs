@@ -7,10 +7,10 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use super::diagnostics::errors;
-use super::{Built, Fault, Language, Order, Runnable, Runtime, Trace};
+use super::{Built, Fault, Language, Request, Runnable, Runtime, Trace};
 use super::{frame_at, numbers_in, stack_bytes};
 use crate::check::report::Note;
-use crate::check::workspace::{Tool, Words, messages, words};
+use crate::check::tool::{Tool, Words, messages, words};
 use crate::process::{Run, TraceSignal};
 
 pub const JAVA: Language =
@@ -24,8 +24,8 @@ const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=e
 const NURSERY_MEGABYTES: u64 = 8;
 const MOST_HEAP_MEGABYTES: u64 = 16 << 10;
 
-fn build(order: &Order) -> Result<Built> {
-    let (workspace, javac) = (order.workspace, Tool::named("javac", HINT));
+fn build(request: &Request) -> Result<Built> {
+    let (workspace, javac) = (request.workspace, Tool::named("javac", HINT));
     let classes = workspace.make_folder("classes")?;
     let compile = |file_name: &str, text: &str, flags: &str| -> Result<Run> {
         let mut arguments = words(&RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D"));
@@ -39,10 +39,10 @@ fn build(order: &Order) -> Result<Built> {
             classes.clone().into(),
         ]);
         arguments.push(workspace.write(file_name, text)?.into());
-        workspace.run_tool(&javac, &arguments)
+        javac.run(workspace, &arguments)
     };
 
-    let (text, mut file_name) = (&order.source.text, "Main.java".to_owned());
+    let (text, mut file_name) = (&request.source.text, "Main.java".to_owned());
     let mut first = compile(&file_name, text, "")?;
     if let Some(wanted) = wanted_file_name(&first) {
         first = compile(&wanted, text, "")?;
@@ -57,7 +57,7 @@ fn build(order: &Order) -> Result<Built> {
             }
         }
         if first.excess.is_some() || !compile(&file_name, text, "--release 8")?.has_ended_well() {
-            return Ok(order.compile_error(&workspace.path(&file_name), &messages(&first)));
+            return Ok(request.compile_error(&workspace.path(&file_name), &messages(&first)));
         }
         dialect = Some(Note::other_dialect("as Java 8", &first.stderr, &file_name));
     }
@@ -65,8 +65,8 @@ fn build(order: &Order) -> Result<Built> {
         return Ok(Built::CompileError("error: no class has a method `main`\n".to_owned()));
     };
 
-    let (java, flags) = (Tool::named("java", HINT), runtime_flags(order, &classes));
-    let bare = workspace.run_tool(&java, &[flags.clone(), words("-version")].concat())?;
+    let (java, flags) = (Tool::named("java", HINT), runtime_flags(request, &classes));
+    let bare = java.run(workspace, &[flags.clone(), words("-version")].concat())?;
     if !bare.has_ended_well() {
         return Err(java.broken(&bare));
     }
@@ -83,9 +83,9 @@ fn build(order: &Order) -> Result<Built> {
     })))
 }
 
-fn runtime_flags(order: &Order, classes: &Path) -> Words {
-    let heap = (order.memory_bytes >> 20).min(MOST_HEAP_MEGABYTES) + NURSERY_MEGABYTES;
-    let stack = stack_bytes(order.memory_bytes) >> 20;
+fn runtime_flags(request: &Request, classes: &Path) -> Words {
+    let heap = (request.memory_bytes >> 20).min(MOST_HEAP_MEGABYTES) + NURSERY_MEGABYTES;
+    let stack = stack_bytes(request.memory_bytes) >> 20;
     let sizes =
         format!("-Xms{}m -Xmx{heap}m -Xmn{NURSERY_MEGABYTES}m -Xss{stack}m", NURSERY_MEGABYTES + 1);
     let mut flags = words(&format!("{RUNTIME_FLAGS} {sizes} -DONLINE_JUDGE=true -cp"));

@@ -16,7 +16,8 @@ use anyhow::Result;
 
 use super::report::Note;
 use super::source::Source;
-use super::workspace::{Tool, Words, Workspace};
+use super::tool::{Tool, Words};
+use super::workspace::Workspace;
 use crate::process::TraceSignal;
 use crate::text::listed;
 
@@ -28,13 +29,13 @@ pub struct Language {
     /// How many times the problem's time and memory a judge gives it.
     pub limit_factor: u32,
     pub line_comment: &'static str,
-    pub build: fn(&Order) -> Result<Built>,
+    pub build: fn(&Request) -> Result<Built>,
     /// The crash that a program's standard error tells of, if it is in this language's words.
     pub read_trace: fn(&str) -> Option<Trace>,
 }
 
 /// What is to be built, and where.
-pub struct Order<'a> {
+pub struct Request<'a> {
     pub source: &'a Source,
     pub workspace: &'a Workspace<'a>,
     pub memory_bytes: u64,
@@ -103,7 +104,7 @@ impl Language {
     }
 }
 
-impl Order<'_> {
+impl Request<'_> {
     /// `messages` speak of the source's `copy`.
     fn compile_error(&self, copy: &Path, messages: &str) -> Built {
         let [copy, original] = [copy, &self.source.path].map(Path::to_string_lossy);

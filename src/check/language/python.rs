@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Built, Fault, Language, Order, Runnable, Trace};
-use crate::check::workspace::{Tool, words};
+use super::{Built, Fault, Language, Request, Runnable, Trace};
+use crate::check::tool::{Tool, words};
 use crate::process::TraceSignal;
 
 pub const PYTHON: Language =
@@ -24,15 +24,15 @@ except (SyntaxError, ValueError, RecursionError, MemoryError):
     sys.exit(65)
 sys.stdout.buffer.write((sys.executable or '').encode('utf-8', 'replace'))";
 
-fn build(order: &Order) -> Result<Built> {
+fn build(request: &Request) -> Result<Built> {
     let hint = "install Python 3, or give its command: `check -- python FILE`";
-    let (workspace, python) = (order.workspace, Tool::named("python3", hint));
+    let (workspace, python) = (request.workspace, Tool::named("python3", hint));
     let mut messages = String::new();
     // Python refuses a comment in another encoding that the file does not declare.
-    for bytes in [&order.source.bytes[..], order.source.text.as_bytes()] {
+    for bytes in [&request.source.bytes[..], request.source.text.as_bytes()] {
         let copy = workspace.write(FILE_NAME, bytes)?;
-        let run = workspace
-            .run_tool(&python, &["-I".into(), "-c".into(), PROBE.into(), copy.clone().into()])?;
+        let run = python
+            .run(workspace, &["-I".into(), "-c".into(), PROBE.into(), copy.clone().into()])?;
         if run.has_ended_well() {
             let found = if Path::new(&run.stdout).is_file() { &run.stdout } else { "python3" };
             return Ok(Built::Runnable(Box::new(Runnable {
@@ -48,7 +48,7 @@ fn build(order: &Order) -> Result<Built> {
         }
         messages = run.stderr;
     }
-    Ok(order.compile_error(&workspace.path(FILE_NAME), &messages))
+    Ok(request.compile_error(&workspace.path(FILE_NAME), &messages))
 }
 
 /// Reads the last traceback, whose calls come outermost first, or the fault handler's dump, in

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Built, Fault, Language, Order, Runnable, Trace, frame_at, numbers_in};
+use super::{Built, Fault, Language, Request, Runnable, Trace, frame_at, numbers_in};
 use crate::check::report::Note;
-use crate::check::workspace::{Tool, messages, words};
+use crate::check::tool::{Tool, messages, words};
 use crate::process::Run;
 
 pub const RUST: Language =
@@ -16,20 +16,20 @@ const FILE_NAME: &str = "solution.rs";
 const EDITION: &str = "2021";
 const OTHER_EDITIONS: [&str; 3] = ["2018", "2024", "2015"];
 
-fn build(order: &Order) -> Result<Built> {
-    let (workspace, rustc) = (order.workspace, Tool::from_variable("RUSTC", "rustc")?);
+fn build(request: &Request) -> Result<Built> {
+    let (workspace, rustc) = (request.workspace, Tool::from_variable("RUSTC", "rustc")?);
     let program = workspace.executable("solution");
     let compile = |source: &Path, edition: &str| -> Result<Run> {
         let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {edition} -o"));
         arguments.extend([program.clone().into(), source.into()]);
-        workspace.run_tool(&rustc, &arguments)
+        rustc.run(workspace, &arguments)
     };
     let runnable = |dialect: Option<Note>| {
         let (words, file_name) = (vec![program.clone().into()], FILE_NAME.to_owned());
         Built::Runnable(Box::new(Runnable { words, file_name, dialect, ..Runnable::default() }))
     };
 
-    let copy = workspace.write(FILE_NAME, &order.source.text)?;
+    let copy = workspace.write(FILE_NAME, &request.source.text)?;
     let first = compile(&copy, EDITION)?;
     if first.has_ended_well() && program.is_file() {
         return Ok(runnable(None));
@@ -48,7 +48,7 @@ fn build(order: &Order) -> Result<Built> {
             return Ok(runnable(Some(Note { name: "other-dialect", text, line })));
         }
     }
-    Ok(order.compile_error(&copy, &messages(&first)))
+    Ok(request.compile_error(&copy, &messages(&first)))
 }
 
 /// Reads `thread 'main' panicked at FILE:LINE:COLUMN:` and the message on the next line.

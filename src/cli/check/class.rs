@@ -1,6 +1,7 @@
 //! Checks many solutions, one on each core, and writes their rows in the order given.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
@@ -20,13 +21,16 @@ pub fn check_all<P: Checkable>(
     settings: &Settings,
     options: &Options,
 ) -> Result<Outcome> {
-    let (out, mut records) = (Output::plain(), Vec::new());
+    let mut out = &Output::plain();
+    let mut records = Vec::new();
     if options.csv {
         out.print(&record::csv_header()?)?;
     }
     each_record::<P>(solutions, settings, options, |mut record| {
         if options.json || options.csv {
-            out.print(&if options.json { record.json()? } else { record.csv()? })?;
+            // Unlike `print`, this ends the work if the reader has gone away.
+            out.write_all(if options.json { record.json()? } else { record.csv()? }.as_bytes())?;
+            out.flush()?;
         }
         if let Some(error) = &record.error {
             messages::error(&format!("`{}` cannot be judged: {error}", escape(&record.solution)));

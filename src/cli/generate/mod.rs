@@ -30,7 +30,7 @@ pub struct Options {
     /// Give every case this size, which may be past the judge's
     #[arg(long, value_name = "ROWSxCOLS", value_parser = values::size)]
     size: Option<Size>,
-    /// Draw from one family instead of a mix of all
+    /// Draw from one family instead of a mix
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     family: Option<String>,
     /// Write a whole test set for a judge: 1.in, 1.out, 2.in and so on

@@ -4,6 +4,7 @@
 //! or a row is never a title, and a doubtful one is a title only if what follows bears that out.
 
 use super::{COUNT, Header, LONGEST_PHRASE, Reader};
+use crate::input::Format;
 use crate::input::symbols::{begins_with_number, is_line_end, is_number, is_space, words};
 use crate::input::{Framing, InputError};
 
@@ -58,7 +59,10 @@ impl Reader<'_> {
             if let Some(hint) = self.why_no_title(titles, &expected) {
                 return Err(self.unexpected(&expected).hint(hint));
             }
-            doubts.extend(doubt_about(&self.phrase).map(|doubt| doubt(self.unexpected(&expected))));
+            doubts.extend(
+                doubt_about(&self.phrase, self.format)
+                    .map(|doubt| doubt(self.unexpected(&expected))),
+            );
             self.warn(format!("skipped the title {}", self.quoted_phrase()));
         }
         Ok(())
@@ -112,10 +116,10 @@ impl Reader<'_> {
     }
 }
 
-fn doubt_about(title: &str) -> Option<fn(InputError) -> Doubt> {
+fn doubt_about(title: &str, format: &Format) -> Option<fn(InputError) -> Doubt> {
     if begins_with_number(title) {
         Some(Doubt::Numbered)
-    } else if matches!(title.trim_end(), "YES" | "NO") || title.starts_with("Case :") {
+    } else if (format.is_output_line)(title.trim_end()) {
         Some(Doubt::Answer)
     } else if title.contains(char::REPLACEMENT_CHARACTER) {
         Some(Doubt::Unreadable)

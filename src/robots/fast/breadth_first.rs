@@ -5,7 +5,7 @@
 //! tables. On an open map the searches spread far, so they are broken off early.
 
 use crate::deadline::{Deadline, Limit};
-use crate::memory::reserve;
+use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
 
@@ -26,7 +26,7 @@ pub fn augment(
     matching: &mut Matching,
     deadline: &mut Deadline,
 ) -> Result<bool, Limit> {
-    reserve(blocks.column_blocks)?;
+    ensure_available(blocks.column_blocks)?;
     let Matching { partner, unmatched } = matching;
     let share = (VISITS_PER_BLOCK * blocks.column_blocks).div_ceil(unmatched.len().max(1));
     let mut search = Search {

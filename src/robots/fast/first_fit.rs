@@ -6,7 +6,7 @@
 use super::strip::{STRIP_CELLS, Strip};
 use crate::deadline::Limit;
 use crate::grid::Grid;
-use crate::memory::reserve;
+use crate::memory::ensure_available;
 
 /// The current run in each column of a strip.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ impl Columns {
 /// The answer, if first-fit proves it.
 pub fn certain_answer(grid: &Grid) -> Result<Option<usize>, Limit> {
     let strips = grid.cols().div_ceil(STRIP_CELLS);
-    reserve(size_of::<Columns>() * strips)?;
+    ensure_available(size_of::<Columns>() * strips)?;
     let mut above = vec![Columns::default(); strips];
     let (mut robots, mut row_blocks, mut missed_a_column_block) = (0, 0, false);
 

@@ -4,12 +4,12 @@
 //! one has the fewest chances left. As `numbering` counts, it is the one with the highest number.
 
 use crate::deadline::Limit;
-use crate::memory::reserve;
+use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
 
 pub fn matching(blocks: &Blocks) -> Result<Matching, Limit> {
-    reserve(size_of::<Block>() * (2 * blocks.column_blocks + blocks.row_blocks()))?;
+    ensure_available(size_of::<Block>() * (2 * blocks.column_blocks + blocks.row_blocks()))?;
     let mut partner = vec![NO_PARTNER; blocks.column_blocks];
     let mut unmatched = Vec::with_capacity(blocks.row_blocks());
     // A free block's rank is its number plus one, and a taken block's is 0.

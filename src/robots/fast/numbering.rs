@@ -6,7 +6,7 @@
 use super::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
 use crate::deadline::Limit;
 use crate::grid::Grid;
-use crate::memory::reserve;
+use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 
 /// For a strip of columns: those whose current run has a number, and the numbers.
@@ -15,7 +15,9 @@ type Columns = (u64, [Block; STRIP_CELLS + GROUP_CELLS]);
 pub fn of_grid(grid: &Grid) -> Result<Blocks, Limit> {
     let (cells, cols) = (grid.letters().len(), grid.cols());
     let entries = most_row_blocks(cells, cols) + cells;
-    reserve(size_of::<u32>() * entries + size_of::<Columns>() * cols.div_ceil(STRIP_CELLS))?;
+    ensure_available(
+        size_of::<u32>() * entries + size_of::<Columns>() * cols.div_ceil(STRIP_CELLS),
+    )?;
     let rows = grid.letters().chunks(cols).map(|row| row.chunks(STRIP_CELLS).map(Strip::new));
     let mut blocks = of_strips(rows, cells, cols);
     // The matchers can use what the graph did not need.

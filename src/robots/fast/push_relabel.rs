@@ -16,7 +16,7 @@
 use std::collections::VecDeque;
 
 use crate::deadline::{Deadline, Limit};
-use crate::memory::reserve;
+use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
 
@@ -32,7 +32,7 @@ pub fn maximize(
     matching: &mut Matching,
     deadline: &mut Deadline,
 ) -> Result<(), Limit> {
-    reserve(Labels::bytes(blocks) + size_of_val(&matching.unmatched[..]))?;
+    ensure_available(Labels::bytes(blocks) + size_of_val(&matching.unmatched[..]))?;
     let mut labels = Labels::new(blocks, deadline);
     // Neither list ever gets longer than this one is now.
     let mut waiting = VecDeque::from(matching.unmatched.clone());

@@ -31,7 +31,7 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
         ("class/b, c/\x1b[2J.c", ""),
         ("class/作业/一.c", &RIGHT.replace("NO", "NO ")),
         ("class/a.exe", ""),
-        ("class/__MACOSX/._a.c", ""),
+        ("class/__MACOSX/a.c", ""),
         ("class/.git/hook.c", ""),
     ]);
     std::os::unix::fs::symlink("..", folder.path().join("class/loop")).unwrap();

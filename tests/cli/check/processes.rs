@@ -64,11 +64,22 @@ fn a_solution_may_read_nothing_or_flood_its_standard_error() {
 
 #[test]
 fn a_pause_of_the_check_is_not_the_solutions_time() {
-    // The first run stops its checker for longer than it may stand idle, and is still there after.
+    // The first run stops its checker for longer than it may stand idle, and still sleeps after.
     let folder = tempfile::tempdir().unwrap();
-    let script = "[ -e once ] || { : >once; kill -STOP $PPID; sleep 1; kill -CONT $PPID; sleep 0.05; }; exec \"$0\" bone";
-    let mut command = gridjudge("bone check --json --rounds 0 --time-limit 0.4 -- sh -c");
-    assert_eq!(report(command.args([script, BINARY]).current_dir(&folder))["verdict"], "AC");
+    let script = "[ -e once ] || { kill -STOP $PPID; : >once; sleep 1.1; }; exec \"$0\" bone";
+    let mut command = Command::new(BINARY);
+    command
+        .args("bone check --rounds 0 --time-limit 0.4 -- sh -c".split(' '))
+        .args([script, BINARY]);
+    let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
+    while !folder.path().join("once").exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Command::new("sh")
+        .args(["-c", "sleep 1; kill -CONT $0", &child.id().to_string()])
+        .status()
+        .unwrap();
+    assert!(child.wait().unwrap().success());
 }
 
 #[cfg(target_os = "linux")]

@@ -9,13 +9,15 @@ use crate::support::stdout;
 
 #[test]
 fn the_report_shows_both_outputs_the_right_answer_and_how_to_repeat() {
-    let text = stdout(check("robots", "--seed 7", "moved-space").assert().code(1));
+    let text = stdout(
+        check("robots", "--memory-limit 40 --seed 7 --rounds 1", "moved-space").assert().code(1),
+    );
     for part in [
         "PE: Presentation Error",
         "Case·:1¶",
         "Case:·1¶",
         "The right answer to Case 1",
-        "gridjudge robots check --seed 7 -- ",
+        "gridjudge robots check --seed 7 --rounds 1 --memory-limit 40 -- ",
     ] {
         assert!(text.contains(part), "{part} is missing from {text}");
     }

@@ -121,7 +121,9 @@ impl<'a> Sweep<'a> {
             Some(tables) => tables,
             none => {
                 deadline.enter("tabulating the bound");
-                memory::reserve(self.order.table_bytes() + BYTES_PER_JUNCTION * self.graph.len())?;
+                memory::ensure_available(
+                    self.order.table_bytes() + BYTES_PER_JUNCTION * self.graph.len(),
+                )?;
                 let stages = stages::plan(self.graph, &self.order.junctions, deadline)?;
                 let bound = Bound::tabulate(&stages, deadline)?;
                 none.insert((stages, bound))

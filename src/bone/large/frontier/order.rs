@@ -46,7 +46,7 @@ pub fn narrow(
     budget: usize,
     deadline: &mut Deadline,
 ) -> Result<Option<Order>, Limit> {
-    memory::reserve(BYTES_PER_JUNCTION * graph.len())?;
+    memory::ensure_available(BYTES_PER_JUNCTION * graph.len())?;
     let mut random = Random::new(0);
     let mut best: Option<Order> = None;
     for attempt in 0.. {

@@ -19,7 +19,7 @@ mod tests;
 
 const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
 /// A maze is light if a search with no prune and no early exit makes at most this many moves.
-const LIGHT_MOVES: u64 = 10_000;
+const UNPRUNED_MOVES: u64 = 10_000;
 /// The random mazes of each answer in a file.
 const EACH_ANSWER: usize = 12;
 /// Without the parity prune, each of these takes millions of moves.
@@ -142,7 +142,7 @@ fn every_cell_and_beyond(random: &mut Random) -> [Case; 2] {
         }
         grid.letters_mut()[dog] = DOOR;
         let both = [0, 2].map(|more| Case { grid: grid.clone(), parameter: Some(steps + more) });
-        if both.iter().all(is_light) {
+        if both.iter().all(is_light_without_prunes) {
             return both;
         }
     }
@@ -166,7 +166,7 @@ fn among_random(
 fn light(random: &mut Random, answer: bool, families: &[&str], size: Option<Size>) -> Case {
     loop {
         let case = draw::<Bone>(random, families, size);
-        if is_light(&case) && survives(&case) == answer {
+        if is_light_without_prunes(&case) && survives(&case) == answer {
             return case;
         }
     }
@@ -177,7 +177,7 @@ fn survives(case: &Case) -> bool {
 }
 
 /// Stricter than the families' own test, which counts on the parity prune and the early exit.
-fn is_light(case: &Case) -> bool {
+fn is_light_without_prunes(case: &Case) -> bool {
     /// What is left of `moves` after trying every walk, unless they run out.
     fn moves_left(moves: u64, dog: Cells, free: Cells, steps_left: u64) -> Option<u64> {
         let ways = if steps_left == 0 { Cells::NONE } else { dog.neighbours().within(free) };
@@ -186,5 +186,5 @@ fn is_light(case: &Case) -> bool {
         })
     }
     let Bitboard { start, free, .. } = Bitboard::new(&case.grid);
-    moves_left(LIGHT_MOVES, start, free, case.parameter.unwrap_or(0)).is_some()
+    moves_left(UNPRUNED_MOVES, start, free, case.parameter.unwrap_or(0)).is_some()
 }

@@ -98,7 +98,8 @@ fn the_traps_alone_catch_each_mistake_in_every_order_of_directions() {
 fn only_mazes_of_the_wrong_parity_in_the_last_file_are_heavy() {
     let mut random = Random::new(1);
     for (number, recipe) in (1..).zip(RECIPES) {
-        let heavy = (recipe.cases)(&mut random).into_iter().filter(|case| !is_light(case));
+        let heavy =
+            (recipe.cases)(&mut random).into_iter().filter(|case| !is_light_without_prunes(case));
         let heavy: Vec<Maze> = heavy.map(Maze::new).collect();
         assert_eq!(heavy.len(), if number == RECIPES.len() { PARITY_MAZES } else { 0 });
         assert!(heavy.iter().all(|maze| maze.steps % 2 != maze.manhattan_distance() % 2));

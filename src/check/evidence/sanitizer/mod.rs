@@ -1,8 +1,8 @@
 //! A second build of C or C++, with the address and undefined-behaviour sanitizers.
 //!
 //! It never gives a verdict. Many right programs read just outside an array, so a stray index
-//! counts as the cause only if the failing input provokes it and tiny ones do not, or if the
-//! answers change with the layout of the memory.
+//! counts as the cause only if it is a write that tiny inputs do not provoke, or if the program
+//! crashes or its answers change with the layout of the memory.
 
 mod reports;
 
@@ -13,6 +13,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::reports::{Event, Kind};
+use super::OUT_OF_BOUNDS;
 use super::inquiry::Inquiry;
 use super::stale_state::MOST_SINGLE_RUNS;
 use super::trace::{BOUNDS_ADVICE, stack_overflow};
@@ -48,6 +49,8 @@ pub struct Misuse {
     pub cause: Option<Lead>,
     /// An index outside its array, whether it is the cause or not.
     pub stray_index: Option<Note>,
+    /// Whether there is such an index that tiny inputs do not provoke.
+    pub needs_the_size: bool,
     /// The lines of the calls in which the program was when its time ran out.
     pub interrupted_at: Vec<usize>,
     /// Whether this build ends well with another output, as only an undefined program can.
@@ -65,7 +68,7 @@ impl<'a> Sanitizer<'a> {
             let (compiler, arguments) = self.program.runnable.sanitized_build.as_ref()?;
             let path = self.program.workspace.executable("sanitized");
             let arguments = [&arguments[..], &["-o".into(), path.clone().into()]].concat();
-            let run = self.program.workspace.run_tool(compiler, &arguments).ok()?;
+            let run = compiler.run(&self.program.workspace, &arguments).ok()?;
             (run.has_ended_well() && path.is_file()).then_some(path)
         };
         self.built.get_or_init(build).as_ref()
@@ -95,28 +98,37 @@ impl<'a> Sanitizer<'a> {
             usual.extend(on_tiny.iter().flatten().map(|event| (event.kind, event.line)));
         }
         let unusual = |kind: Kind| {
-            events.iter().find(|event| event.kind == kind && !usual.contains(&(kind, event.line)))
+            let usual = &usual;
+            events
+                .iter()
+                .filter(move |event| event.kind == kind && !usual.contains(&(kind, event.line)))
         };
-        let has_crashed = failure.verdict == Verdict::RuntimeError;
+        let has_crashed =
+            failure.verdict == Verdict::RuntimeError && failure.run.status.code().is_none();
+        let depends_on_memory = has_crashed || changes_the_output;
+        let first_unusual = unusual(Kind::OutOfBounds).next();
+        let is_harmful =
+            depends_on_memory || unusual(Kind::OutOfBounds).any(|event| event.is_write);
+        let stray = first_unusual.or(first_of(Kind::OutOfBounds));
         let cause = first_of(Kind::MissingReturn)
-            .or(unusual(Kind::OutOfBounds))
+            .or(first_unusual.filter(|_| is_harmful))
             .or(first_of(Kind::RunawayRecursion)
                 .filter(|_| failure.verdict != Verdict::WrongAnswer))
             .or(first_of(Kind::Crash).or(first_of(Kind::Abort)).filter(|_| has_crashed))
-            .or(first_of(Kind::OutOfBounds).filter(|_| has_crashed || changes_the_output))
+            .or(stray.filter(|_| depends_on_memory))
             .or(first_of(Kind::Crash))
-            .or(unusual(Kind::Undefined));
+            .or(unusual(Kind::Undefined).next());
         Ok(Misuse {
             cause: cause.map(lead),
-            stray_index: first_of(Kind::OutOfBounds)
-                .map(|event| note(event, "That may or may not be why it fails.")),
+            needs_the_size: first_unusual.is_some(),
+            stray_index: stray.map(|event| note(event, "That may or may not be why it fails.")),
             interrupted_at: interruption.map(|event| event.calls).unwrap_or_default(),
             changes_the_output,
         })
     }
 
     /// Whether one of the failing cases, run alone, already provokes what happens on `line`.
-    pub fn objects_to_a_case_alone<P: Checkable>(
+    pub fn reports_on_a_single_case<P: Checkable>(
         &self,
         inquiry: &Inquiry<P>,
         line: Option<usize>,
@@ -194,7 +206,7 @@ fn lead(event: &Event) -> Lead {
     let line = Some(event.line);
     match event.kind {
         Kind::OutOfBounds => {
-            Lead::named("out-of-bounds", line, format!("{} {BOUNDS_ADVICE}", event.text))
+            Lead::named(OUT_OF_BOUNDS, line, format!("{} {BOUNDS_ADVICE}", event.text))
         }
         Kind::MissingReturn => Lead::named("missing-return", line, MISSING_RETURN),
         Kind::RunawayRecursion => stack_overflow(line),
@@ -203,5 +215,5 @@ fn lead(event: &Event) -> Lead {
 }
 
 fn note(event: &Event, weight: &str) -> Note {
-    Note { name: "out-of-bounds", text: format!("{} {weight}", event.text), line: Some(event.line) }
+    Note { name: OUT_OF_BOUNDS, text: format!("{} {weight}", event.text), line: Some(event.line) }
 }

@@ -24,6 +24,8 @@ pub struct Event {
     /// The source's lines in the calls that led here, innermost first.
     pub calls: Vec<usize>,
     pub text: String,
+    /// Whether it is known to change memory.
+    pub is_write: bool,
 }
 
 /// The events that have a place in the source, in their order.
@@ -46,12 +48,12 @@ pub fn read(stderr: &str, program: &Program) -> Vec<Event> {
 
 fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<Event> {
     let line = *program.own_lines(&[frame_at(place)?]).first()?;
+    let (code, column) = (program.source()?.line(line)?, place.rsplit(':').next()?.parse().ok()?);
     let (kind, text) = if let Some(rest) = message.strip_prefix("index ") {
         // As in: index 5 out of bounds for type 'bool [5][8]'
         let index = rest.split(' ').next()?.parse::<i128>().ok()? as i64;
         let length = rest.split(['[', ']']).nth(1)?.parse().ok();
-        let column = place.rsplit(':').next()?.parse().ok()?;
-        let array = indexed_array(program.source()?.line(line)?, column);
+        let array = indexed_array(code, column);
         let array = array.map_or("the array".to_owned(), |array| format!("`{array}`"));
         let unknown = || format!("Index {index} is used here, which lies outside {array}.");
         (
@@ -65,7 +67,7 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     } else {
         (Kind::Undefined, format!("What happens here is undefined: {message}."))
     };
-    Some(Event { kind, line, calls: vec![line], text })
+    Some(Event { kind, line, calls: vec![line], text, is_write: is_assigned(code, column) })
 }
 
 /// What stands before the index that GCC points at, such as `seen[row]`. It points at the
@@ -87,6 +89,21 @@ fn indexed_array(line: &str, column: usize) -> Option<&str> {
         }
     }
     Some(&line[..end?])
+}
+
+/// Whether the element whose index is at `column` is assigned to, or read into.
+fn is_assigned(line: &str, column: usize) -> bool {
+    let Some(array) = indexed_array(line, column) else { return false };
+    let start = line[..column].rfind(&format!("{array}[")).unwrap_or(0);
+    let mut depth = 0;
+    let after = line[start..].trim_start_matches(|symbol: char| {
+        depth += i32::from(symbol == '[') - i32::from(symbol == ']');
+        depth > 0 || depth == 0 && "]. ".contains(symbol) || is_word_character(symbol)
+    });
+    let before = line[..start].trim_end();
+    let is_target = ["++", "--", "+=", "-=", "|="].iter().any(|sign| after.starts_with(sign));
+    let is_read_into = before.ends_with(">>") || before.ends_with('&') && !before.ends_with("&&");
+    is_target || is_read_into || after.starts_with('=') && !after.starts_with("==")
 }
 
 /// `body` is the report, and `before` what the program printed just before it.
@@ -124,7 +141,7 @@ fn bad_address(name: &str, body: &[&str], before: &str, program: &Program) -> Op
         }
         _ => (Kind::Crash, format!("It crashes here ({}).", name.replace('-', " "))),
     };
-    Some(Event { kind, line, calls, text })
+    Some(Event { kind, line, calls, text, is_write: says("WRITE") })
 }
 
 /// The variable that an access has just missed, for a sentence.
@@ -143,7 +160,15 @@ fn overrun_variable(body: &[&str]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::indexed_array;
+    use super::{indexed_array, is_assigned};
+
+    #[test]
+    fn a_write_is_told_from_a_read() {
+        let writes = ["a[i][j] = 1", "a[i].x++", "cin >> a[i][j]", "scanf(f, &a[i])"];
+        let reads = ["a[i] == 1", "x = a[i]", "p && a[i] != 0", "b[a[i]] = 1"];
+        let is_write = |line: &str| is_assigned(line, line.find("a[").unwrap() + 2);
+        assert_eq!((writes.map(is_write), reads.map(is_write)), ([true; 4], [false; 4]));
+    }
 
     #[test]
     fn the_array_is_found_from_either_bracket() {

@@ -17,6 +17,9 @@ use crate::check::tokens::{Token, is_word_character, line_of, tokens};
 /// The changes that a note spells out.
 const MOST_LISTED: usize = 4;
 
+/// How Windows begins the format of a `long long`.
+const WINDOWS_FORMAT: &str = "%I64";
+
 const MISSING_HEADER: &[&str] = &["No such file", "file not found"];
 const UNDECLARED: &[&str] = &[
     "not declared",
@@ -43,14 +46,19 @@ impl StandIns {
         Self { is_cpp, preludes: Vec::new(), text: text.to_owned(), changes: Vec::new() }
     }
 
-    pub fn has_void_main(&self) -> bool {
-        rewrite::void_main(&self.text).is_some()
+    /// Whether the source builds with these `warnings`, and still needs a stand-in to work. In C,
+    /// `void main` leaves the exit code to chance, and `%I64d` means something else than on Windows.
+    pub fn are_needed_despite_a_build(&self, warnings: &[Diagnostic]) -> bool {
+        let lines: Vec<&str> = self.text.lines().collect();
+        let line_of = |warning: &Diagnostic| lines.get(warning.line?.checked_sub(1)?);
+        let is_format_doubted =
+            warnings.iter().filter_map(line_of).any(|line| line.contains(WINDOWS_FORMAT));
+        is_format_doubted || rewrite::void_main(&self.text).is_some()
     }
 
-    /// The source with all stand-ins. Its lines have their old numbers.
+    /// The source with all stand-ins. Its lines have their old numbers, and theirs have others.
     pub fn source(&self) -> String {
-        // Windows spells the format of `long long` with I64.
-        format!("{}\n#line 1\n{}", self.preludes.join("\n"), self.text.replace("%I64", "%ll"))
+        format!("#line 1000000\n{}\n#line 1\n{}", self.preludes.join("\n"), self.text)
     }
 
     /// Adds what may mend `errors`, and says whether anything is new.
@@ -61,6 +69,10 @@ impl StandIns {
         if let Some(main) = rewrite::void_main(&text) {
             self.text = rewrite::with_int_main(&text, main);
             self.change(main.line, "write `int main`".to_owned());
+        }
+        if let Some(format) = tokens.iter().find(|token| token.text.contains(WINDOWS_FORMAT)) {
+            self.text = self.text.replace(WINDOWS_FORMAT, "%ll");
+            self.change(format.line, "write `%lld` for `%I64d`".to_owned());
         }
         if let Some((text, line)) = rewrite::with_range_loops(&self.text) {
             self.text = text;
