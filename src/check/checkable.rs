@@ -61,7 +61,12 @@ impl<A> Mistake<A> {
 pub enum Symptom<A: 'static> {
     /// The mistake comes in so many `variants`, and one of them gives all of the solution's
     /// answers. A model has no answer if it cannot find one in good time.
-    Model { variants: usize, answer: fn(usize, &Case) -> Option<A> },
+    Model {
+        variants: usize,
+        answer: fn(usize, &Case) -> Option<A>,
+        /// Where another mistake gives the same answers: a file that only this one cannot finish.
+        too_hard: Option<fn() -> Vec<Case>>,
+    },
     /// The mistake has no single model, but every answer is one that it could give.
     CouldGive(fn(&Case, A) -> bool),
     /// The solution is too slow, but not when each case that has a twin is replaced by it.
@@ -72,6 +77,6 @@ pub enum Symptom<A: 'static> {
 pub struct SlowHabit {
     pub name: &'static str,
     pub advice: &'static str,
-    /// A legal file that is slow only with this habit, and a quick one that differs in one respect.
+    /// A legal file that is slow only with this habit, and one that is no less work without it.
     pub files: fn() -> [Vec<Case>; 2],
 }

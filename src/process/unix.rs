@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -19,8 +20,6 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use super::linux::{self, Process};
 use super::{Limits, TraceSignal, Usage};
 
-/// Below this size, what a child inherits from this process does not distort its peak memory.
-const HARMLESS_PARENT_BYTES: u64 = 16 << 20;
 /// Where the system does not tell whether a program is idle, one part in so many counts as idle.
 const UNKNOWN_IDLE_SHARE: u32 = 5;
 
@@ -42,6 +41,12 @@ impl Supervisor {
         // If this were ignored, children would vanish without telling their usage.
         // SAFETY: the call takes no pointer.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+        // Large buffers then go back to the system, and do not count in each child's peak memory.
+        // SAFETY: the call takes no pointer.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        unsafe {
+            libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10)
+        };
         adopt_orphans();
         let children = linux::processes_since(0).into_iter().filter(is_our_child);
         Ok(Self { signal, known_children: Mutex::new(children.map(|child| child.id).collect()) })
@@ -58,8 +63,8 @@ impl Supervisor {
         let mut known = self.known_children();
         let child = command.process_group(0).spawn()?;
         known.push(child.id());
-        let inherited_bytes = linux::own_bytes();
-        Ok(Job { child, inherited_bytes, supervisor: self, is_finished: false })
+        let doubtful_bytes = limits.memory_bytes..=linux::own_bytes();
+        Ok(Job { child, doubtful_bytes, supervisor: self, is_finished: false })
     }
 
     fn known_children(&self) -> MutexGuard<'_, Vec<u32>> {
@@ -134,8 +139,9 @@ fn is_our_child(process: &Process) -> bool {
 /// A running program with all that it starts. Dropping it ends them all.
 pub struct Job<'a> {
     pub child: Child,
-    /// A child's peak memory starts from its parent's size.
-    inherited_bytes: u64,
+    /// A child's peak memory starts from its parent's size. A peak past the limit that may be ours
+    /// is not held against it.
+    doubtful_bytes: RangeInclusive<u64>,
     supervisor: &'a Supervisor,
     is_finished: bool,
 }
@@ -182,9 +188,7 @@ impl Job<'_> {
         self.supervisor.end_leftovers(first);
 
         let (status, mut usage) = ending?;
-        if self.inherited_bytes > HARMLESS_PARENT_BYTES {
-            usage.peak_bytes = usage.peak_bytes.filter(|&bytes| bytes > self.inherited_bytes);
-        }
+        usage.peak_bytes = usage.peak_bytes.filter(|bytes| !self.doubtful_bytes.contains(bytes));
         Ok((status, usage))
     }
 }

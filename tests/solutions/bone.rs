@@ -67,7 +67,7 @@ impl Maze<'_> {
         let passes = self.bug == "passes-door";
         if at == self.door && (left == 0 || !revisits && !passes) {
             self.last_arrival = Some(left);
-            return left == 0 && self.bug != "last-arrival-counts" || self.bug == "arrives-early";
+            return left == 0 && self.bug != "last-arrival-counts" || self.bug.starts_with("arrives-early");
         }
         let ways =
             &[(0, 1), (1, 0), (0, -1), (-1, 0)][..if self.bug == "never-up" { 3 } else { 4 }];

@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::{edits, models};
 use crate::bone::Bone;
 use crate::bone::answer::Survives;
-use crate::bone::maze::{DOOR, FREE, JUDGE_SIDE, Maze, START};
+use crate::bone::maze::Maze;
 use crate::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
-use crate::grid::Grid;
 use crate::input::Case;
 
 /// A larger T could keep a mistaken search busy for hours.
@@ -23,8 +22,10 @@ impl Checkable for Bone {
         visited cell or a cell outside the maze.";
 
     fn answers_in(output: &str) -> Vec<Survives> {
+        // A zero typed for the letter is a fault of form too.
+        let output = output.to_ascii_lowercase().replace("n0", "no");
         let words = output.split(|symbol: char| !symbol.is_alphabetic());
-        let answers = words.filter_map(|word| match word.to_ascii_lowercase().as_str() {
+        let answers = words.filter_map(|word| match word {
             "yes" | "true" => Some(Survives(true)),
             "no" | "false" => Some(Survives(false)),
             _ => None,
@@ -49,14 +50,14 @@ const MISTAKES: &[Mistake<Survives>] = &[
     Mistake {
         name: Some("arrives-early"),
         advice: "Reaching the door by second T is taken as enough, but the dog must arrive at \
-                 exactly T and cannot wait. Search depth-first for a path of that very length.",
+                 exactly T and cannot wait, and a parity test does not make up for that. Search \
+                 depth-first for a path of that very length.",
         symptom: models::ARRIVES_EARLY,
     },
     Mistake {
         name: Some("revisits-cells"),
-        advice: "Any even number of spare steps is taken as fine, as if the dog could walk back \
-                 and forth. Mark each cell while it is on the path, and accept the door only at \
-                 exactly T: a shortest path with a parity test is not enough.",
+        advice: "The dog may walk back and forth. Mark each cell while it is on the path, so that \
+                 it is not entered twice.",
         symptom: models::REVISITS_CELLS,
     },
     Mistake {
@@ -97,16 +98,19 @@ const SLOW_HABITS: &[SlowHabit] = &[
         name: "no-cell-prune",
         advice: "It is slow when T is more than the free cells allow. Answer NO without searching \
                  when T exceeds the number of `.` cells plus one.",
-        files: || open_mazes(48),
+        files: || [copies(OPEN, 48), copies(OPEN, 2)],
     },
     SlowHabit {
         name: "no-early-exit",
         advice: "The search goes on after it has found a path. Stop at the first one.",
-        // In any order of the directions and from either end, a path is found within 2,000 moves.
-        // Trying all paths takes 3 million.
-        files: || open_mazes(26),
+        // In any order of the directions and from either end, a path is found within 200 moves,
+        // while trying all paths takes 450,000. With the door shut, any search takes over 200.
+        files: || [copies(OPEN, 20), copies(SHUT, 12)],
     },
 ];
+
+const OPEN: &str = "...... ...... ..S... ...D.. ...... ......";
+const SHUT: &str = "...... ...... ..S... ...... .....X ....XD";
 
 /// For a maze whose T has the wrong parity, the same maze with an easy T of the right one.
 fn twin_of_right_parity(case: &Case) -> Option<Case> {
@@ -115,11 +119,6 @@ fn twin_of_right_parity(case: &Case) -> Option<Case> {
     (distance % 2 != maze.steps % 2).then_some(Case { grid: maze.grid, parameter: Some(distance) })
 }
 
-/// Copies of the open 6x6 maze with the start and the door two steps apart in its middle: a file
-/// with this T, and one with T = 2.
-fn open_mazes(steps: u64) -> [Vec<Case>; 2] {
-    const COPIES: usize = 50;
-    let mut grid = Grid::from_fn(JUDGE_SIDE, JUDGE_SIDE, |_, _| FREE);
-    (grid[(2, 2)], grid[(3, 3)]) = (START, DOOR);
-    [steps, 2].map(|steps| vec![Case { grid: grid.clone(), parameter: Some(steps) }; COPIES])
+fn copies(rows: &str, steps: u64) -> Vec<Case> {
+    vec![models::case(rows, steps); 200]
 }

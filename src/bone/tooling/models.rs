@@ -7,6 +7,7 @@ use crate::bone::cells::Cells;
 use crate::bone::large::length_range;
 use crate::bone::maze::{FREE, JUDGE_STEPS, Maze};
 use crate::check::Symptom;
+use crate::grid::Grid;
 use crate::input::Case;
 
 /// The moves that a model may search for one maze.
@@ -16,16 +17,35 @@ const MOST_MOVES: u64 = 2_000_000;
 /// T may then exceed the free cells by this much.
 const CELL_PRUNES: [Option<u64>; 3] = [None, Some(1), Some(2)];
 
+/// Without a parity test, and with one.
 pub const ARRIVES_EARLY: Symptom<Survives> = Symptom::Model {
-    variants: CELL_PRUNES.len(),
-    answer: |variant, case| pruned(variant, case, |maze| Some(spare_steps(maze).is_some())),
+    variants: 2 * CELL_PRUNES.len(),
+    answer: |variant, case| {
+        let period = 1 + (variant / CELL_PRUNES.len()) as u64;
+        pruned(variant, case, |maze| {
+            Some(spare_steps(maze).is_some_and(|spare| spare % period == 0))
+        })
+    },
+    too_hard: None,
 };
 
+/// The start and the door may be entered again too, or not. If both may, the answers are those of
+/// arriving early with a parity test. But this search has to walk all T steps: it cannot finish a
+/// huge T, or, if it prunes that, the walks within a small room.
 pub const REVISITS_CELLS: Symptom<Survives> = Symptom::Model {
-    variants: CELL_PRUNES.len(),
+    variants: 4 * CELL_PRUNES.len(),
     answer: |variant, case| {
-        pruned(variant, case, |maze| Some(spare_steps(maze).is_some_and(|spare| spare % 2 == 0)))
+        pruned(variant, case, |maze| {
+            let Bitboard { start, door, free } =
+                bitboard(maze).filter(|_| maze.steps <= JUDGE_STEPS)?;
+            let ends = [start.with(door), start, door, Cells::NONE][variant / CELL_PRUNES.len()];
+            let step = |dogs: Cells, _| dogs.neighbours().within(free.with(ends));
+            Some((1..maze.steps).fold(start, step).touches(door))
+        })
     },
+    too_hard: Some(|| {
+        vec![case("SD ..", 1_000_000_001), case("S..XD. ...X.. XXXX.. ...... ...... ......", 26)]
+    }),
 };
 
 /// The start is marked when it is entered again, or never.
@@ -39,6 +59,7 @@ pub const START_UNMARKED: Symptom<Survives> = Symptom::Model {
             walk(&Bitboard { free: cells.free.with(cells.start), ..cells }, unmarked, maze.steps)
         })
     },
+    too_hard: None,
 };
 
 pub const PASSES_DOOR: Symptom<Survives> = Symptom::Model {
@@ -49,6 +70,7 @@ pub const PASSES_DOOR: Symptom<Survives> = Symptom::Model {
             walk(&Bitboard { free: cells.free.with(cells.door), ..cells }, cells.door, maze.steps)
         })
     },
+    too_hard: None,
 };
 
 /// Its YES is always true, so the prunes of parity and cells change nothing. All else does.
@@ -62,6 +84,7 @@ pub const NEVER_UNMARKS: Symptom<Survives> = Symptom::Model {
         let mut search = NeverUnmarks { door, open: free.with(door), order, stop, marking };
         Some(Survives(search.escape(start, maze.steps.min(99) as i64)))
     },
+    too_hard: None,
 };
 
 /// The last arrival in one order of the directions is the first in the opposite order.
@@ -75,7 +98,14 @@ pub const ONE_ARRIVAL_DECIDES: Symptom<Survives> = Symptom::Model {
         let steps_left = search.arrive(start, free.with(door), maze.steps.min(99) as i64);
         (search.moves_left > 0).then_some(Survives(steps_left == Some(0)))
     },
+    too_hard: None,
 };
+
+/// A maze from its rows, which spaces part.
+pub fn case(rows: &str, steps: u64) -> Case {
+    let cols = rows.find(' ').unwrap_or(rows.len());
+    Case { grid: Grid::new(cols, rows.replace(' ', "").into_bytes()), parameter: Some(steps) }
+}
 
 fn pruned(variant: usize, case: &Case, search: impl Fn(&Maze) -> Option<bool>) -> Option<Survives> {
     let (maze, spare) = (Maze::new(case.clone()), CELL_PRUNES[variant % CELL_PRUNES.len()]);

@@ -49,17 +49,19 @@ pub fn about_failure<P: Checkable>(
     let lead = best_lead(&inquiry, sanitizer, &misuse)?;
     let (mistake, line) = lead.as_ref().map_or((None, None), |lead| (lead.mistake, lead.line));
 
-    let mut notes = Vec::from_iter(misuse.stray_index.filter(|_| mistake != Some(OUT_OF_BOUNDS)));
     let need = match mistake {
         Some(_) => Need::Nothing,
         None if misuse.changes_the_output => Need::UnsteadyFailure,
         None => Need::Failure,
     };
-    notes.extend(warnings::notes(judge.program, need));
+    let mut notes = warnings::notes(judge.program, need);
     // The line of a crash may be far from its cause.
     if mistake.is_none() && (line.is_none() || smallest.verdict == Verdict::RuntimeError) {
         notes.extend(survey::notes(&inquiry)?);
     }
+    // A stray index that every input provokes is the weakest of these.
+    let rank = if misuse.needs_the_size { 0 } else { notes.len() };
+    notes.splice(rank..rank, misuse.stray_index.filter(|_| mistake != Some(OUT_OF_BOUNDS)));
     notes.retain(|note| note.line.is_none() || note.line != line);
     Ok(Findings { lead, notes })
 }

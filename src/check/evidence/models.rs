@@ -38,7 +38,7 @@ impl<A: PartialEq> Suspect<A> {
 pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let (mut answers, mut suspects) = (Answers::new(inquiry), Vec::new());
     for (mistake, entry) in P::MISTAKES.iter().enumerate() {
-        let Symptom::Model { variants, answer: model } = entry.symptom else { continue };
+        let Symptom::Model { variants, answer: model, .. } = entry.symptom else { continue };
         for suspect in (0..variants).map(|variant| Suspect { mistake, variant, model }) {
             if answers.all_fit(&|case, answer| suspect.fits(case, answer))? {
                 suspects.push(suspect);
@@ -48,13 +48,21 @@ pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let is_settled = |suspects: &[Suspect<P::Answer>]| {
         suspects.iter().all(|each| each.mistake == suspects[0].mistake)
     };
-    if !is_settled(&suspects) {
-        if let Some(trial) = inquiry.judge().try_cases(disputed_cases::<P>(&suspects))? {
+    let disputed = if is_settled(&suspects) { Vec::new() } else { disputed_cases::<P>(&suspects) };
+    if !disputed.is_empty() {
+        if let Some(trial) = inquiry.judge().try_cases(disputed)? {
             for (case, answer) in
                 trial.test.cases.iter().zip(trial.answers::<P>().unwrap_or_default())
             {
                 suspects.retain(|suspect| suspect.fits(case, answer) != Some(false));
             }
+        }
+    }
+    for (mistake, entry) in P::MISTAKES.iter().enumerate() {
+        let Symptom::Model { too_hard: Some(file), .. } = entry.symptom else { continue };
+        if !is_settled(&suspects) && suspects.iter().any(|suspect| suspect.mistake == mistake) {
+            let Some(trial) = inquiry.judge().try_cases(file())? else { continue };
+            suspects.retain(|suspect| (suspect.mistake == mistake) != trial.run.has_ended_well());
         }
     }
     Ok(match suspects.first() {

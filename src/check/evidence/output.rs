@@ -19,18 +19,14 @@ pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
         "A line ends in a space. ZOJ gives PE for that, while Luogu, Hydro and HUSTOJ accept it. \
          Print no space before a line end."
     } else {
-        "The answers are right, but not their form. Print exactly what is expected and nothing \
-         else, down to each capital, colon, space and line end."
+        "On this input the answers are right, but not their form. Print exactly what is expected \
+         and nothing else, down to each capital, colon, space and line end."
     };
     // Debug output may stand anywhere between the right lines.
-    let has_right_lines = |trial: &Trial| {
-        let [right, printed] =
-            [&trial.test.expected, &trial.run.stdout].map(|text| Vec::from_iter(text.lines()));
-        trial.answers::<P>().is_some() && is_subsequence(&right, &printed)
-    };
-    let is_right_inside = [inquiry.first, inquiry.smallest]
-        .iter()
-        .all(|trial| trial.has_right_answers::<P>() || has_right_lines(trial));
+    let [right, printed] = [&test.expected, &run.stdout].map(|text| Vec::from_iter(text.lines()));
+    let has_right_lines =
+        inquiry.smallest.answers::<P>().is_some() && is_subsequence(&right, &printed);
+    let is_right_inside = has_right_lines || inquiry.smallest.has_right_answers::<P>();
     (is_presentation || is_right_inside).then(|| Lead::named("output-format", None, advice))
 }
 

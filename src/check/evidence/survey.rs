@@ -179,8 +179,9 @@ impl<P: Checkable> Survey<'_, P> {
         };
         Ok(smaller.map(|cases| {
             let text = format!(
-                "It {trouble} only from a side of {side} on, and passed all {}. Look for {cause}.",
-                counted(cases, "smaller case")
+                "It {trouble} only on large cases: the first that were found have a side of {side}, and it \
+                 passed all {}. Look for {cause}.",
+                counted(cases, "smaller one")
             );
             Note::new("only-large", text)
         }))

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::OUT_OF_BOUNDS;
 use super::inquiry::Inquiry;
+use crate::check::judge::Trial;
 use crate::check::language::{self, Fault, Trace};
 use crate::check::program::Program;
 use crate::check::report::Lead;
@@ -50,7 +51,14 @@ pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
     let Trace { fault, message, frames } = read(program, &inquiry.smallest.run.stderr)?;
     let lines = program.own_lines(&frames);
     let (line, message) = (lines.first().copied(), clip(&message, 160));
+    let Trial { run, test, .. } = inquiry.smallest;
     Some(match fault {
+        _ if run.stdout == test.expected => {
+            let text = format!(
+                "After its last answer, it stops here with {message}. End the loop where the input says that the cases end."
+            );
+            Lead::unnamed(line, text)
+        }
         Fault::OutOfBounds(Some((index, length))) => {
             let what = stray_index(index, length, "the array");
             Lead::named(OUT_OF_BOUNDS, line, format!("{what} {BOUNDS_ADVICE}"))
@@ -101,8 +109,8 @@ pub fn endless_work<P: Checkable>(
     if lines.len() >= RUNAWAY_CALLS {
         return Ok(Some(stack_overflow(recursive_line(&lines))));
     }
-    let text = "The input is tiny, and it was still at work here when it was stopped. Look for a \
-                loop around this line that does not end, or that does far too much.";
+    let text = "The input is tiny, and it was still here when it was stopped. Look for a wait, or \
+                for a loop around this line that does not end or does far too much.";
     Ok(lines.first().map(|&line| Lead::unnamed(Some(line), text)))
 }
 

@@ -45,6 +45,7 @@ const ALL: &[Mistake<usize>] = &[
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, GRASS, EMPTY)),
+            too_hard: None,
         },
     },
     Mistake {
@@ -53,6 +54,7 @@ const ALL: &[Mistake<usize>] = &[
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, GRASS, WALL)),
+            too_hard: None,
         },
     },
     Mistake {
@@ -62,6 +64,7 @@ const ALL: &[Mistake<usize>] = &[
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, WALL, GRASS)),
+            too_hard: None,
         },
     },
     Mistake {

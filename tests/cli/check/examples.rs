@@ -56,7 +56,7 @@ fn is_one_of(value: &Value, choices: &str) -> bool {
     choices.split('|').any(|choice| value == choice)
 }
 
-/// The lead `line` stands for a line with no mistake named.
+/// The lead `line` stands for a line with no mistake named, and `note:NAME` for a note alone.
 fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
     let (first, last) = row.lines.split_once('-').unwrap_or((&row.lines, &row.lines));
     let is_in_range = |line: &Value| {
@@ -69,9 +69,9 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
     let has_lead = match &report["mistake"] {
         Value::Null if row.leads == "-" => report["verdict"] != "AC" || notes.is_empty(),
         Value::Null if row.leads == "line" => is_in_range(&report["line"]),
-        Value::Null => notes
-            .iter()
-            .any(|note| is_one_of(&note["name"], &row.leads) && is_in_range(&note["line"])),
+        Value::Null => notes.iter().any(|note| {
+            is_one_of(&note["name"], &row.leads.replace("note:", "")) && is_in_range(&note["line"])
+        }),
         mistake => is_one_of(mistake, &row.leads) && is_in_range(&report["line"]),
     };
     is_one_of(&report["verdict"], &row.verdicts) && has_lead
@@ -80,8 +80,10 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
 #[test]
 #[ignore = "needs g++, a JDK and python3, and takes minutes"]
 fn every_example_gets_its_verdict_its_lead_and_its_line() {
-    let rows: Vec<Row> =
-        ["examples", "odd-styles", "student-bugs"].into_iter().flat_map(rows).collect();
+    let rows: Vec<Row> = ["examples", "odd-styles", "student-bugs", "near-misses"]
+        .into_iter()
+        .flat_map(rows)
+        .collect();
     let wrong = misjudged(&rows, "", has_its_verdict_and_lead);
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

@@ -95,6 +95,7 @@ fn the_mistakes_of_bone_are_named() {
     ] {
         finds("bone", "", bug, "WA", Some(bug), cells);
     }
+    finds("bone", "", "arrives-early-with-parity", "WA", Some("arrives-early"), 4);
     finds("bone", "", "never-unmarks-backwards", "WA", Some("never-unmarks"), 6);
     finds("bone", "", "answers-the-zeros", "WA", Some("answer-count"), 4);
     finds("bone", "", "reads-a-file", "RE", Some("reads-a-file"), 4);

@@ -7,8 +7,8 @@ mod rewrite;
 mod tables;
 
 use self::tables::{
-    MIN_MAX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES, OLD_STREAM_HEADERS,
-    OLD_STREAMS, STANDARD_NAMES, is_among,
+    GNU_HEADERS, MIN_MAX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES,
+    OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, is_among,
 };
 use super::diagnostics::Diagnostic;
 use crate::check::report::Note;
@@ -85,7 +85,7 @@ impl StandIns {
         }
         for error in errors {
             if error.says_any(MISSING_HEADER) {
-                self.replace_headers();
+                self.replace_headers(error);
             }
             self.define_old_names(error, &tokens);
             // The name is the last word of a declaration such as `int y1` or `int link [9]`.
@@ -115,7 +115,7 @@ impl StandIns {
         Some(Note { name: "other-dialect", text, line: Some(changes.first()?.0) })
     }
 
-    fn replace_headers(&mut self) {
+    fn replace_headers(&mut self, error: &Diagnostic) {
         let mut lines: Vec<String> = self.text.lines().map(str::to_owned).collect();
         for (number, line) in (1..).zip(&mut lines) {
             let Some(written) = included_header(line).map(str::to_owned) else { continue };
@@ -128,7 +128,9 @@ impl StandIns {
             } else if is_among(&header, OLD_CONTAINER_HEADERS) {
                 self.prepend(format!("#include <{modern}>\nusing namespace std;"));
                 (String::new(), format!("include <{modern}>"))
-            } else if is_among(&header, NEEDLESS_HEADERS) {
+            } else if is_among(&header, NEEDLESS_HEADERS)
+                || is_among(&header, GNU_HEADERS) && error.says_any(&[&header])
+            {
                 (String::new(), format!("drop {written}"))
             } else if header != written && line.contains('<') {
                 (format!("<{header}>"), format!("write <{header}>"))

@@ -52,7 +52,9 @@ pub const OLD_CONTAINER_HEADERS: &str =
 
 /// What a solution takes from these comes from [`OLD_NAMES`] and [`STANDARD_NAMES`].
 pub const NEEDLESS_HEADERS: &str = "stdafx.h pch.h targetver.h tchar.h conio.h windows.h process.h \
-    io.h dos.h mem.h alloc.h malloc.h crtdbg.h algo.h bits/stdc++.h";
+    io.h dos.h mem.h alloc.h crtdbg.h algo.h";
+/// The same, but GCC on Linux has them, so they go only if they are missed.
+pub const GNU_HEADERS: &str = "malloc.h bits/stdc++.h";
 
 /// Headers that used to come along with others, and their names. Those with `.h` serve C too.
 pub const STANDARD_NAMES: &[(&str, &str)] = &[
