@@ -48,8 +48,8 @@ pub struct Trial {
 impl Trial {
     /// The solution's answers, if it ran to its end and gave one for each case.
     pub fn answers<P: Checkable>(&self) -> Option<Vec<P::Answer>> {
-        let answers = P::answers_in(&self.run.stdout);
-        (self.run.has_ended_well() && answers.len() == self.test.cases.len()).then_some(answers)
+        let answers = self.run.has_ended_well().then(|| P::answers_in(&self.run.stdout))?;
+        (answers.len() == self.test.cases.len()).then_some(answers)
     }
 
     pub fn right_answers<P: Checkable>(&self) -> Vec<P::Answer> {

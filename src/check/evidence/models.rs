@@ -36,6 +36,9 @@ impl<A: PartialEq> Suspect<A> {
 
 /// The only mistake that gives the very answers of the solution, several wrong ones among them.
 pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+    if inquiry.smallest.answers::<P>().is_none() {
+        return Ok(None);
+    }
     let (mut answers, mut suspects) = (Answers::new(inquiry), Vec::new());
     for (mistake, entry) in P::MISTAKES.iter().enumerate() {
         let Symptom::Model { variants, answer: model, .. } = entry.symptom else { continue };

@@ -159,7 +159,7 @@ fn an_array_too_small_for_the_largest_map_is_found() {
 #[test]
 fn a_solution_that_hangs_is_stopped() {
     finds("bone", "--time-limit 0.2", "spin", "TLE", None, 16);
-    finds("bone", "--time-limit 0.2", "sleep", "TLE", None, 16);
+    finds("bone", "--time-limit 0.05", "sleep", "TLE", None, 16);
     finds("robots", "--time-limit 0.5", "stale-loop", "TLE", Some("stale-state"), 16);
 }
 
