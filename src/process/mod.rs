@@ -37,6 +37,7 @@ const STDERR_BYTES: usize = 1 << 18;
 
 /// Wall time is no limit: a busy machine or a pause must not count against a program.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(unix), allow(dead_code))]
 pub struct Limits {
     pub cpu: Duration,
     /// The time in which the program neither runs nor waits for a processor.

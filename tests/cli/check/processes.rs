@@ -82,7 +82,6 @@ fn a_pause_of_the_check_is_not_the_solutions_time() {
     assert!(child.wait().unwrap().success());
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "keeps the machine busy"]
 fn a_busy_machine_causes_no_time_limit_verdict() {
