@@ -13,13 +13,9 @@ use crate::support::{gridjudge, json_lines, stdout};
 const RIGHT: &str =
     "#include <stdio.h>\nint main(void) { getchar(); puts(\"NO\\nYES\"); return 0; }\n";
 
-/// Sanitizers would only slow these tests down.
 fn checking(folder: &TempDir, arguments: &str) -> assert_cmd::Command {
     let mut command = gridjudge(&format!("bone check --rounds 0 --time-limit 0.1 {arguments}"));
-    command
-        .current_dir(folder)
-        .env("CFLAGS", "-static")
-        .env("TMPDIR", folder.path().join("temporary"));
+    command.current_dir(folder).env("TMPDIR", folder.path().join("temporary"));
     fs::create_dir_all(folder.path().join("temporary")).unwrap();
     command
 }

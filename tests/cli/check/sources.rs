@@ -91,7 +91,7 @@ fn online_judge_is_defined_and_the_users_flags_count() {
     let source = "#if !defined ONLINE_JUDGE || WORDS != 1 + 1\n#error\n#endif\n".to_owned()
         + &output("bone export --lang c", "");
     checking("bone check --rounds 0", "a.c", source, |command| {
-        command.env("CFLAGS", "-static '-DWORDS=1 + 1'").assert().success();
+        command.env("CFLAGS", "-g '-DWORDS=1 + 1'").assert().success();
     });
 }
 
@@ -111,7 +111,7 @@ fn a_syntax_error_costs_one_build_and_a_given_standard_is_kept() {
         .code(2)
         .stderr(contains("a.cpp:39"));
     assert_eq!(
-        fs::read_to_string(folder.path().join("log")).unwrap().matches("solution.cpp").count(),
+        fs::read_to_string(folder.path().join("log")).unwrap().matches("/solution.cpp").count(),
         1
     );
     gridjudge("robots check b.cpp")

@@ -93,22 +93,26 @@ impl<'a> Sanitizer<'a> {
 
         let mut usual: Vec<(Kind, usize)> = Vec::new();
         if first_of(Kind::OutOfBounds).or(first_of(Kind::Undefined)).is_some() {
-            let on_tiny =
-                self.run(&judge, inquiry.probe_files[0].clone())?.map(|(_, events)| events);
-            usual.extend(on_tiny.iter().flatten().map(|event| (event.kind, event.line)));
+            let on_tiny = self.events(&judge, inquiry.probe_files[0].clone())?;
+            usual.extend(on_tiny.iter().map(|event| (event.kind, event.line)));
         }
-        let unusual = |kind: Kind| {
-            let usual = &usual;
+        let is_unusual = |event: &Event| !usual.contains(&(event.kind, event.line));
+        let unusual =
+            |kind: Kind| events.iter().find(|event| event.kind == kind && is_unusual(event));
+        let has_unusual_write = |events: &[Event]| {
             events
                 .iter()
-                .filter(move |event| event.kind == kind && !usual.contains(&(kind, event.line)))
+                .any(|event| event.kind == Kind::OutOfBounds && event.is_write && is_unusual(event))
         };
         let has_crashed =
             failure.verdict == Verdict::RuntimeError && failure.run.status.code().is_none();
         let depends_on_memory = has_crashed || changes_the_output;
-        let first_unusual = unusual(Kind::OutOfBounds).next();
-        let is_harmful =
-            depends_on_memory || unusual(Kind::OutOfBounds).any(|event| event.is_write);
+        let first_unusual = unusual(Kind::OutOfBounds);
+        // An array that is too small is also written to, if only on the file before shrinking.
+        let is_harmful = first_unusual.is_some()
+            && (depends_on_memory
+                || has_unusual_write(&events)
+                || has_unusual_write(&self.events(&judge, inquiry.first.test.cases.clone())?));
         let stray = first_unusual.or(first_of(Kind::OutOfBounds));
         let cause = first_of(Kind::MissingReturn)
             .or(first_unusual.filter(|_| is_harmful))
@@ -117,7 +121,7 @@ impl<'a> Sanitizer<'a> {
             .or(first_of(Kind::Crash).or(first_of(Kind::Abort)).filter(|_| has_crashed))
             .or(stray.filter(|_| depends_on_memory))
             .or(first_of(Kind::Crash))
-            .or(unusual(Kind::Undefined).next());
+            .or(unusual(Kind::Undefined));
         Ok(Misuse {
             cause: cause.map(lead),
             needs_the_size: first_unusual.is_some(),
@@ -138,8 +142,8 @@ impl<'a> Sanitizer<'a> {
             return Ok(true);
         }
         for case in cases {
-            let events = self.run(&inquiry.judge(), vec![case.clone()])?.map(|(_, events)| events);
-            if events.unwrap_or_default().iter().any(|event| Some(event.line) == line) {
+            let events = self.events(&inquiry.judge(), vec![case.clone()])?;
+            if events.iter().any(|event| Some(event.line) == line) {
                 return Ok(true);
             }
         }
@@ -165,6 +169,10 @@ impl<'a> Sanitizer<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn events<P: Checkable>(&self, judge: &Judge<P>, cases: Vec<Case>) -> Result<Vec<Event>> {
+        Ok(self.run(judge, cases)?.map(|(_, events)| events).unwrap_or_default())
     }
 
     fn run<P: Checkable>(
