@@ -113,14 +113,14 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Execution> {
+        let command = self.workspace.command(&self.runnable.words);
         let Some(runtime) = &self.runnable.runtime else {
-            return self.run_as(self.workspace.command(&self.runnable.words), input, limits);
+            return self.run_as(command, input, limits);
         };
         let memory_bytes = limits
             .memory_bytes
             .saturating_mul(2)
             .saturating_add(runtime.own_bytes + RUNTIME_SLACK_BYTES);
-        let command = self.workspace.command(&self.runnable.words);
         let mut execution = self.run_as(command, input, Limits { memory_bytes, ..limits })?;
         let Run { usage, excess, stderr, .. } = &mut execution.run;
         usage.peak_bytes = usage.peak_bytes.map(|bytes| bytes.saturating_sub(runtime.own_bytes));

@@ -7,7 +7,7 @@ use crate::bone::cells::Cells;
 use crate::bone::large::length_range;
 use crate::bone::maze::{FREE, JUDGE_STEPS, Maze};
 use crate::check::Symptom;
-use crate::grid::Grid;
+use crate::generate::suite::grid;
 use crate::input::Case;
 
 /// The moves that a model may search for one maze.
@@ -103,8 +103,7 @@ pub const ONE_ARRIVAL_DECIDES: Symptom<Survives> = Symptom::Model {
 
 /// A maze from its rows, which spaces part.
 pub fn case(rows: &str, steps: u64) -> Case {
-    let cols = rows.find(' ').unwrap_or(rows.len());
-    Case { grid: Grid::new(cols, rows.replace(' ', "").into_bytes()), parameter: Some(steps) }
+    Case { grid: grid(rows), parameter: Some(steps) }
 }
 
 fn pruned(variant: usize, case: &Case, search: impl Fn(&Maze) -> Option<bool>) -> Option<Survives> {

@@ -77,15 +77,15 @@ fn laid_out(input: &str, [after_header, between_rows, before_header]: [&str; 3])
 /// `fragile-reading`, for a solution that is right on clean files.
 pub fn fragility<P: Checkable>(judge: &Judge<P>, pace: Pace) -> Result<Option<Note>> {
     let judge = trial_judge(judge, pace);
-    let files = || probe_files::<P>().into_iter().take(2);
+    let files: Vec<_> = probe_files::<P>().into_iter().take(2).collect();
     let mut failed = Vec::new();
     for (line_end, name) in [("\r\n", "CRLF line ends"), (" \n", "a space at the end of each line")]
     {
-        if !judge.solves_altered(files(), |input| input.replace('\n', line_end))? {
+        if !judge.solves_altered(files.clone(), |input| input.replace('\n', line_end))? {
             failed.push(name);
         }
     }
-    let is_fragile = !failed.is_empty() && judge.solves(files())?;
+    let is_fragile = !failed.is_empty() && judge.solves(files)?;
     Ok(is_fragile.then(|| {
         let text = format!(
             "It fails on a file with {}, which a judge's data may have. Read each row as a word.",

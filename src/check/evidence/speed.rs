@@ -1,5 +1,5 @@
-//! Compares the solution's time on two files that differ in one respect. A short run tells, so
-//! none waits for the whole limit.
+//! Compares the solution's time on a file that provokes one kind of slowness and on one that does
+//! not. A short run tells, so none waits for the whole limit.
 
 use std::time::Duration;
 
