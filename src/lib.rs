@@ -11,25 +11,15 @@
 //! ```
 
 pub mod bone;
-mod check;
 mod cli;
-mod deadline;
-mod export;
-#[cfg(fuzzing)]
-pub mod fuzzing;
-#[cfg(all(test, not(fuzzing)))]
-mod fuzzing;
-mod generate;
-mod grid;
 mod input;
-mod memory;
 mod problem;
-mod process;
-mod random;
 pub mod robots;
-mod text;
-mod view;
+mod support;
+mod tools;
 
 pub use cli::run;
-pub use grid::Cell;
 pub use input::InputError;
+pub use support::grid::Cell;
+#[cfg(fuzzing)]
+pub use tools::fuzzing;

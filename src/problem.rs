@@ -7,8 +7,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::deadline::{Deadline, Limit};
 use crate::input::{Case, Format};
+use crate::support::deadline::{Deadline, Limit};
 
 /// A case, by its number, and the limit that it met.
 #[derive(Debug)]

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::maze::{FREE, Maze};
-use crate::deadline::Limit;
-use crate::grid::Cell;
+use crate::support::deadline::Limit;
+use crate::support::grid::Cell;
 
 /// Whether the dog can step on the door at exactly second T.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Reason {
 
 impl Reason {
     /// A reason that needs no search, given the length of the shortest path if there is one.
-    pub(super) fn without_search(maze: &Maze, shortest: Option<u64>) -> Option<Self> {
+    pub(crate) fn without_search(maze: &Maze, shortest: Option<u64>) -> Option<Self> {
         match shortest {
             None => Some(Self::Unreachable),
             Some(shortest) if shortest % 2 != maze.steps % 2 => Some(Self::Parity),

@@ -4,7 +4,7 @@ use super::answer::{Answer, Reason};
 use super::cells::Cells;
 use super::maze::{DOOR, FREE, Maze, START};
 use super::search::find_path;
-use crate::grid::{Cell, Grid};
+use crate::support::grid::{Cell, Grid};
 
 pub struct Bitboard {
     pub start: Cells,

@@ -1,7 +1,7 @@
 //! A maze, and the format of a file of mazes.
 
-use crate::grid::Grid;
 use crate::input::{Case, Format, Framing, InputError, Parameter};
+use crate::support::grid::Grid;
 
 pub const START: u8 = b'S';
 pub const DOOR: u8 = b'D';
@@ -27,15 +27,15 @@ pub const FORMAT: Format = Format {
 /// them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    pub(super) grid: Grid,
-    pub(super) start: usize,
-    pub(super) door: usize,
-    pub(super) steps: u64,
+    pub(crate) grid: Grid,
+    pub(crate) start: usize,
+    pub(crate) door: usize,
+    pub(crate) steps: u64,
 }
 
 impl Maze {
     /// `case` must be in [`FORMAT`], as the reader and the generator make sure.
-    pub(super) fn new(case: Case) -> Self {
+    pub(crate) fn new(case: Case) -> Self {
         let Case { grid, parameter: steps } = case;
         let find = |letter: u8| grid.find(letter).expect("a maze has a start and a door");
         Self { start: find(START), door: find(DOOR), steps: steps.unwrap_or(0), grid }
@@ -57,13 +57,13 @@ impl Maze {
     }
 
     /// The steps from the start to the door if there were no walls.
-    pub(super) fn manhattan_distance(&self) -> u64 {
+    pub(crate) fn manhattan_distance(&self) -> u64 {
         let (start, door) = (self.grid.cell(self.start), self.grid.cell(self.door));
         (start.row.abs_diff(door.row) + start.col.abs_diff(door.col)).into()
     }
 
     /// Whether both sides are at most the judge's.
-    pub(super) fn is_small(&self) -> bool {
+    pub(crate) fn is_small(&self) -> bool {
         self.cols() <= JUDGE_SIDE && self.grid.letters().len() <= JUDGE_SIDE * self.cols()
     }
 }

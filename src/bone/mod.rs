@@ -5,7 +5,7 @@
 //!
 //! Mazes of the judge's size get a depth-first search with parity and other prunes: read
 //! `search.rs` first. Larger ones get a path grown by detours, or an exact sweep over all paths, in
-//! `large/`. `solver.rs` picks between them, and `tooling/` serves the other commands.
+//! `large/`. `solver.rs` picks between them, and `tools/bone/` serves the other commands.
 
 mod answer;
 mod bitboard;
@@ -17,11 +17,21 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod tooling;
 
 pub use answer::{Answer, Reason};
 pub use maze::{Maze, parse};
-pub(crate) use problem::Bone;
 pub use solver::solve;
 
-pub use crate::deadline::Limit;
+pub use crate::support::deadline::Limit;
+
+// All that the tools may use.
+pub(crate) use self::{
+    answer::Survives,
+    bitboard::Bitboard,
+    cells::Cells,
+    large::length_range,
+    maze::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL},
+    problem::Bone,
+    search::{has_enough_of_each_colour, usable},
+    solver::decide,
+};

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::answer::{Answer, Survives};
 use super::maze::{self, Maze};
 use super::solver;
-use crate::deadline::{Deadline, Limit};
 use crate::input::{Case, Format};
 use crate::problem::Problem;
+use crate::support::deadline::{Deadline, Limit};
 
 pub struct Bone;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Answer, Maze, bitboard, large};
-use crate::deadline::Deadline;
+use crate::support::deadline::Deadline;
 
 /// Decides whether the dog can step on the door at exactly second T.
 ///

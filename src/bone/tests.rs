@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::bitboard::Bitboard;
 use super::parse;
 use super::search::find_path;
-use super::tooling::prunes::{Prunes, search_steps};
+use crate::tools::bone::prunes::{Prunes, search_steps};
 
 thread_local! {
     static SEARCH_STEPS: Cell<u32> = const { Cell::new(0) };

@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 
 use super::Outcome;
 use super::io::Output;
-use crate::export::Exportable;
+use crate::tools::export::Exportable;
 
 #[derive(Args)]
 pub struct Options {

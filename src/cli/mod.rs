@@ -20,12 +20,12 @@ use clap_complete::Shell;
 
 use self::io::{Output, messages};
 use crate::bone::Bone;
-use crate::check::Checkable;
-use crate::export::Exportable;
 use crate::input::{Format, InputError};
 use crate::robots::Robots;
-use crate::text::escape_lines;
-use crate::view::Provable;
+use crate::support::text::escape_lines;
+use crate::tools::check::Checkable;
+use crate::tools::export::Exportable;
+use crate::tools::view::Provable;
 
 const PROBLEMS: [Subcommand; 2] = [Subcommand::of::<Robots>(), Subcommand::of::<Bone>()];
 

@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 use clap::{ArgMatches, Command, FromArgMatches, Parser, Subcommand};
 
 use super::{Outcome, check, export, generate, solve, suggestions, validate};
-use crate::check::Checkable;
-use crate::export::Exportable;
-use crate::view::Provable;
+use crate::tools::check::Checkable;
+use crate::tools::export::Exportable;
+use crate::tools::view::Provable;
 
 #[derive(Parser)]
 #[command(

@@ -10,13 +10,13 @@ use clap::{Arg, ArgMatches, Args, Command, ValueHint};
 use super::io::progress::Spinner;
 use super::io::{Input, Output, messages};
 use super::{Outcome, values};
-use crate::deadline::{Deadline, Limit, Status};
 use crate::input::{Case, Reader};
-use crate::memory;
 use crate::problem::Problem;
-use crate::text::{counted, grouped};
-use crate::view::svg::{self, Card};
-use crate::view::{Proof, Provable, explain, json};
+use crate::support::deadline::{Deadline, Limit, Status};
+use crate::support::memory;
+use crate::support::text::{counted, grouped};
+use crate::tools::view::svg::{self, Card};
+use crate::tools::view::{Proof, Provable, explain, json};
 
 const TIME_LIMIT: &str = "time-limit";
 /// The most that drawing a case takes: for each cell in a picture, and in all as text.

@@ -7,9 +7,9 @@ use clap::error::ContextKind;
 use clap::{Command, Subcommand};
 
 use super::problem_command::Action;
-use crate::check::Language;
 use crate::input::InputError;
-use crate::text::{escape, listed};
+use crate::support::text::{escape, listed};
+use crate::tools::check::Language;
 
 /// What is wrong with `word` as the FILE of `problem`, if it was meant as an action.
 pub fn action_taken_for_file(problem: &str, word: &OsStr) -> Option<String> {

@@ -9,11 +9,11 @@ use clap::{Args, ValueHint};
 
 use super::io::{Input, Output, folders, messages};
 use super::{Outcome, PROBLEMS};
-use crate::deadline::Deadline;
 use crate::input::strict::{self, MOST_VIOLATIONS, Violation};
 use crate::input::{Format, Reader};
 use crate::problem::Problem;
-use crate::text::counted;
+use crate::support::deadline::Deadline;
+use crate::support::text::counted;
 
 /// How much of a file is read to tell whether it is for another problem.
 const HEAD_BYTES: usize = 1 << 20;

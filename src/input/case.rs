@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::Grid;
-use crate::random::Random;
+use crate::support::grid::Grid;
+use crate::tools::generate::random::Random;
 
 /// One case, whatever the problem: the letters, and the header's third number if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

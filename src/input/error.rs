@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Format;
 use super::symbols::narrowed;
-use crate::text::escape;
+use crate::support::text::escape;
 
 /// Input that cannot be read as cases.
 ///

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::{Case, Size};
-use crate::text::{grouped, listed};
+use crate::support::text::{grouped, listed};
 
 /// How a file says where its cases end.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,7 +12,7 @@
 //! ```
 
 use super::map::{EMPTY, WALL};
-use crate::grid::Grid;
+use crate::support::grid::Grid;
 
 /// A block's number. Each kind is numbered from 0.
 pub type Block = u32;

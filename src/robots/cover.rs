@@ -12,9 +12,9 @@ use super::blocks::{Block, Blocks};
 use super::map::{EMPTY, WALL};
 use super::matching::Matching;
 use super::solver::maximum_matching;
-use crate::deadline::{Deadline, Limit};
-use crate::grid::{Cell, Grid};
-use crate::memory::{ensure_available, refused};
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::grid::{Cell, Grid};
+use crate::support::memory::{ensure_available, refused};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {

@@ -1,7 +1,7 @@
 //! A map, and the format of a file of maps.
 
-use crate::grid::Grid;
 use crate::input::{Format, Framing, InputError};
+use crate::support::grid::Grid;
 
 pub const EMPTY: u8 = b'o';
 pub const GRASS: u8 = b'*';
@@ -24,7 +24,7 @@ pub const FORMAT: Format = Format {
 /// A rectangle of empty cells, grass and walls. [`parse`] makes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
-    pub(super) grid: Grid,
+    pub(crate) grid: Grid,
 }
 
 impl Map {

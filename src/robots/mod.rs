@@ -12,7 +12,7 @@
 //! 3. `cover.rs` proves that one more robot cannot fit.
 //!
 //! A first reading can skip the rest. `fast/` reaches the same answer sooner, `solver.rs` says
-//! when it is used, and `tooling/` serves the other commands.
+//! when it is used, and `tools/robots/` serves the other commands.
 
 mod blocks;
 mod cover;
@@ -24,8 +24,17 @@ mod problem;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod tooling;
 
 pub use map::{Map, parse};
-pub(crate) use problem::Robots;
 pub use solver::solve;
+
+// All that the tools may use.
+pub(crate) use self::{
+    blocks::{Block, Blocks},
+    cover::{Axis, Placement, Stretch, empty_cells},
+    kuhn::augment,
+    map::{EMPTY, GRASS, WALL, is_small},
+    matching::{Matching, NO_PARTNER},
+    problem::Robots,
+    solver::solve_grid,
+};

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::{map, solver};
-use crate::deadline::{Deadline, Limit};
 use crate::input::{Case, Format};
 use crate::problem::Problem;
+use crate::support::deadline::{Deadline, Limit};
 
 pub struct Robots;
 

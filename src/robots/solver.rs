@@ -4,8 +4,8 @@ use super::blocks::Blocks;
 use super::fast::{breadth_first, first_fit, forced, greedy, numbering, push_relabel};
 use super::matching::Matching;
 use super::{Map, kuhn, map};
-use crate::deadline::{Deadline, Limit};
-use crate::grid::Grid;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::grid::Grid;
 
 /// Kuhn takes maps up to this many cells. On the nine map families of the benchmark it matches
 /// 1.3 times as fast as the large-map matchers at sides of 50 and 64, level with them at 80, and

@@ -10,7 +10,7 @@
 //! ```
 
 use super::floor::{Direction, Floor, Vertex};
-use crate::deadline::{Deadline, Limit};
+use crate::support::deadline::{Deadline, Limit};
 
 /// Drops every cell outside the chain, and returns a number of steps that no path exceeds.
 /// The door must be reachable.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::floor::{Floor, Vertex};
-use crate::deadline::{Deadline, Limit};
+use crate::support::deadline::{Deadline, Limit};
 
 const UNREACHED: u32 = u32::MAX;
 

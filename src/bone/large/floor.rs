@@ -1,7 +1,7 @@
 //! The cells that a path may still use, inside a border of walls.
 
 use crate::bone::maze::{Maze, WALL};
-use crate::grid::Cell;
+use crate::support::grid::Cell;
 
 /// A position on the floor. Thanks to the border, every open vertex has four neighbours.
 pub type Vertex = u32;

@@ -2,9 +2,9 @@
 //! corridor of any length is a single edge.
 
 use super::floor::{Direction, Floor, Vertex, opposite};
-use crate::deadline::{Deadline, Limit};
-use crate::grid::Cell;
-use crate::memory;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::grid::Cell;
+use crate::support::memory;
 
 /// The most that the graph takes for a junction and its four corridors.
 const BYTES_PER_JUNCTION: usize = 64;

@@ -33,8 +33,8 @@ use self::grow::Grower;
 use self::junctions::Junctions;
 use super::answer::{Answer, Reason};
 use super::maze::Maze;
-use crate::deadline::{Deadline, Limit};
-use crate::memory;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::memory;
 
 /// The cap on the whole process is 1 GB. The rest is left to the allocator and the program.
 const MOST_BYTES: usize = 920_000_000;

@@ -10,8 +10,8 @@
 //! a junction differ by multiples of the greatest common divisor of the surpluses.
 
 use super::junctions::{Corridor, Junction, Junctions};
-use crate::deadline::{Deadline, Limit};
-use crate::memory;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::memory;
 
 /// The most that the lengths and the stack take for a junction.
 const BYTES_PER_JUNCTION: usize = 24;

@@ -10,10 +10,10 @@ use anyhow::Result;
 
 use super::record::{self, Record};
 use super::{Options, supervisor, table};
-use crate::check::{self, Checkable, Settings, Solution, Verdict};
 use crate::cli::Outcome;
 use crate::cli::io::{Output, messages, progress};
-use crate::text::{counted, escape};
+use crate::support::text::{counted, escape};
+use crate::tools::check::{self, Checkable, Settings, Solution, Verdict};
 
 pub fn check_all<P: Checkable>(
     solutions: &[Solution],

@@ -1,7 +1,7 @@
 //! As much of an input and of the outputs as a screen has room for.
 
-use crate::check::Trial;
-use crate::text::{clip, counted, escape};
+use crate::support::text::{clip, counted, escape};
+use crate::tools::check::Trial;
 
 const INPUT_LINES: usize = 18;
 /// The corner that is shown of a larger input.

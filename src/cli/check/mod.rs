@@ -21,14 +21,14 @@ use self::record::Record;
 use self::solutions::Found;
 use super::Outcome;
 use super::io::{Input, Output, folders, messages, progress};
-use crate::check::report::{Ending, Report};
-use crate::check::{self, Checkable, NamedTest, Settings, Solution, Stage, Test, Tests};
-use crate::deadline::Limit;
 use crate::input::{Case, Reader};
 use crate::problem::Undecided;
-use crate::process::Supervisor;
-use crate::text::{escape, escape_lines, shown};
-use crate::view::Provable;
+use crate::support::deadline::Limit;
+use crate::support::text::{escape, escape_lines, shown};
+use crate::tools::check::report::{Ending, Report};
+use crate::tools::check::{self, Checkable, NamedTest, Settings, Solution, Stage, Test, Tests};
+use crate::tools::process::Supervisor;
+use crate::tools::view::Provable;
 
 pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
     run_within::<P>(options, P::SOLVING_TIME)

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 
-use crate::check::{Checkable, Language, Solution};
 use crate::cli::values;
-use crate::text::escape;
+use crate::support::text::escape;
+use crate::tools::check::{Checkable, Language, Solution};
 
 pub const DEFAULT_ROUNDS: u64 = 40;
 

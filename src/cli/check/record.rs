@@ -5,9 +5,9 @@ use serde::{Serialize, Serializer};
 
 use super::Options;
 use super::options::name_of;
-use crate::check::report::{Ending, Note, Report};
-use crate::check::{Checkable, Settings, Solution, Tests, Verdict};
-use crate::text::{clip, escape};
+use crate::support::text::{clip, escape};
+use crate::tools::check::report::{Ending, Note, Report};
+use crate::tools::check::{Checkable, Settings, Solution, Tests, Verdict};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
 const OUTPUT_CHARACTERS: usize = 1 << 16;

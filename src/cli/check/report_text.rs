@@ -6,13 +6,13 @@ use anstyle::{AnsiColor, Style};
 
 use super::excerpts::{self, one_line};
 use super::record::{Record, limit_hint, megabytes};
-use crate::check::report::{Failure, Note, Report};
-use crate::check::{Checkable, Trial, Verdict};
-use crate::deadline::Deadline;
-use crate::process::{Excess, describe_failure};
-use crate::text::{counted, escape, wrap};
-use crate::view::board::PAGE_WIDTH;
-use crate::view::{Provable, explain};
+use crate::support::deadline::Deadline;
+use crate::support::text::{counted, escape, wrap};
+use crate::tools::check::report::{Failure, Note, Report};
+use crate::tools::check::{Checkable, Trial, Verdict};
+use crate::tools::process::{Excess, describe_failure};
+use crate::tools::view::board::PAGE_WIDTH;
+use crate::tools::view::{Provable, explain};
 
 const MOST_LINES: usize = 60;
 /// A terminal of 24 lines shows these above its prompt.

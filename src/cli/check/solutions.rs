@@ -6,9 +6,9 @@ use anyhow::{Result, bail, ensure};
 use walkdir::WalkDir;
 
 use super::Options;
-use crate::check::{Language, Solution};
 use crate::cli::io::messages;
-use crate::text::{escape, shown};
+use crate::support::text::{escape, shown};
+use crate::tools::check::{Language, Solution};
 
 pub enum Found {
     One(Solution),

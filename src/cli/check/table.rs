@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::record::{Record, megabytes};
 use super::report_text::style_of;
-use crate::check::Verdict;
-use crate::text::{counted, escape};
+use crate::support::text::{counted, escape};
+use crate::tools::check::Verdict;
 
 /// A longer cell pushes the rest of its own row aside, and not every row.
 const WIDEST_COLUMN: usize = 44;

@@ -13,7 +13,7 @@ use signal_hook::consts::signal;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::text::shown;
+use crate::support::text::shown;
 
 /// A file's name and its text.
 pub type Entry<'a> = (String, &'a str);

@@ -12,10 +12,10 @@ use clap::{Arg, Args, Command};
 
 use super::io::Output;
 use super::{Outcome, values};
-use crate::generate::{FamilyMix, Generatable, suite};
 use crate::input::Size;
-use crate::random::Random;
-use crate::text::{counted, shown};
+use crate::support::text::{counted, shown};
+use crate::tools::generate::random::Random;
+use crate::tools::generate::{FamilyMix, Generatable, suite};
 
 /// Without `--cases`, a file of large cases holds about this many cells.
 const DEFAULT_CELLS: usize = 1_000_000;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::text::shown;
+use crate::support::text::shown;
 
 /// The `.in` files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files,
 /// such as the `._1.in` that macOS adds, are left out. A folder with none is an error.

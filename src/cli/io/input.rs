@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::messages;
 use crate::input::{Format, Framing};
-use crate::text::shown;
+use crate::support::text::shown;
 
 pub struct Input {
     /// What messages call it.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::deadline::Status;
+use crate::support::deadline::Status;
 
 /// A solve that ends sooner than this shows nothing.
 const QUIET_TIME: Duration = Duration::from_secs(1);

@@ -10,7 +10,7 @@ use self::row::read_grid;
 use self::scanner::{Place, Scanner};
 use super::symbols::{begins_with_number, is_line_end, is_number, is_space, words};
 use super::{Case, Format, Framing, InputError, Size};
-use crate::text::{clip, counted, escape};
+use crate::support::text::{clip, counted, escape};
 
 /// The longest title, and the most that is read of any other phrase.
 const LONGEST_PHRASE: usize = 200;

@@ -4,10 +4,10 @@
 //! ordinary letters are copied in bulk, and all else is looked at one character at a time.
 
 use super::scanner::Scanner;
-use crate::grid::Grid;
 use crate::input::symbols::{is_line_end, is_space};
 use crate::input::{Format, InputError, Size};
-use crate::text::{counted, escape};
+use crate::support::grid::Grid;
+use crate::support::text::{counted, escape};
 
 /// The most that is set aside on a header's word. Beyond it, memory follows the rows that arrive.
 const TRUSTED_CELLS: usize = 1 << 12;

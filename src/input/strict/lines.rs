@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::input::symbols::is_space;
-use crate::text::{clip, counted, escape};
+use crate::support::text::{clip, counted, escape};
 
 /// Checking stops after this many violations.
 pub const MOST_VIOLATIONS: usize = 100;

@@ -13,7 +13,7 @@ use self::lines::{Line, LineReader, Word};
 pub use self::lines::{MOST_VIOLATIONS, Violation};
 use super::symbols::is_number;
 use super::{Format, Framing};
-use crate::text::{clip, counted, escape};
+use crate::support::text::{clip, counted, escape};
 
 /// The first [`MOST_VIOLATIONS`] violations in `input`.
 pub fn violations(input: impl BufRead, format: &Format) -> io::Result<Vec<Violation>> {

@@ -4,10 +4,10 @@
 //! runs out of places to look. That settles the map before push-relabel would have built its
 //! tables. On an open map the searches spread far, so they are broken off early.
 
-use crate::deadline::{Deadline, Limit};
-use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::memory::ensure_available;
 
 /// All searches together may visit each column block this often on average.
 const VISITS_PER_BLOCK: usize = 4;

@@ -4,9 +4,9 @@
 //! be beaten. On other maps it notices within a few rows that it will do neither.
 
 use super::strip::{STRIP_CELLS, Strip};
-use crate::deadline::Limit;
-use crate::grid::Grid;
-use crate::memory::ensure_available;
+use crate::support::deadline::Limit;
+use crate::support::grid::Grid;
+use crate::support::memory::ensure_available;
 
 /// The current run in each column of a strip.
 #[derive(Clone, Copy, Default)]

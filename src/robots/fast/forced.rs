@@ -11,8 +11,8 @@
 
 use super::numbering;
 use super::strip::{STRIP_CELLS, Strip};
-use crate::grid::Grid;
 use crate::robots::blocks::Blocks;
+use crate::support::grid::Grid;
 
 /// One row of the map. Bit `i` of each set stands for column `i`.
 struct Row {

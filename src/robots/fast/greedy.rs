@@ -3,10 +3,10 @@
 //! From the bottom up, each row block takes the free column block that ends soonest, since that
 //! one has the fewest chances left. As `numbering` counts, it is the one with the highest number.
 
-use crate::deadline::Limit;
-use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
+use crate::support::deadline::Limit;
+use crate::support::memory::ensure_available;
 
 pub fn matching(blocks: &Blocks) -> Result<Matching, Limit> {
     ensure_available(size_of::<Block>() * (2 * blocks.column_blocks + blocks.row_blocks()))?;

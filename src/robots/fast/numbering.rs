@@ -4,10 +4,10 @@
 //! reading order of their first empty cells.
 
 use super::strip::{GROUP_CELLS, STRIP_CELLS, Strip, for_each_bit};
-use crate::deadline::Limit;
-use crate::grid::Grid;
-use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
+use crate::support::deadline::Limit;
+use crate::support::grid::Grid;
+use crate::support::memory::ensure_available;
 
 /// For a strip of columns: those whose current run has a number, and the numbers.
 type Columns = (u64, [Block; STRIP_CELLS + GROUP_CELLS]);

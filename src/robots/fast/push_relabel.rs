@@ -15,10 +15,10 @@
 
 use std::collections::VecDeque;
 
-use crate::deadline::{Deadline, Limit};
-use crate::memory::ensure_available;
 use crate::robots::blocks::{Block, Blocks};
 use crate::robots::matching::{Matching, NO_PARTNER};
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::memory::ensure_available;
 
 /// The label of a column block that no chain of evictions can free.
 const NEVER: u32 = u32::MAX;

@@ -7,7 +7,7 @@ use super::state::Frontier;
 use super::state_set::{Goal, Origin, State, StateSet};
 use crate::bone::large::floor::Direction;
 use crate::bone::large::junctions::Junction;
-use crate::deadline::{Deadline, Limit};
+use crate::support::deadline::{Deadline, Limit};
 
 /// The spare steps that a state should keep to the end, since the bound promises a bit too much.
 const RESERVE: i64 = 8;

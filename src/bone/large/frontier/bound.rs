@@ -9,7 +9,7 @@
 //! can only raise the bound.
 
 use super::stages::{Choice, Stage};
-use crate::deadline::{Deadline, Limit};
+use crate::support::deadline::{Deadline, Limit};
 
 /// Table entries that count as one unit of work.
 const ENTRIES_PER_WORK: usize = 16;

@@ -42,8 +42,8 @@ use self::stages::Stage;
 pub use self::state_set::Goal;
 use super::floor::Vertex;
 use super::junctions::Junctions;
-use crate::deadline::{Deadline, Limit};
-use crate::memory;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::memory;
 
 const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::state::{SLOTS, Slot};
 use crate::bone::large::junctions::{Corridor, Junction, Junctions};
-use crate::deadline::{Deadline, Limit};
+use crate::support::deadline::{Deadline, Limit};
 
 /// A corridor that a junction puts on the frontier.
 #[derive(Clone, Copy)]

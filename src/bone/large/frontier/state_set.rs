@@ -2,8 +2,8 @@
 
 use super::stages::Choice;
 use super::state::Frontier;
-use crate::deadline::Limit;
-use crate::memory::refused;
+use crate::support::deadline::Limit;
+use crate::support::memory::refused;
 
 /// How a path's length has to compare with the target.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,25 @@
+//! Asks for memory before a large case needs it, so that a shortage is an error and not an abort.
+
+use std::collections::TryReserveError;
+
+use crate::support::deadline::Limit;
+
+/// Less than this is not worth asking for: the program itself has more to spare.
+const TRIFLING_BYTES: usize = 1 << 20;
+
+/// Fails unless the system grants `bytes` more. They are handed back at once, untouched, so the
+/// arrays that follow cost only the pages that they use.
+pub fn ensure_available(bytes: usize) -> Result<(), Limit> {
+    let mut room: Vec<u8> = Vec::new();
+    if bytes > TRIFLING_BYTES {
+        room.try_reserve_exact(bytes).map_err(refused)?;
+    }
+    // The optimiser would drop an allocation that nothing looks at.
+    std::hint::black_box(room);
+    Ok(())
+}
+
+/// The limit that a failed `try_reserve` has met.
+pub fn refused(_: TryReserveError) -> Limit {
+    Limit::Allocation
+}

@@ -1,0 +1,192 @@
+//! Kinds of mazes that bring out real bugs.
+//!
+//! A random maze with a random T is nearly always a NO that needs no search. So each family draws
+//! a maze, looks at the lengths of its paths, and aims T. At the judge's size it draws again until
+//! the maze is light enough for a plain solution, since a fair test does not fail those.
+
+use super::textbook;
+use crate::bone::Bitboard;
+use crate::bone::Bone;
+use crate::bone::length_range;
+use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL};
+use crate::input::{Case, Size};
+use crate::support::grid::Grid;
+use crate::tools::generate::random::Random;
+use crate::tools::generate::suite::Recipe;
+use crate::tools::generate::{Family, Generatable};
+
+impl Generatable for Bone {
+    const FAMILIES: &'static [Family] = ALL;
+    const CASES_PER_FILE: u64 = 60;
+    const SUITE: &'static [Recipe] = super::suite::RECIPES;
+}
+
+/// How often a family draws before it makes do with any light maze, as it must on a tiny grid.
+const SMALL_ATTEMPTS: usize = 200;
+const LARGE_ATTEMPTS: usize = 8;
+
+pub const ALL: &[Family] = &[
+    Family {
+        name: "tiny",
+        about: "sides of 2 and 3, with any T",
+        share: 2,
+        size: |random| Size::random(random, 2..=3),
+        case: |random, size| aimed(random, size, any_time),
+    },
+    Family {
+        name: "oblong",
+        about: "never square",
+        share: 3,
+        size: |random| Size::oblong(random, 2..=JUDGE_SIDE),
+        case: |random, size| aimed(random, size, mostly_yes),
+    },
+    Family {
+        name: "shortest",
+        about: "T at and around the shortest path",
+        share: 2,
+        size: roomy,
+        case: |random, size| aimed(random, size, near_shortest),
+    },
+    Family {
+        name: "winding",
+        about: "T needs a detour",
+        share: 5,
+        size: roomy,
+        case: |random, size| aimed(random, size, winding),
+    },
+    Family {
+        name: "longest",
+        about: "T at and just past the longest path",
+        share: 3,
+        size: roomy,
+        case: |random, size| aimed(random, size, near_longest),
+    },
+    Family {
+        name: "gaps",
+        about: "T falls between two lengths that work",
+        share: 4,
+        size: |random| Size::random(random, 4..=JUDGE_SIDE),
+        case: |random, size| aimed(random, size, in_a_gap),
+    },
+    Family {
+        name: "walled-in",
+        about: "walls all around the door",
+        share: 1,
+        size: roomy,
+        case: |random, size| aimed(random, size, walled_in),
+    },
+    Family {
+        name: "parity",
+        about: "open 6x6 mazes whose long T has the wrong parity",
+        share: 1,
+        size: |_| Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE },
+        case: wrong_parity,
+    },
+];
+
+/// Picks T for a maze, which it may also change, or rejects the maze.
+type Aim = fn(&mut Random, &mut Maze) -> Option<u64>;
+
+fn roomy(random: &mut Random) -> Size {
+    Size::random(random, 3..=JUDGE_SIDE)
+}
+
+fn aimed(random: &mut Random, size: Size, aim: Aim) -> Case {
+    let mut attempt = 0;
+    loop {
+        let (walls, door) = (random.within(0..=35), random.below(size.cells()));
+        let mut maze = scatter(random, size, walls, door);
+        let attempts = if maze.is_small() { SMALL_ATTEMPTS } else { LARGE_ATTEMPTS };
+        let aim = if attempt < attempts { aim } else { any_time };
+        attempt += 1;
+        let Some(steps) = aim(random, &mut maze).filter(|&steps| steps > 0) else { continue };
+        if !maze.is_small() || textbook::is_light(&Bitboard::new(&maze.grid), steps) {
+            return Case { grid: maze.grid, parameter: Some(steps) };
+        }
+    }
+}
+
+fn scatter(random: &mut Random, size: Size, walls: usize, door: usize) -> Maze {
+    let letter = |_, _| if random.chance(walls) { WALL } else { FREE };
+    let mut grid = Grid::from_fn(size.rows, size.cols, letter);
+    let start = (door + 1 + random.below(size.cells() - 1)) % size.cells();
+    (grid.letters_mut()[start], grid.letters_mut()[door]) = (START, DOOR);
+    Maze { grid, start, door, steps: 0 }
+}
+
+/// The T that work, in rising order. For a large maze this is an estimate: all that distance,
+/// parity and the colour bound allow.
+fn lengths(maze: &Maze) -> Option<Vec<u64>> {
+    if maze.is_small() {
+        return Some(Bitboard::new(&maze.grid).times()).filter(|times| !times.is_empty());
+    }
+    length_range(maze).map(|(shortest, most)| (shortest..=most).step_by(2).collect())
+}
+
+fn any_time(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    let past_all_cells = maze.grid.count(FREE) + 4;
+    let is_extreme = maze.is_small() && random.chance(3);
+    Some(if is_extreme { JUDGE_STEPS } else { random.within(1..=past_all_cells) as u64 })
+}
+
+fn mostly_yes(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    if random.chance(75) { Some(random.pick(&lengths(maze)?)) } else { any_time(random, maze) }
+}
+
+fn near_shortest(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    lengths(maze)?[0].checked_add_signed(random.pick(&[-2, -1, 0, 0, 0, 1, 2, 2]))
+}
+
+fn winding(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    let lengths = lengths(maze)?;
+    (lengths.len() > 1).then(|| random.pick(&lengths[1..]))
+}
+
+fn near_longest(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    let offsets: &[i64] =
+        if maze.is_small() { &[-2, 0, 0, 0, 1, 2, 2, 2] } else { &[-6, -4, -2, 0] };
+    lengths(maze)?.last()?.checked_add_signed(random.pick(offsets))
+}
+
+fn in_a_gap(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    if !maze.is_small() {
+        // Walls on every other cell of every other row make most detours four steps long.
+        let cols = maze.cols();
+        for (index, letter) in maze.grid.letters_mut().iter_mut().enumerate() {
+            if matches!(*letter, FREE | WALL) {
+                let is_pillar = index / cols % 2 == 1 && index % cols % 2 == 1;
+                *letter = if is_pillar || random.chance(5) { WALL } else { FREE };
+            }
+        }
+        return Some(lengths(maze)?[0] + random.pick(&[2, 4, 6, 10]));
+    }
+    let lengths = lengths(maze)?;
+    let all = (lengths[0]..*lengths.last()?).step_by(2);
+    let gaps: Vec<u64> = all.filter(|steps| !lengths.contains(steps)).collect();
+    (!gaps.is_empty()).then(|| random.pick(&gaps))
+}
+
+fn walled_in(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    let distance = Some(maze.manhattan_distance()).filter(|&distance| distance > 1)?;
+    for index in maze.grid.neighbours(maze.door) {
+        maze.grid.letters_mut()[index] = WALL;
+    }
+    Some(distance + 2 * random.below(maze.grid.count(FREE) / 2 + 1) as u64)
+}
+
+/// With the door in a corner, it stands in the way of the fewest walks.
+fn wrong_parity(random: &mut Random, size: Size) -> Case {
+    let (cells, cols) = (size.cells(), size.cols);
+    let door = random.pick(&[0, cols - 1, cells - cols, cells - 1]);
+    let maze = scatter(random, size, 0, door);
+    let long = random.within(cells * 5 / 6..=cells - 1) as u64;
+    let is_right = long % 2 == maze.manhattan_distance() % 2;
+    let steps = if !is_right {
+        long
+    } else if long > 1 {
+        long - 1
+    } else {
+        2
+    };
+    Case { grid: maze.grid, parameter: Some(steps) }
+}

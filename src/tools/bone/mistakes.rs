@@ -1,0 +1,124 @@
+//! The mistakes that people make in this problem, and how each shows.
+
+use std::time::Duration;
+
+use super::{edits, models};
+use crate::bone::Bone;
+use crate::bone::Maze;
+use crate::bone::Survives;
+use crate::input::Case;
+use crate::tools::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+
+/// A larger T could keep a mistaken search busy for hours.
+const QUICK_STEPS: u64 = 10;
+
+impl Checkable for Bone {
+    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
+    const MISTAKES: &'static [Mistake<Survives>] = MISTAKES;
+    const SLOW_HABITS: &'static [SlowHabit] = SLOW_HABITS;
+    const TOO_LOW: &'static str = "NO where there is a path. Look for a prune that is too strict, \
+        a move that is never tried, and a result that is overwritten.";
+    const TOO_HIGH: &'static str = "YES where there is no path. Look for a way to enter a wall, a \
+        visited cell or a cell outside the maze.";
+
+    fn answers_in(output: &str) -> Vec<Survives> {
+        // A zero typed for the letter is a fault of form too.
+        let output = output.to_ascii_lowercase().replace("n0", "no");
+        let words = output.split(|symbol: char| !symbol.is_alphabetic());
+        let answers = words.filter_map(|word| match word {
+            "yes" | "true" => Some(Survives(true)),
+            "no" | "false" => Some(Survives(false)),
+            _ => None,
+        });
+        answers.collect()
+    }
+
+    fn is_quick(case: &Case) -> bool {
+        case.parameter <= Some(QUICK_STEPS)
+    }
+
+    fn after_cut(case: Case, lines: usize) -> Vec<Case> {
+        edits::after_cut(case, lines)
+    }
+
+    fn simpler(case: &Case) -> Vec<Case> {
+        edits::sooner(case)
+    }
+}
+
+const MISTAKES: &[Mistake<Survives>] = &[
+    Mistake {
+        name: Some("arrives-early"),
+        advice: "Reaching the door by second T is taken as enough, but the dog must arrive at \
+                 exactly T and cannot wait, and a parity test does not make up for that. Search \
+                 depth-first for a path of that very length.",
+        symptom: models::ARRIVES_EARLY,
+    },
+    Mistake {
+        name: Some("revisits-cells"),
+        advice: "The dog may walk back and forth. Mark each cell while it is on the path, so that \
+                 it is not entered twice.",
+        symptom: models::REVISITS_CELLS,
+    },
+    Mistake {
+        name: Some("start-unmarked"),
+        advice: "The dog may step on the start a second time. Mark the start as visited before \
+                 the search begins.",
+        symptom: models::START_UNMARKED,
+    },
+    Mistake {
+        name: Some("passes-door"),
+        advice: "The dog may walk over the door and come back to it. A path ends at the door: \
+                 return there, also when the time is not yet T.",
+        symptom: models::PASSES_DOOR,
+    },
+    Mistake {
+        name: Some("never-unmarks"),
+        advice: "A cell stays marked when the search backs out of it, so no other path can use \
+                 it. Take the mark away again after the recursive call.",
+        symptom: models::NEVER_UNMARKS,
+    },
+    Mistake {
+        name: None,
+        advice: "One single path to the door decides the answer, and the others do not count. Look \
+                 for a flag that a later arrival overwrites, a search that ends at its first \
+                 arrival, or a door that stays marked.",
+        symptom: models::ONE_ARRIVAL_DECIDES,
+    },
+    Mistake {
+        name: Some("no-parity-prune"),
+        advice: "The search tries every path in mazes that parity settles at once. Answer NO \
+                 without searching when T minus the Manhattan distance from S to D is odd.",
+        symptom: Symptom::SlowUnlikeTwin(twin_of_right_parity),
+    },
+];
+
+const SLOW_HABITS: &[SlowHabit] = &[
+    SlowHabit {
+        name: "no-cell-prune",
+        advice: "It is slow when T is more than the free cells allow. Answer NO without searching \
+                 when T exceeds the number of `.` cells plus one.",
+        files: || [copies(OPEN, 48), copies(OPEN, 2)],
+    },
+    SlowHabit {
+        name: "no-early-exit",
+        advice: "The search goes on after it has found a path. Stop at the first one.",
+        // In any order of the directions and from either end, a path is found within 200 moves,
+        // while trying all paths takes 450,000. With the door shut, any search takes over 200.
+        files: || [copies(OPEN, 20), copies(SHUT, 12)],
+    },
+];
+
+const OPEN: &str = "...... ...... ..S... ...D.. ...... ......";
+const SHUT: &str = "...... ...... ..S... ...... .....X ....XD";
+
+/// For a maze whose T has the wrong parity, the same maze with an easy T of the right one.
+fn twin_of_right_parity(case: &Case) -> Option<Case> {
+    let maze = Maze::new(case.clone());
+    let distance = maze.manhattan_distance();
+    (distance % 2 != maze.steps % 2).then_some(Case { grid: maze.grid, parameter: Some(distance) })
+}
+
+fn copies(rows: &str, steps: u64) -> Vec<Case> {
+    vec![models::case(rows, steps); 200]
+}

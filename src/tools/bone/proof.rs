@@ -1,0 +1,78 @@
+//! All that is found out about a maze, and its JSON.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use crate::bone::Bitboard;
+use crate::bone::Bone;
+use crate::bone::Maze;
+use crate::bone::decide;
+use crate::bone::{Answer, Reason};
+use crate::input::Case;
+use crate::support::deadline::{Deadline, Limit};
+use crate::tools::view::Provable;
+
+impl Provable for Bone {
+    type Proof = Finding;
+
+    fn prove(case: Case, deadline: &mut Deadline) -> Result<Finding, Limit> {
+        Ok(Finding::new(Maze::new(case), deadline))
+    }
+}
+
+pub struct Finding {
+    pub maze: Maze,
+    pub answer: Answer,
+    /// For a small maze, every T whose answer is yes.
+    pub times: Option<Vec<u64>>,
+}
+
+impl Finding {
+    pub fn new(maze: Maze, deadline: &mut Deadline) -> Self {
+        let times = maze.is_small().then(|| Bitboard::new(&maze.grid).times());
+        Self { answer: decide(&maze, deadline), times, maze }
+    }
+
+    pub fn word(&self) -> &'static str {
+        match self.answer {
+            Answer::Yes(_) => "YES",
+            Answer::No(_) => "NO",
+            Answer::Unknown(_) => "UNKNOWN",
+        }
+    }
+
+    fn reason(&self) -> Option<&'static str> {
+        Some(match self.answer {
+            Answer::Yes(_) => return None,
+            Answer::No(Reason::Unreachable) => "unreachable",
+            Answer::No(Reason::Parity) => "parity",
+            Answer::No(Reason::TooFar { .. }) => "too-far",
+            Answer::No(Reason::TooFewCells) => "too-few-cells",
+            Answer::No(Reason::Exhausted) => "exhausted",
+            Answer::Unknown(Limit::Time) => "time-limit",
+            Answer::Unknown(Limit::Memory | Limit::Allocation) => "memory-limit",
+        })
+    }
+}
+
+impl Serialize for Finding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("time", &self.maze.steps)?;
+        object.serialize_entry("answer", self.word())?;
+        if let Some(reason) = self.reason() {
+            object.serialize_entry("reason", reason)?;
+        }
+        match &self.answer {
+            Answer::Yes(path) => object.serialize_entry("path", path)?,
+            Answer::No(Reason::TooFar { shortest }) => {
+                object.serialize_entry("shortest", shortest)?
+            }
+            _ => {}
+        }
+        if let Some(times) = &self.times {
+            object.serialize_entry("times", times)?;
+        }
+        object.end()
+    }
+}

@@ -1,0 +1,190 @@
+//! The files of `generate --suite`, from small to large.
+//!
+//! A trap whose answer is NO has free cells to spare, so that a cell prune does not hide the
+//! mistake. Every maze but those of the last file is light, so slowness costs that file alone.
+
+use crate::bone::Answer;
+use crate::bone::Bitboard;
+use crate::bone::Bone;
+use crate::bone::Cells;
+use crate::bone::solve;
+use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL};
+use crate::input::{Case, Size};
+use crate::support::grid::Grid;
+use crate::tools::generate::random::Random;
+use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+
+#[cfg(test)]
+mod tests;
+
+const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
+/// A maze is light if a search with no prune and no early exit makes at most this many moves.
+const UNPRUNED_MOVES: u64 = 10_000;
+/// The random mazes of each answer in a file.
+const EACH_ANSWER: usize = 12;
+/// Without the parity prune, each of these takes millions of moves.
+const PARITY_MAZES: usize = 150;
+
+pub const RECIPES: &[Recipe] = &[
+    Recipe {
+        aim: "the smallest mazes, with T from 1 to 49",
+        cases: |random| {
+            let ends = [trap("SD ..", 1), trap("SX XD", 2), trap("S. .D", JUDGE_STEPS)];
+            among_random(random, ends.concat(), &["tiny"], None)
+        },
+    },
+    Recipe {
+        aim: "rows and columns swapped",
+        cases: |random| among_random(random, trap("S..... XXXXXD", 6), &["oblong"], None),
+    },
+    Recipe {
+        aim: "arriving early, or walking back and forth",
+        cases: |random| {
+            among_random(random, early_arrival(), &["shortest", "gaps", "walled-in"], None)
+        },
+    },
+    Recipe {
+        aim: "stepping on the start or the door twice",
+        cases: |random| among_random(random, second_visits(), &["winding", "gaps"], None),
+    },
+    Recipe {
+        aim: "marks that stay when the search backs out",
+        cases: |random| among_random(random, false_starts(), &["winding", "longest"], None),
+    },
+    Recipe {
+        aim: "paths over every free cell, and cell prunes that are off by one",
+        cases: |random| {
+            let cases = (0..EACH_ANSWER).flat_map(|_| every_cell_and_beyond(random)).collect();
+            among_random(random, cases, &["longest"], None)
+        },
+    },
+    Recipe { aim: "state left over from the case before", cases: stale_state },
+    Recipe {
+        aim: "the largest mazes, their corners and their edges",
+        cases: |random| among_random(random, edges(), &["winding", "longest"], Some(LARGEST)),
+    },
+    Recipe {
+        aim: "time: open mazes that need the parity prune",
+        cases: |random| {
+            let mut cases: Vec<_> =
+                (0..PARITY_MAZES).map(|_| draw::<Bone>(random, &["parity"], None)).collect();
+            cases.extend((0..PARITY_MAZES).map(|_| light(random, true, &["shortest"], None)));
+            among_random(random, cases, &["winding", "gaps"], None)
+        },
+    },
+];
+
+fn trap(rows: &str, steps: u64) -> Vec<Case> {
+    orientations(grid(rows)).into_iter().map(|grid| Case { grid, parameter: Some(steps) }).collect()
+}
+
+/// NO, unless the dog may arrive early or turn back in a corridor.
+fn early_arrival() -> Vec<Case> {
+    trap("S..D.. XXXX..", 5)
+}
+
+/// NO, unless the dog may return to the start or the door: at once, or round a loop.
+fn second_visits() -> Vec<Case> {
+    [trap("..SD .XXX", 3), trap("..XX .SD.", 5), trap("SD.. X...", 3), trap("SD.. X...", 5)]
+        .concat()
+}
+
+/// YES, but the path ends through the door's only neighbour, or the door itself, which also lies
+/// next to the start. A search that steps there first must free it again.
+fn false_starts() -> Vec<Case> {
+    [trap("S.D ..X", 4), trap("SD ..", 3)].concat()
+}
+
+/// NO, unless the dog may leave the maze and walk round the wall.
+fn fence() -> Vec<Case> {
+    trap("..X.. S.XD.", 5)
+}
+
+fn open_maze() -> Vec<Case> {
+    trap("S..... ...... ...... ...... ...... .....D", 10)
+}
+
+fn edges() -> Vec<Case> {
+    let ring = "SD.... .XXXX. .XXXX. .XXXX. .XXXX. ......";
+    // NO, unless the end of a row leads into the next row.
+    let wrap = trap("..X.. S.XD.", 3);
+    [open_maze(), trap(ring, 19), trap(ring, JUDGE_STEPS), fence(), wrap].concat()
+}
+
+/// The order matters. A large open YES leaves its flag, and free cells around the small NO after
+/// it. A path over every cell fails on any mark or wall that is left, and leaves the most marks.
+fn stale_state(random: &mut Random) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for small in fence() {
+        let [tight, _] = every_cell_and_beyond(random);
+        cases.extend([open_maze().remove(0), small, tight.clone(), tight]);
+        cases.extend((0..random.below(4)).map(|_| light(random, false, &["gaps"], None)));
+    }
+    cases.extend(among_random(random, Vec::new(), &["tiny", "oblong"], None));
+    cases
+}
+
+/// A random walk with walls on all other cells: YES for its own length, NO for two steps more.
+fn every_cell_and_beyond(random: &mut Random) -> [Case; 2] {
+    loop {
+        let Size { rows, cols } = Size::random(random, 3..=JUDGE_SIDE);
+        let mut grid = Grid::from_fn(rows, cols, |_, _| WALL);
+        let (mut dog, mut steps) = (random.below(rows * cols), 0);
+        grid.letters_mut()[dog] = START;
+        loop {
+            let ways: Vec<_> =
+                grid.neighbours(dog).filter(|&next| grid.letters()[next] == WALL).collect();
+            if ways.is_empty() {
+                break;
+            }
+            (dog, steps) = (random.pick(&ways), steps + 1);
+            grid.letters_mut()[dog] = FREE;
+        }
+        grid.letters_mut()[dog] = DOOR;
+        let both = [0, 2].map(|more| Case { grid: grid.clone(), parameter: Some(steps + more) });
+        if both.iter().all(is_light_without_prunes) {
+            return both;
+        }
+    }
+}
+
+/// Shuffles `cases` among light mazes of both answers.
+fn among_random(
+    random: &mut Random,
+    mut cases: Vec<Case>,
+    families: &[&str],
+    size: Option<Size>,
+) -> Vec<Case> {
+    for answer in [true, false] {
+        let count = EACH_ANSWER + random.below(4);
+        cases.extend((0..count).map(|_| light(random, answer, families, size)));
+    }
+    random.shuffle(&mut cases);
+    cases
+}
+
+fn light(random: &mut Random, answer: bool, families: &[&str], size: Option<Size>) -> Case {
+    loop {
+        let case = draw::<Bone>(random, families, size);
+        if is_light_without_prunes(&case) && survives(&case) == answer {
+            return case;
+        }
+    }
+}
+
+fn survives(case: &Case) -> bool {
+    matches!(solve(&Maze::new(case.clone()), None), Answer::Yes(_))
+}
+
+/// Stricter than the families' own test, which counts on the parity prune and the early exit.
+fn is_light_without_prunes(case: &Case) -> bool {
+    /// What is left of `moves` after trying every walk, unless they run out.
+    fn moves_left(moves: u64, dog: Cells, free: Cells, steps_left: u64) -> Option<u64> {
+        let ways = if steps_left == 0 { Cells::NONE } else { dog.neighbours().within(free) };
+        ways.each().try_fold(moves.checked_sub(1)?, |moves, next| {
+            moves_left(moves, next, free.without(next), steps_left - 1)
+        })
+    }
+    let Bitboard { start, free, .. } = Bitboard::new(&case.grid);
+    moves_left(UNPRUNED_MOVES, start, free, case.parameter.unwrap_or(0)).is_some()
+}

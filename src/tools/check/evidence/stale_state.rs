@@ -1,0 +1,36 @@
+//! `stale-state`: the cases fail together, and each passes alone.
+
+use anyhow::Result;
+
+use super::inquiry::Inquiry;
+use crate::tools::check::report::Lead;
+use crate::tools::check::{Checkable, Verdict};
+
+/// The most cases that are run one by one.
+pub const MOST_SINGLE_RUNS: usize = 16;
+
+const ADVICE: &str = "Each case passes alone, so one case leaves something behind for the next. \
+    Reset every array, flag and counter at the start of each case, and over its whole size. If all \
+    are reset, see whether a case reads past its own last row.";
+
+pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+    let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
+    let (cases, before) = (&smallest.test.cases, judge.spent());
+    if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
+        || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
+    {
+        return Ok(None);
+    }
+    let is_stale = match smallest.verdict {
+        // Too few answers mean that the solution stops early, which is another mistake.
+        Verdict::WrongAnswer => smallest.answers::<P>().is_some(),
+        // So does a crash on just any long file.
+        Verdict::RuntimeError => {
+            cases.len() == 2 || judge.solves([vec![P::sample().swap_remove(0); cases.len()]])?
+        }
+        // Slow cases that merely add up leave nothing behind.
+        Verdict::TimeLimit => 4 * (judge.spent() - before) < inquiry.time_limit,
+        _ => false,
+    };
+    Ok(is_stale.then(|| Lead::named("stale-state", None, ADVICE)))
+}

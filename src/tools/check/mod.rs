@@ -1,0 +1,217 @@
+//! Judges somebody's solution, and finds out why it fails. It returns a report and prints nothing.
+//!
+//! ```text
+//! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  report
+//! ```
+
+mod checkable;
+mod edits;
+mod evidence;
+mod judge;
+mod language;
+mod program;
+pub mod report;
+mod rounds;
+mod shrink;
+mod source;
+mod tests_to_run;
+mod tokens;
+mod tool;
+mod verdict;
+mod workspace;
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+use self::evidence::{Findings, Sanitizer};
+use self::judge::Judge;
+pub use self::judge::{Test, Trial};
+pub use self::language::Language;
+use self::program::Program;
+use self::report::{Ending, Failure, Note, Report, Tally};
+use self::source::Source;
+pub use self::tests_to_run::{NamedTest, Tests};
+pub use self::verdict::Verdict;
+use crate::support::text::shown;
+use crate::tools::process::Supervisor;
+
+pub enum Solution {
+    Source(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+pub struct Settings {
+    pub tests: Tests,
+    /// `None` for what the judge gives the solution's language.
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
+}
+
+/// What a check is doing.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Building,
+    /// With the number of files done.
+    Testing(u64),
+    Shrinking(Verdict),
+    Diagnosing(Verdict),
+    /// Looking for what a stricter judge could hold against an accepted solution.
+    Stressing,
+}
+
+/// Fails only if the solution cannot be judged, through no fault of its own.
+pub fn check<P: Checkable>(
+    solution: &Solution,
+    settings: &Settings,
+    supervisor: &Supervisor,
+    enter: &dyn Fn(Stage),
+) -> Result<Report> {
+    enter(Stage::Building);
+    let allowance = |factor: u32| Allowance {
+        time: settings.time_limit.unwrap_or(factor * P::ALLOWANCE.time),
+        megabytes: settings.megabytes.unwrap_or(u64::from(factor) * P::ALLOWANCE.megabytes),
+    };
+    let bytes = |allowance: Allowance| allowance.megabytes.saturating_mul(1 << 20);
+    let (allowance, source, program) = match solution {
+        Solution::Command(words) => {
+            (allowance(1), None, Ok(Program::from_command(words, bytes(allowance(1)), supervisor)?))
+        }
+        Solution::Source(path) => {
+            let language =
+                Language::of(path).with_context(|| format!("cannot build `{}`", shown(path)))?;
+            let (allowance, source) = (allowance(language.limit_factor), Source::read(path)?);
+            let program = Program::build(source.clone(), language, bytes(allowance), supervisor)?;
+            (allowance, Some(source), program)
+        }
+    };
+    let mut report = Report {
+        ending: Ending::Accepted,
+        tally: Tally::default(),
+        allowance,
+        notes: Vec::new(),
+        remarks: Vec::new(),
+        source,
+    };
+    match program {
+        Ok(program) => examine::<P>(&program, &settings.tests, &mut report, enter)?,
+        Err(messages) => report.ending = Ending::CompileError(messages),
+    }
+    Ok(report)
+}
+
+fn examine<P: Checkable>(
+    program: &Program,
+    tests: &Tests,
+    report: &mut Report,
+    enter: &dyn Fn(Stage),
+) -> Result<()> {
+    let (sanitizer, spent) = (Sanitizer::new(program), Cell::default());
+    let judge = Judge::<P>::new(program, report.allowance.time, &spent);
+    std::thread::scope(|scope| -> Result<()> {
+        // The second build is made while the tests run.
+        scope.spawn(|| sanitizer.build());
+        let mut pace = Pace::default();
+        let Some((found_in, first)) = run_tests(&judge, tests, report, &mut pace, enter)? else {
+            enter(Stage::Stressing);
+            let notes = evidence::about_success(&judge, &sanitizer, pace);
+            let notes = or_nothing(notes, program, report)?;
+            report.notes.splice(..0, notes);
+            return Ok(());
+        };
+        enter(Stage::Shrinking(first.verdict));
+        let shrunk = shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }));
+        let shrunk = or_nothing(shrunk, program, report)?;
+        enter(Stage::Diagnosing(first.verdict));
+        let findings = evidence::about_failure(
+            &judge,
+            &sanitizer,
+            pace,
+            &first,
+            shrunk.as_ref().unwrap_or(&first),
+        );
+        let Findings { lead, notes } = or_nothing(findings, program, report)?;
+        report.notes.splice(..0, notes);
+        report.ending =
+            Ending::Failed(Box::new(Failure { found_in, trial: shrunk.unwrap_or(first), lead }));
+        Ok(())
+    })?;
+    report.notes.extend(program.runnable.dialect.clone());
+    report.remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
+    Ok(())
+}
+
+/// Once the verdict stands, trouble with the machine costs only the `findings` of one stage.
+fn or_nothing<T: Default>(
+    findings: Result<T>,
+    program: &Program,
+    report: &mut Report,
+) -> Result<T> {
+    program.workspace.supervisor.go_on()?;
+    Ok(findings.unwrap_or_else(|error| {
+        let cause = format!("{error:#}");
+        report.remarks = vec![format!(
+            "The search for causes was cut short: {}.",
+            cause.lines().next().unwrap_or_default()
+        )];
+        T::default()
+    }))
+}
+
+/// How long the solution took on the files that it passed. Trials are given time in proportion.
+#[derive(Clone, Copy, Default)]
+struct Pace {
+    /// The quickest run, which is little more than starting the program.
+    start_up: Duration,
+    slowest: Duration,
+}
+
+/// The first failure and the name of its file. A `PE` counts only if nothing worse turns up.
+fn run_tests<P: Checkable>(
+    judge: &Judge<P>,
+    tests: &Tests,
+    report: &mut Report,
+    pace: &mut Pace,
+    enter: &dyn Fn(Stage),
+) -> Result<Option<(String, Trial)>> {
+    let (tally, mut failure) = (&mut report.tally, None::<(String, Trial)>);
+    for NamedTest { name, test } in tests.each::<P>() {
+        enter(Stage::Testing(tally.files));
+        let trial = judge.run(test)?;
+        tally.files += 1;
+        tally.cases += trial.test.cases.len();
+        tally.most = tally.most.max(trial.run.usage);
+        if trial.run.has_ended_well() {
+            let time = trial.run.usage.time();
+            pace.start_up = if pace.slowest.is_zero() { time } else { pace.start_up.min(time) };
+            pace.slowest = pace.slowest.max(time);
+        }
+        if trial.verdict == Verdict::Accepted {
+            tally.passed += 1;
+            if report.notes.is_empty()
+                && !trial.test.expected.is_empty()
+                && !trial.run.stdout.ends_with('\n')
+            {
+                report.notes.push(Note::new("no-final-newline", NO_FINAL_NEWLINE));
+            }
+            continue;
+        }
+        let is_mild = |trial: &Trial| trial.verdict == Verdict::Presentation;
+        let stops = !is_mild(&trial) && !matches!(tests, Tests::Folder(_));
+        if failure.as_ref().is_none_or(|(_, earlier)| is_mild(earlier) && !is_mild(&trial)) {
+            failure = Some((name, trial));
+        }
+        if stops {
+            break;
+        }
+    }
+    Ok(failure)
+}
+
+const NO_FINAL_NEWLINE: &str = "The last line of the output has no line end. ZOJ, Luogu, Hydro and \
+    HUSTOJ accept that; HDU's rule is not confirmed.";

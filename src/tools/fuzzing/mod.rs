@@ -1,0 +1,79 @@
+//! What must hold for any bytes at all. The seeded tests here and the targets in `.ci/fuzz`
+//! both check it. This module is in no normal build.
+
+use std::io::{self, Read};
+
+use crate::bone::Bone;
+use crate::input::{Case, Format, Framing, InputError, Reader, strict};
+use crate::problem::Problem;
+use crate::robots::Robots;
+use crate::tools::generate::random::Random;
+
+/// The format of `robots`.
+pub const ROBOTS: &Format = Robots::FORMAT;
+/// The format of `bone`.
+pub const BONE: &Format = Bone::FORMAT;
+
+/// Hands out its bytes a few at a time, and is interrupted now and then while it has some left.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    random: Random,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.random.pick(&[0, 1, 1, 1, 1, 2, 3, 7]).min(buffer.len());
+        if length == 0 && !self.bytes.is_empty() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+/// The cases before the first error, that error, and the warnings.
+fn read_all(input: impl Read, format: &Format) -> (Vec<Case>, Option<InputError>, Vec<String>) {
+    let mut reader = Reader::new(input, format, "input", false);
+    let mut error = None;
+    let cases = reader.by_ref().filter_map(|case| case.map_err(|found| error = Some(found)).ok());
+    (cases.collect(), error, reader.take_warnings())
+}
+
+fn assert_printable(message: &str) {
+    assert!(message.len() < 2000, "{message}");
+    assert!(!message.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{message:?}");
+}
+
+/// The reader's result does not depend on how the bytes are cut into reads, and its messages are
+/// short and safe to print. Returns whether the bytes were accepted.
+pub fn read(format: &Format, bytes: &[u8]) -> bool {
+    let whole = read_all(bytes, format);
+    let trickle = Trickle { bytes, random: Random::new(bytes.len() as u64) };
+    assert_eq!(read_all(trickle, format), whole, "{}", bytes.escape_ascii());
+    let (_, error, warnings) = whole;
+    warnings.iter().for_each(|warning| assert_printable(warning));
+    error.inspect(|error| assert_printable(&error.to_string())).is_none()
+}
+
+/// `validate` passes exactly the legal files that are written as the judge writes them.
+pub fn validate(format: &Format, bytes: &[u8]) {
+    let is_legal = |case: &Case| {
+        let mut third = format.parameter.iter().zip(case.parameter);
+        format.judge_allows(case.size())
+            && third.all(|(parameter, value)| parameter.judge_range.contains(&value))
+    };
+    let is_legal_count = |count: usize| match format.framing {
+        Framing::Counted { judge_most } => (1..=judge_most).contains(&(count as u64)),
+        Framing::Terminated => true,
+    };
+    let is_exact = format.parse(bytes).is_ok_and(|cases| {
+        is_legal_count(cases.len())
+            && cases.iter().all(is_legal)
+            && format.file(&cases).as_bytes() == bytes
+    });
+    let violations = strict::violations(bytes, format).expect("memory can always be read");
+    assert_eq!(violations.is_empty(), is_exact, "{}", bytes.escape_ascii());
+    violations.iter().for_each(|violation| assert_printable(&violation.message));
+}
+
+#[cfg(test)]
+mod tests;

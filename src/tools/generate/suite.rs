@@ -1,0 +1,65 @@
+//! A whole test set: the official sample, then files that each aim at some mistakes.
+//!
+//! A file has *traps*, fixed cases on which a mistake must show whatever the seed, among random
+//! cases from the families, whose answers nobody can know beforehand.
+
+use super::Generatable;
+use crate::input::{Case, Size};
+use crate::support::grid::Grid;
+use crate::tools::generate::random::Random;
+
+/// How to make one input file of a suite.
+pub struct Recipe {
+    pub aim: &'static str,
+    /// Cases within the judge's limits, whose answers are not all the same.
+    pub cases: fn(&mut Random) -> Vec<Case>,
+}
+
+/// An input file and its right output.
+pub struct SuiteFile {
+    pub aim: &'static str,
+    pub case_count: usize,
+    pub input: String,
+    pub output: String,
+}
+
+pub fn tests<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
+    let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
+    let mut random = Random::new(seed);
+    let test = |recipe: &Recipe| {
+        let cases = (recipe.cases)(&mut random);
+        let output = P::judge_output(&cases, None).expect("the judge's sizes are always decided");
+        SuiteFile {
+            aim: recipe.aim,
+            case_count: cases.len(),
+            input: P::FORMAT.file(&cases),
+            output,
+        }
+    };
+    [&sample].into_iter().chain(P::SUITE).map(test).collect()
+}
+
+/// A case of one of the named families, in that family's own size unless one is given.
+pub fn draw<P: Generatable>(random: &mut Random, names: &[&str], size: Option<Size>) -> Case {
+    let family = P::family(random.pick(names)).expect("a recipe names families that exist");
+    let size = size.unwrap_or_else(|| (family.size)(random));
+    (family.case)(random, size)
+}
+
+/// The grid whose rows are the words of `rows`.
+pub fn grid(rows: &str) -> Grid {
+    Grid::new(rows.find(' ').unwrap_or(rows.len()), rows.replace(' ', "").into_bytes())
+}
+
+/// `grid` turned and mirrored in every way that differs, which is eight at most. A trap for one
+/// order of directions, or of scanning, then has a twin for every other order.
+pub fn orientations(mut grid: Grid) -> Vec<Grid> {
+    let mut all = Vec::new();
+    for turn in 0..8 {
+        if !all.contains(&grid) {
+            all.push(grid.clone());
+        }
+        grid = if turn % 2 == 0 { grid.mirrored() } else { grid.transposed() };
+    }
+    all
+}

@@ -1,0 +1,13 @@
+//! Everything around the solvers. A first reading can skip all of it: the core uses none.
+//!
+//! `robots/` and `bone/` hold what the tools know of one problem. The others know neither.
+
+pub mod bone;
+pub mod check;
+pub mod export;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
+pub mod generate;
+pub mod process;
+pub mod robots;
+pub mod view;

@@ -1,0 +1,99 @@
+//! The mistakes that people make in this problem, and what each does to the answers.
+
+use std::time::Duration;
+
+use crate::input::Case;
+use crate::robots::Robots;
+use crate::robots::solve_grid;
+use crate::robots::{Block, Blocks};
+use crate::robots::{EMPTY, GRASS, WALL};
+use crate::tools::check::{Allowance, Checkable, Mistake, Symptom};
+
+impl Checkable for Robots {
+    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
+    const MISTAKES: &'static [Mistake<usize>] = ALL;
+    const TOO_LOW: &'static str = "too few robots. Look for blocks that run on past a wall, for \
+        edges that are missing, and for paths that are not found.";
+    const TOO_HIGH: &'static str = "too many robots. Look for blocks that end too early, for edges \
+        that should not be there, and for a block that is matched twice.";
+
+    fn answers_in(output: &str) -> Vec<usize> {
+        let output = output.to_lowercase();
+        if !output.contains("case") {
+            return numbers_in(&output).collect();
+        }
+        // The first number on a label's line is the case's own.
+        let answer = |text: &str| {
+            let is_numbered =
+                text.lines().next().is_some_and(|line| numbers_in(line).next().is_some());
+            numbers_in(text).nth(usize::from(is_numbered))
+        };
+        output.split("case").skip(1).filter_map(answer).collect()
+    }
+}
+
+fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
+    let words = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+    words.filter_map(|word| word.parse().ok())
+}
+
+const ALL: &[Mistake<usize>] = &[
+    Mistake {
+        name: Some("robots-on-grass"),
+        advice: "Robots are put on grass. Add an edge between two blocks only where they cross in \
+                 an `o`.",
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, GRASS, EMPTY)),
+            too_hard: None,
+        },
+    },
+    Mistake {
+        name: Some("grass-blocks"),
+        advice: "Grass stops shots as if it were a wall. End a block only at a `#`.",
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, GRASS, WALL)),
+            too_hard: None,
+        },
+    },
+    Mistake {
+        name: Some("ignores-walls"),
+        advice: "Each whole row and column gets one robot at most. Begin a new block after every \
+                 `#`, and match blocks instead of rows and columns.",
+        symptom: Symptom::Model {
+            variants: 1,
+            answer: |_, case| Some(answer_if(case, WALL, GRASS)),
+            too_hard: None,
+        },
+    },
+    Mistake {
+        name: Some("not-maximum"),
+        advice: "Too few robots are placed where an earlier one would have to move. Search for \
+                 augmenting paths of any length, and clear the visited marks before each search.",
+        symptom: Symptom::CouldGive(could_be_greedy),
+    },
+];
+
+fn answer_if(case: &Case, letter: u8, is_taken_for: u8) -> usize {
+    solve_grid(&case.grid.replaced(letter, is_taken_for))
+}
+
+/// A placement to which no robot can be added has at least half as many as the best one.
+fn could_be_greedy(case: &Case, answer: usize) -> bool {
+    let best = solve_grid(&case.grid);
+    let blocks = Blocks::number(&case.grid);
+    let least = if greed_cannot_fail(&blocks) { best } else { best.div_ceil(2) };
+    (least..=best).contains(&answer)
+}
+
+/// Whether row blocks that share one column block share all. Then every choice is as good as any.
+fn greed_cannot_fail(blocks: &Blocks) -> bool {
+    let mut first_row = vec![None; blocks.column_blocks];
+    (0..blocks.row_blocks() as Block).all(|row| {
+        let columns = blocks.crossing(row);
+        let first = *first_row[columns[0] as usize].get_or_insert(row);
+        columns == blocks.crossing(first)
+            && columns.iter().all(|&column| *first_row[column as usize].get_or_insert(row) == first)
+    })
+}

@@ -1,0 +1,139 @@
+//! The files of `generate --suite`, from small to large.
+
+use super::families::{LARGEST, chessboard, map};
+use crate::input::{Case, Size};
+use crate::robots::Robots;
+use crate::robots::{EMPTY, GRASS, WALL};
+use crate::support::grid::Grid;
+use crate::tools::generate::Generatable;
+use crate::tools::generate::random::Random;
+use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+
+const SIDE: usize = LARGEST.rows;
+
+pub const RECIPES: &[Recipe] = &[
+    Recipe {
+        aim: "the smallest maps, and maps with no place for a robot",
+        cases: |random| among_random(random, ["o", "*", "#", "oo oo"].map(grid), &["tiny"]),
+    },
+    Recipe {
+        aim: "grass and walls taken for something else",
+        cases: |random| {
+            let traps = ["o*o", "o#o", "*#o"].map(grid);
+            let both_ways = traps.into_iter().flat_map(|grid| [grid.transposed(), grid]);
+            among_random(random, both_ways, &["tiny", "grassy"])
+        },
+    },
+    Recipe {
+        aim: "greedy placement, and marks that are not cleared",
+        cases: |random| {
+            let traps = orientations(staircase(2)).into_iter().chain([staircase(3)]);
+            among_random(random, traps, &["greedy-trap"])
+        },
+    },
+    Recipe {
+        aim: "rows and columns swapped, and single lines",
+        cases: |random| {
+            let traps = [grid("ooo ###"), chessboard(1, SIDE, 1), chessboard(2, SIDE, 0)];
+            let both_ways = traps.into_iter().flat_map(|grid| [grid.transposed(), grid]);
+            among_random(random, both_ways, &["oblong", "oblong", "line"])
+        },
+    },
+    Recipe { aim: "state left over from the case before", cases: stale_state },
+    Recipe {
+        aim: "long augmenting paths",
+        cases: |random| {
+            let traps = orientations(staircase(SIDE)).into_iter().chain([staircase(SIDE / 2)]);
+            among_random(random, traps, &["long-paths"])
+        },
+    },
+    Recipe {
+        aim: "arrays that are too small: the most blocks, the most edges, the far corners",
+        cases: |random| {
+            let chessboards = [0, 1].map(|colour| chessboard(SIDE, SIDE, colour));
+            let others = [filled(EMPTY), corners_in(WALL), corners_in(GRASS)];
+            among_random(random, chessboards.into_iter().chain(others), &["largest"])
+        },
+    },
+    Recipe {
+        aim: "time: the most maps, all of the largest size",
+        cases: |random| {
+            let mut cases = vec![map(filled(EMPTY)), map(chessboard(SIDE, SIDE, 0))];
+            fill_up(random, &mut cases, &["largest", "oblong"], Some(LARGEST));
+            cases
+        },
+    },
+];
+
+fn filled(letter: u8) -> Grid {
+    Grid::from_fn(SIDE, SIDE, |_, _| letter)
+}
+
+fn corners_in(letter: u8) -> Grid {
+    let is_end = |index| index == 0 || index == SIDE - 1;
+    Grid::from_fn(SIDE, SIDE, |row, col| if is_end(row) && is_end(col) { EMPTY } else { letter })
+}
+
+/// One staircase from corner to corner, with one way to place a robot in every row. A scan from
+/// the top left takes the wrong cell in each row, and the last row then moves every robot.
+fn staircase(side: usize) -> Grid {
+    let is_stair = |row, col| row + col == side - 1 || row + col == side - 2;
+    Grid::from_fn(side, side, |row, col| if is_stair(row, col) { EMPTY } else { WALL })
+}
+
+/// The order matters. Each large map leaves edges, partners, marks and letters behind, which would
+/// give the smaller map after it too many robots or too few.
+fn stale_state(random: &mut Random) -> Vec<Case> {
+    let (open, most_blocks) = (filled(EMPTY), chessboard(SIDE, SIDE, 0));
+    let grids = [open.clone(), grid("o# o#"), open, grid("oo ##"), most_blocks, grid("#")];
+    let mut cases = Vec::from(grids.map(map));
+    cases.push(draw::<Robots>(random, &["largest"], None));
+    fill_up(random, &mut cases, &["oblong", "greedy-trap"], None);
+    cases
+}
+
+fn among_random(
+    random: &mut Random,
+    traps: impl IntoIterator<Item = Grid>,
+    families: &[&str],
+) -> Vec<Case> {
+    let mut cases = traps.into_iter().map(map).collect();
+    fill_up(random, &mut cases, families, None);
+    random.shuffle(&mut cases);
+    cases
+}
+
+fn fill_up(random: &mut Random, cases: &mut Vec<Case>, families: &[&str], size: Option<Size>) {
+    cases.resize_with(Robots::CASES_PER_FILE as usize, || draw::<Robots>(random, families, size));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The robots that must move for the last row of a staircase, if the rows before it each took
+    /// their first free column. Its rows and columns are its blocks.
+    fn moves_for_last_row(grid: &Grid, rows: &[usize], cols: &[usize]) -> usize {
+        let crossing = |row| cols.iter().copied().filter(move |&col| grid[(row, col)] == EMPTY);
+        let mut partner = [None; SIDE];
+        for &row in &rows[..SIDE - 1] {
+            let col = crossing(row).find(|&col| partner[col].is_none());
+            partner[col.unwrap()] = Some(row);
+        }
+        let (mut row, mut moves) = (rows[SIDE - 1], 0);
+        while crossing(row).all(|col| partner[col].is_some()) {
+            row = crossing(row).find_map(|col| partner[col].filter(|&other| other != row)).unwrap();
+            moves += 1;
+        }
+        moves
+    }
+
+    #[test]
+    fn some_staircase_moves_every_robot_whichever_way_it_is_scanned() {
+        let ways: [Vec<usize>; 2] = [(0..SIDE).collect(), (0..SIDE).rev().collect()];
+        for (rows, cols) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let moves = |grid: &Grid| moves_for_last_row(grid, &ways[rows], &ways[cols]);
+            assert_eq!(orientations(staircase(SIDE)).iter().map(moves).max(), Some(SIDE - 1));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A grid drawn in characters, with numbered rows and columns.
+
+use std::ops::Range;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::support::grid::Grid;
+
+/// The columns of a terminal that the text keeps to.
+pub const PAGE_WIDTH: usize = 80;
+
+/// The part that a cell plays. Colour only repeats what its text says already.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Faint,
+    /// What the eye should find first.
+    Piece,
+    /// A path, or a block that lies in a row.
+    Along,
+    /// A block that lies in a column.
+    Across,
+}
+
+impl Tone {
+    fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Faint => Style::new().dimmed(),
+            Self::Piece => AnsiColor::Red.on_default().bold(),
+            Self::Along => AnsiColor::Cyan.on_default(),
+            Self::Across => AnsiColor::Magenta.on_default(),
+        }
+    }
+}
+
+/// A line of a drawn board. `width` leaves out the escape codes in `styled`.
+#[derive(Clone, Default)]
+pub struct StyledLine {
+    pub styled: String,
+    pub width: usize,
+}
+
+impl StyledLine {
+    /// Adds ASCII `text` at the right edge of a field of `width` columns.
+    fn push(&mut self, text: &str, width: usize, style: Style) {
+        let padding = width.saturating_sub(text.len());
+        self.styled += &format!("{:padding$}{style}{text}{style:#}", "");
+        self.width += padding + text.len();
+    }
+}
+
+pub struct Board {
+    title: &'static str,
+    /// What the symbols mean.
+    pub key: &'static str,
+    cols: usize,
+    cells: Vec<(String, Tone)>,
+}
+
+impl Board {
+    /// A board that shows the letters of `grid`, those among `faint` faintly.
+    pub fn new(title: &'static str, key: &'static str, grid: &Grid, faint: &[u8]) -> Self {
+        let tone = |letter: u8| if faint.contains(&letter) { Tone::Faint } else { Tone::Plain };
+        let cells = grid.letters().iter().map(|&letter| (char::from(letter).into(), tone(letter)));
+        Self { title, key, cols: grid.cols(), cells: cells.collect() }
+    }
+
+    pub fn set(&mut self, index: usize, text: impl ToString, tone: Tone) {
+        self.cells[index] = (text.to_string(), tone);
+    }
+
+    pub fn text(&self, index: usize) -> &str {
+        &self.cells[index].0
+    }
+
+    /// The title, then the grid. One that is wider than the page is cut into bands of columns.
+    pub fn lines(&self) -> Vec<StyledLine> {
+        let margin = 3 + (self.cells.len() / self.cols).to_string().len();
+        let widest = self.cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
+        let is_cramped = widest == 1 && margin + 2 * self.cols > PAGE_WIDTH;
+        let pitch = if is_cramped { 1 } else { widest + 1 };
+        let band = (PAGE_WIDTH - margin) / pitch;
+        let band = if self.cols > band { band / 10 * 10 } else { band };
+
+        let mut lines = vec![StyledLine::default()];
+        lines[0].push(self.title, 2 + self.title.len(), Style::new().bold());
+        for first in (0..self.cols).step_by(band) {
+            let cols = first..self.cols.min(first + band);
+            lines.push(self.ruler(cols.clone(), margin, pitch));
+            for (number, row) in (1..).zip(self.cells.chunks(self.cols)) {
+                let mut line = StyledLine::default();
+                line.push(&format!("{number} "), margin, Tone::Faint.style());
+                for (text, tone) in &row[cols.clone()] {
+                    line.push(text, pitch, tone.style());
+                }
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// The column numbers: all of them if they fit, else every fifth or tenth.
+    fn ruler(&self, cols: Range<usize>, margin: usize, pitch: usize) -> StyledLine {
+        let digits = self.cols.to_string().len();
+        let every = [1, 5].into_iter().find(|every| every * pitch > digits).unwrap_or(10);
+        let mut line = StyledLine::default();
+        for number in (cols.start + 1..=cols.end).filter(|number| number % every == 0) {
+            let right_edge = margin + (number - cols.start) * pitch;
+            line.push(&number.to_string(), right_edge - line.width, Tone::Faint.style());
+        }
+        line
+    }
+}

@@ -1,0 +1,87 @@
+//! `--explain`: a proof and its method as text. The colours are stripped later if no terminal
+//! shows them.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+
+use super::board::{Board, PAGE_WIDTH, StyledLine};
+use super::{Method, Proof, svg, title};
+use crate::support::text::{grouped, wrap};
+
+const MOST_CELLS: usize = 10_000;
+const MOST_ROWS: usize = 400;
+/// The columns between two boards.
+const GAP: usize = 4;
+
+/// The proof, and then the method at work.
+pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
+    write_proof(number, proof, out)?;
+    proof.method().map_or(Ok(()), |method| write_method(&method, out))
+}
+
+pub fn write_proof(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
+    let bold = Style::new().bold();
+    writeln!(out, "{bold}{}{bold:#}", title(number, proof))?;
+    for fact in proof.facts() {
+        write_paragraph(&fact, out)?;
+    }
+    let grid = proof.grid();
+    if grid.letters().len() > MOST_CELLS || grid.rows() > MOST_ROWS {
+        let most = grouped(svg::MOST_CELLS);
+        let pointer = format!(
+            "This case is too large to draw here. --svg draws up to {most} cells, and --json \
+             gives the proof at any size."
+        );
+        return write_paragraph(&pointer, out);
+    }
+    proof.boards().iter().try_for_each(|group| write_group(group, out))
+}
+
+fn write_method(method: &Method, out: &mut impl Write) -> io::Result<()> {
+    if !method.boards.is_empty() {
+        write_group(&method.boards, out)?;
+    }
+    let bold = Style::new().bold();
+    writeln!(out, "\n  {bold}{}{bold:#}", method.title)?;
+    for line in &method.lines {
+        writeln!(out, "  {}", wrap(line, PAGE_WIDTH - 4).join("\n    "))?;
+    }
+    Ok(())
+}
+
+fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
+    wrap(text, PAGE_WIDTH - 2).iter().try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+/// Writes boards side by side if they fit, else one below the other, and then their keys.
+fn write_group(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
+    let drawn: Vec<Vec<StyledLine>> = boards.iter().map(Board::lines).collect();
+    let total_width: usize = drawn.iter().map(|lines| width(lines) + GAP).sum();
+    let per_row = if total_width <= PAGE_WIDTH + GAP { boards.len() } else { 1 };
+    for (boards, drawn) in boards.chunks(per_row).zip(drawn.chunks(per_row)) {
+        writeln!(out)?;
+        write_side_by_side(drawn, out)?;
+        for board in boards.iter().filter(|board| !board.key.is_empty()) {
+            write_paragraph(board.key, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_side_by_side(boards: &[Vec<StyledLine>], out: &mut impl Write) -> io::Result<()> {
+    let widths: Vec<usize> = boards.iter().map(|lines| width(lines)).collect();
+    for row in 0..boards[0].len() {
+        let mut padding = 0;
+        for (lines, width) in boards.iter().zip(&widths) {
+            write!(out, "{:padding$}{}", "", lines[row].styled)?;
+            padding = width - lines[row].width + GAP;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn width(lines: &[StyledLine]) -> usize {
+    lines.iter().map(|line| line.width).max().unwrap_or(0)
+}

@@ -1,0 +1,64 @@
+//! Shows a proof: as text for a terminal, as a picture, or as JSON.
+
+pub mod board;
+pub mod drawing;
+pub mod explain;
+pub mod json;
+pub mod svg;
+
+use serde::Serialize;
+
+use self::board::Board;
+use self::drawing::Drawing;
+use crate::input::Case;
+use crate::problem::Problem;
+use crate::support::deadline::{Deadline, Limit};
+use crate::support::grid::Grid;
+
+/// A problem whose answers come with evidence.
+pub trait Provable: Problem {
+    type Proof: Proof;
+
+    /// A case that stays undecided has a proof too, which says so. An error means that there
+    /// is nothing to show.
+    fn prove(case: Case, deadline: &mut Deadline) -> Result<Self::Proof, Limit>;
+}
+
+/// An answer with its evidence. It serializes to the problem's own JSON keys.
+pub trait Proof: Serialize {
+    fn grid(&self) -> &Grid;
+
+    /// The limit that left the case undecided, if one did.
+    fn limit(&self) -> Option<Limit> {
+        None
+    }
+
+    /// The answer in a few words.
+    fn headline(&self) -> String;
+
+    /// Why the answer is right, in sentences.
+    fn facts(&self) -> Vec<String>;
+
+    /// The pictures for a terminal, in groups that belong side by side.
+    fn boards(&self) -> Vec<Vec<Board>>;
+
+    /// The pictures for SVG.
+    fn drawings(&self) -> Vec<Drawing>;
+
+    /// Runs the plain method on the case, unless that is larger than the judge's.
+    fn method(&self) -> Option<Method>;
+}
+
+/// What the method that is taught does on one case.
+pub struct Method {
+    pub title: &'static str,
+    /// Pictures that the lines refer to and that the proof lacks.
+    pub boards: Vec<Board>,
+    pub lines: Vec<String>,
+}
+
+/// The first line of a case, for people.
+fn title(number: u64, proof: &impl Proof) -> String {
+    let grid = proof.grid();
+    format!("Case {number} ({}x{}): {}", grid.rows(), grid.cols(), proof.headline())
+}
