@@ -4,8 +4,10 @@
 
 mod bone;
 mod check;
+mod class;
 mod exports;
 mod lab;
+mod mutants;
 mod random;
 mod reach;
 mod robots;
@@ -32,7 +34,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("huge-bone", bone::huge),
     ("reach", reach::run),
     ("check", check::one_by_one),
-    ("class", check::class),
+    ("class", class::run),
+    ("mutants", mutants::run),
     (ONLY_BY_NAME, slowest::search),
 ];
 

@@ -6,6 +6,7 @@ mod docs;
 mod export;
 mod generate;
 mod input;
+mod layout;
 mod oracle;
 mod robots;
 mod samples;

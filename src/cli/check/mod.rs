@@ -48,8 +48,13 @@ fn run_within<P: Checkable + Provable>(
         look_at_save_file(path)?;
     }
     let Some(tests) = tests::<P>(options, solving_time)? else { return Ok(Outcome::Undecided) };
-    let settings =
-        Settings { tests, time_limit: options.time_limit, megabytes: options.memory_limit };
+    let settings = Settings {
+        tests,
+        time_limit: options.time_limit,
+        megabytes: options.memory_limit,
+        is_quick: options.quick,
+        is_unconfined: options.unconfined,
+    };
     match found {
         Found::One(solution) => check_one::<P>(&solution, &settings, options),
         Found::Many { solutions, skipped } => {
@@ -112,6 +117,9 @@ fn with_progress<P: Checkable>(solution: &Solution, settings: &Settings) -> Resu
             }
             Stage::Shrinking(verdict) => format!("{}; shrinking the input", verdict.code()),
             Stage::Diagnosing(verdict) => format!("{}; looking for the cause", verdict.code()),
+            Stage::Fixing { report, tried, edits } => {
+                format!("{}; trying change {tried} of {edits}", report.verdict().code())
+            }
             Stage::Stressing => "AC; trying what a stricter judge might".to_owned(),
         });
     };

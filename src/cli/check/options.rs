@@ -39,6 +39,12 @@ pub struct Options {
     /// Write the failing input to this file, which must not exist yet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
+    /// Give only the verdict and the smallest failing input
+    #[arg(short, long)]
+    pub quick: bool,
+    /// Build and run a source with your own rights
+    #[arg(long)]
+    pub unconfined: bool,
     /// Print one line of JSON for each solution
     #[arg(long)]
     pub json: bool,

@@ -51,11 +51,15 @@ pub struct Settings {
     /// `None` for what the judge gives the solution's language.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
+    /// Only the verdict and the smallest failing input are wanted.
+    pub is_quick: bool,
+    /// Whether a source is built and run with the user's own rights.
+    pub is_unconfined: bool,
 }
 
 /// What a check is doing.
 #[derive(Clone, Copy)]
-pub enum Stage {
+pub enum Stage<'a> {
     Building,
     /// With the number of files done.
     Testing(u64),
@@ -63,6 +67,12 @@ pub enum Stage {
     Diagnosing(Verdict),
     /// Looking for what a stricter judge could hold against an accepted solution.
     Stressing,
+    /// The report is complete but for its lead, its notes and its fix, which may still change.
+    Fixing {
+        report: &'a Report,
+        tried: usize,
+        edits: usize,
+    },
 }
 
 /// Fails only if the solution cannot be judged, through no fault of its own.
@@ -99,7 +109,7 @@ pub fn check<P: Checkable>(
         source,
     };
     match program {
-        Ok(program) => examine::<P>(&program, &settings.tests, &mut report, enter)?,
+        Ok(program) => examine::<P>(&program, settings, &mut report, enter)?,
         Err(messages) => report.ending = Ending::CompileError(messages),
     }
     Ok(report)
@@ -107,17 +117,23 @@ pub fn check<P: Checkable>(
 
 fn examine<P: Checkable>(
     program: &Program,
-    tests: &Tests,
+    settings: &Settings,
     report: &mut Report,
     enter: &dyn Fn(Stage),
 ) -> Result<()> {
+    let tests = &settings.tests;
     let (sanitizer, spent) = (Sanitizer::new(program), Cell::default());
     let judge = Judge::<P>::new(program, report.allowance.time, &spent);
     std::thread::scope(|scope| -> Result<()> {
         // The second build is made while the tests run.
-        scope.spawn(|| sanitizer.build());
+        if !settings.is_quick {
+            scope.spawn(|| sanitizer.build());
+        }
         let mut pace = Pace::default();
         let Some((found_in, first)) = run_tests(&judge, tests, report, &mut pace, enter)? else {
+            if settings.is_quick {
+                return Ok(());
+            }
             enter(Stage::Stressing);
             let notes = evidence::about_success(&judge, &sanitizer, pace);
             let notes = or_nothing(notes, program, report)?;
@@ -127,6 +143,12 @@ fn examine<P: Checkable>(
         enter(Stage::Shrinking(first.verdict));
         let shrunk = shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }));
         let shrunk = or_nothing(shrunk, program, report)?;
+        if settings.is_quick {
+            let trial = shrunk.unwrap_or(first);
+            report.ending =
+                Ending::Failed(Box::new(Failure { found_in, trial, lead: None, search: None }));
+            return Ok(());
+        }
         enter(Stage::Diagnosing(first.verdict));
         let findings = evidence::about_failure(
             &judge,
@@ -137,10 +159,18 @@ fn examine<P: Checkable>(
         );
         let Findings { lead, notes } = or_nothing(findings, program, report)?;
         report.notes.splice(..0, notes);
-        report.ending =
-            Ending::Failed(Box::new(Failure { found_in, trial: shrunk.unwrap_or(first), lead }));
+        report.ending = Ending::Failed(Box::new(Failure {
+            found_in,
+            trial: shrunk.unwrap_or(first),
+            lead,
+            search: None,
+        }));
         Ok(())
     })?;
+    if settings.is_quick {
+        report.notes.clear();
+        return Ok(());
+    }
     report.notes.extend(program.runnable.dialect.clone());
     report.remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
     Ok(())

@@ -45,6 +45,30 @@ pub struct Failure {
     /// The smallest failure with the same verdict.
     pub trial: Trial,
     pub lead: Option<Lead>,
+    /// `None` if there was no search for a fix.
+    pub search: Option<Search>,
+}
+
+/// What the search for a fix came to.
+pub struct Search {
+    pub edits_tried: usize,
+    pub fix: Option<Fix>,
+}
+
+/// A change with which the source passes.
+pub struct Fix {
+    /// In rising order, and never empty.
+    pub changes: Vec<Change>,
+    /// The cases that the changed source passed.
+    pub cases: usize,
+}
+
+/// One line of the source, and the lines that take its place.
+#[derive(Clone, Serialize)]
+pub struct Change {
+    pub line: usize,
+    pub old: String,
+    pub new: Vec<String>,
 }
 
 /// Where to look: a mistake, a line, or both.
@@ -62,6 +86,9 @@ pub struct Note {
     pub name: &'static str,
     pub text: String,
     pub line: Option<usize>,
+    /// The file on which it was seen, if it rests on one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
 }
 
 impl Report {
@@ -102,7 +129,11 @@ impl Lead {
 
 impl Note {
     pub fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into(), line: None }
+        Self { name, text: text.into(), line: None, input: None }
+    }
+
+    pub fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
     }
 
     /// For a source that builds only `how`, and of which the first build said `messages`.
@@ -115,6 +146,6 @@ impl Note {
             "It builds only {how}, so change this or pick that on the judge.{}",
             said.unwrap_or_default()
         );
-        Self { name: "other-dialect", text, line: error.and_then(|error| error.line) }
+        Self::new("other-dialect", text).at(error.and_then(|error| error.line))
     }
 }

@@ -2,7 +2,12 @@
 
 #[cfg(unix)]
 mod class;
+#[cfg(unix)]
+mod confinement;
+#[cfg(unix)]
+mod download;
 mod examples;
+mod fixes;
 #[cfg(unix)]
 mod machine;
 mod mistakes;
@@ -11,6 +16,9 @@ mod options;
 mod processes;
 mod reports;
 mod sources;
+mod strength;
+#[cfg(unix)]
+mod toolchains;
 
 use std::fs;
 use std::path::PathBuf;

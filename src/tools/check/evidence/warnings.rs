@@ -71,6 +71,7 @@ pub fn notes(program: &Program, need: Need) -> Vec<Note> {
     let note = |warning: &Diagnostic| Note {
         name: "compiler-warning",
         text: format!("The compiler warns: {}.", warning.sentence()),
+        input: None,
         line: warning.line,
     };
     telling.into_iter().take(MOST_NOTES).map(note).collect()

@@ -45,7 +45,7 @@ fn build(request: &Request) -> Result<Built> {
             let line = lines.find_map(frame_at).map(|(_, line)| line);
             let text =
                 format!("It builds only in edition {edition}. Edition {EDITION} says: {error}.");
-            return Ok(runnable(Some(Note { name: "other-dialect", text, line })));
+            return Ok(runnable(Some(Note::new("other-dialect", text).at(line))));
         }
     }
     Ok(request.compile_error(&copy, &messages(&first)))

@@ -223,5 +223,5 @@ fn lead(event: &Event) -> Lead {
 }
 
 fn note(event: &Event, weight: &str) -> Note {
-    Note { name: OUT_OF_BOUNDS, text: format!("{} {weight}", event.text), line: Some(event.line) }
+    Note::new(OUT_OF_BOUNDS, format!("{} {weight}", event.text)).at(Some(event.line))
 }

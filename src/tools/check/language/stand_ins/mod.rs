@@ -112,7 +112,7 @@ impl StandIns {
              of today: {}{more}.",
             listed.collect::<Vec<_>>().join("; ")
         );
-        Some(Note { name: "other-dialect", text, line: Some(changes.first()?.0) })
+        Some(Note::new("other-dialect", text).at(Some(changes.first()?.0)))
     }
 
     fn replace_headers(&mut self, error: &Diagnostic) {

@@ -1,0 +1,1 @@
+//! What a solution and its compiler cannot do.

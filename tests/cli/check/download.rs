@@ -1,0 +1,1 @@
+//! A class as it is handed in.

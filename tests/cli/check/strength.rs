@@ -1,0 +1,1 @@
+//! The tests that `check` runs leave no hole.

@@ -1,0 +1,1 @@
+//! The same verdicts with other compilers and runtimes.

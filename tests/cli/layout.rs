@@ -1,0 +1,1 @@
+//! The core uses nothing of the tools.
