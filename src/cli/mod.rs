@@ -51,6 +51,17 @@ pub enum Outcome {
     Undecided,
 }
 
+/// How `check` or `validate` ends. Their code 0 says that everything was examined and reported,
+/// so a reader that went away leaves 1 or 2.
+fn examined(result: Result<Outcome>, has_found_fault: bool) -> Result<Outcome> {
+    match result {
+        Err(error) if Output::is_closed(&error) => {
+            Ok(if has_found_fault { Outcome::FaultFound } else { Outcome::Failed })
+        }
+        result => result,
+    }
+}
+
 struct Subcommand {
     format: &'static Format,
     define: fn() -> Command,
@@ -83,7 +94,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(Outcome::FaultFound) => 1,
         Ok(Outcome::Failed) => FAILURE,
         Ok(Outcome::Undecided) => 3,
-        Err(error) if error.downcast_ref().is_some_and(Output::is_closed) => 0,
+        Err(error) if Output::is_closed(&error) => 0,
         Err(error) => {
             messages::error(&format!("{error:#}"));
             FAILURE

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command, FromArgMatches, Parser, Subcommand};
 
-use super::{Outcome, check, export, generate, solve, suggestions, validate};
+use super::{Outcome, check, examined, export, generate, solve, suggestions, validate};
 use crate::tools::check::Checkable;
 use crate::tools::export::Exportable;
 use crate::tools::view::Provable;
@@ -52,8 +52,8 @@ pub(super) fn run<P: Checkable + Exportable + Provable>(matches: &ArgMatches) ->
     match action {
         Some(Action::Export(options)) => export::run::<P>(&options),
         Some(Action::Generate(options)) => generate::run::<P>(&options),
-        Some(Action::Validate(options)) => validate::run::<P>(&options),
-        Some(Action::Check(options)) => check::run::<P>(&options),
+        Some(Action::Validate(options)) => examined(validate::run::<P>(&options), false),
+        Some(Action::Check(options)) => examined(check::run::<P>(&options), false),
         None => {
             let file = solving.file.as_deref().map(Path::as_os_str);
             if let Some(suggestion) =

@@ -9,11 +9,11 @@ use clap::{Args, ValueHint};
 
 use super::io::{Input, Output, folders, messages};
 use super::{Outcome, PROBLEMS};
-use crate::input::strict::{self, MOST_VIOLATIONS, Violation};
 use crate::input::{Format, Reader};
 use crate::problem::Problem;
 use crate::support::deadline::Deadline;
 use crate::support::text::counted;
+use crate::tools::validate::{self, MOST_VIOLATIONS, Violation};
 
 /// How much of a file is read to tell whether it is for another problem.
 const HEAD_BYTES: usize = 1 << 20;
@@ -100,7 +100,7 @@ impl Validation {
             return Ok(());
         };
         let Input { name, bytes, .. } = Input::open(Some(&path), P::FORMAT)?;
-        let violations = strict::answer_violations(BufReader::new(bytes), &answers)
+        let violations = validate::answer_violations(BufReader::new(bytes), &answers)
             .with_context(|| format!("cannot read `{name}`"))?;
         self.totals.outputs += 1;
         self.list(&name, &violations)
@@ -133,7 +133,7 @@ fn input_violations(mut bytes: impl Read, format: &Format) -> std::io::Result<Ve
     }
     // After its end, a terminal would wait for more.
     let rest = bytes.take(if head.len() < HEAD_BYTES { 0 } else { u64::MAX });
-    strict::violations(BufReader::new(head.chain(rest)), format)
+    validate::violations(BufReader::new(head.chain(rest)), format)
 }
 
 fn other_kind(head: &[u8], format: &Format) -> Option<String> {

@@ -3,6 +3,7 @@
 //! `robots/` and `bone/` hold what the tools know of one problem. The others know neither.
 
 pub mod bone;
+pub mod cases;
 pub mod check;
 pub mod export;
 #[cfg(any(test, fuzzing))]
@@ -10,4 +11,5 @@ pub mod fuzzing;
 pub mod generate;
 pub mod process;
 pub mod robots;
+pub mod validate;
 pub mod view;

@@ -34,19 +34,16 @@ impl Output {
         Box::new(self.0.into_inner())
     }
 
-    /// Writes and flushes `text`. If the reader has gone away, the command still ends with its
-    /// own exit code.
+    /// Writes and flushes `text`.
     pub fn print(&self, text: &dyn Display) -> Result<()> {
         let mut out = self;
-        match write!(out, "{text}").and_then(|()| out.flush()) {
-            Err(error) if !Self::is_closed(&error) => Err(error.into()),
-            _ => Ok(()),
-        }
+        write!(out, "{text}")?;
+        Ok(out.flush()?)
     }
 
     /// Whether `error` only means that the reader of the output has gone away.
-    pub fn is_closed(error: &io::Error) -> bool {
-        error.kind() == io::ErrorKind::BrokenPipe
+    pub fn is_closed(error: &anyhow::Error) -> bool {
+        error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
     }
 }
 

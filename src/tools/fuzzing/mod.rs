@@ -4,10 +4,11 @@
 use std::io::{self, Read};
 
 use crate::bone::Bone;
-use crate::input::{Case, Format, Framing, InputError, Reader, strict};
+use crate::input::{Case, Format, Framing, InputError, Reader};
 use crate::problem::Problem;
 use crate::robots::Robots;
 use crate::tools::generate::random::Random;
+use crate::tools::validate::violations;
 
 /// The format of `robots`.
 pub const ROBOTS: &Format = Robots::FORMAT;
@@ -70,7 +71,7 @@ pub fn validate(format: &Format, bytes: &[u8]) {
             && cases.iter().all(is_legal)
             && format.file(&cases).as_bytes() == bytes
     });
-    let violations = strict::violations(bytes, format).expect("memory can always be read");
+    let violations = violations(bytes, format).expect("memory can always be read");
     assert_eq!(violations.is_empty(), is_exact, "{}", bytes.escape_ascii());
     violations.iter().for_each(|violation| assert_printable(&violation.message));
 }

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 pub use self::answers::answer_violations;
 use self::lines::{Line, LineReader, Word};
 pub use self::lines::{MOST_VIOLATIONS, Violation};
-use super::symbols::is_number;
-use super::{Format, Framing};
+use crate::input::symbols::is_number;
+use crate::input::{Format, Framing};
 use crate::support::text::{clip, counted, escape};
 
 /// The first [`MOST_VIOLATIONS`] violations in `input`.
