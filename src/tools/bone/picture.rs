@@ -61,6 +61,10 @@ impl Proof for Finding {
         [Some(self.sentence()), times].into_iter().flatten().collect()
     }
 
+    fn answer_board(&self) -> Option<Board> {
+        if let Answer::Yes(path) = &self.answer { Some(self.path_board(path)) } else { None }
+    }
+
     fn boards(&self) -> Vec<Vec<Board>> {
         let maze = self.board("Maze", "S start, D door, X wall.");
         vec![match &self.answer {

@@ -48,6 +48,10 @@ impl Proof for Placement {
         )]
     }
 
+    fn answer_board(&self) -> Option<Board> {
+        (!self.robots.is_empty()).then(|| self.robots_board())
+    }
+
     fn boards(&self) -> Vec<Vec<Board>> {
         let mut groups = vec![vec![self.robots_board(), self.cover_board()]];
         if has_numbering_boards(&self.grid) && !self.robots.is_empty() {

@@ -74,10 +74,23 @@ impl Board {
         &self.cells[index].0
     }
 
+    /// The cells alone, with no title, numbers or colour.
+    pub fn bare_lines(&self) -> Vec<String> {
+        let widest = self.widest();
+        let line = |row: &[(String, Tone)]| {
+            row.iter().map(|(text, _)| format!("{text:>widest$}")).collect::<Vec<_>>().join(" ")
+        };
+        self.cells.chunks(self.cols).map(line).collect()
+    }
+
+    fn widest(&self) -> usize {
+        self.cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1)
+    }
+
     /// The title, then the grid. One that is wider than the page is cut into bands of columns.
     pub fn lines(&self) -> Vec<StyledLine> {
         let margin = 3 + (self.cells.len() / self.cols).to_string().len();
-        let widest = self.cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
+        let widest = self.widest();
         let is_cramped = widest == 1 && margin + 2 * self.cols > PAGE_WIDTH;
         let pitch = if is_cramped { 1 } else { widest + 1 };
         let band = (PAGE_WIDTH - margin) / pitch;

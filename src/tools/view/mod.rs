@@ -39,6 +39,9 @@ pub trait Proof: Serialize {
     /// Why the answer is right, in sentences.
     fn facts(&self) -> Vec<String>;
 
+    /// The answer alone as a picture, unless there is nothing to draw.
+    fn answer_board(&self) -> Option<Board>;
+
     /// The pictures for a terminal, in groups that belong side by side.
     fn boards(&self) -> Vec<Vec<Board>>;
 
