@@ -99,7 +99,8 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
 fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answers() {
     for (problem, pinned) in [("robots", 1788936997), ("bone", 2274547659)] {
         let folder = tempfile::tempdir().unwrap();
-        let listing = stdout(write_suite(&format!("{problem} generate"), folder.path()).success());
+        let listing =
+            stdout(write_suite(&format!("{problem} generate 0"), folder.path()).success());
         let files = files_in(folder.path());
         assert!(files.len() >= 16 && files.len() % 2 == 0);
         assert_eq!(files["1.in"], read(&format!("samples/{problem}/sample.in")));
@@ -123,7 +124,7 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
     };
     let root = tempfile::tempdir().unwrap();
     let (folder, zip) = (root.path().join("new/tests"), root.path().join("tests.ZIP"));
-    let seed = told(&write_suite("robots generate --seed random", &folder).success());
+    let seed = told(&write_suite("robots generate", &folder).success());
     write_suite(&format!("robots generate --seed {seed}"), &zip).success().stderr("");
     let mut zip = zip::ZipArchive::new(File::open(zip).unwrap()).unwrap();
     let unzipped = (0..zip.len()).map(|index| {

@@ -1,15 +1,15 @@
 //! `generate`: writes one input file from a problem's families, or a whole suite.
 
+mod choices;
 mod destination;
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::{Write, stderr};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use clap::builder::PossibleValue;
 use clap::{Arg, Args, Command};
 
+pub use self::choices::{Seed, family_names};
 use super::io::Output;
 use super::{Outcome, values};
 use crate::input::Size;
@@ -22,9 +22,13 @@ const DEFAULT_CELLS: usize = 1_000_000;
 
 #[derive(Args)]
 pub struct Options {
-    /// The same seed gives the same bytes; `random` picks one and tells it
-    #[arg(long, value_name = "N|random", default_value = "0", value_parser = Seed::parse)]
-    seed: Seed,
+    /// Short for --seed, as stress-testing scripts pass it
+    #[arg(value_name = "SEED", value_parser = Seed::parse, conflicts_with = "seed")]
+    bare_seed: Option<Seed>,
+    /// The same seed gives the same bytes; `random` picks one and tells it [default: 0, and
+    /// `random` for a suite]
+    #[arg(long, value_name = "N|random", value_parser = Seed::parse)]
+    seed: Option<Seed>,
     #[arg(long, value_name = "N", value_parser = values::at_least_one)]
     cases: Option<u64>,
     /// Give every case this size, which may be past the judge's
@@ -38,50 +42,23 @@ pub struct Options {
     suite: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy)]
-enum Seed {
-    Given(u64),
-    Random,
-}
-
-impl Seed {
-    fn parse(text: &str) -> Result<Self, &'static str> {
-        match text {
-            "random" => Ok(Self::Random),
-            _ => text.parse().map(Self::Given).or(Err("expected a whole number or `random`")),
-        }
-    }
-
-    /// A random seed is told on standard error, so that the run can be repeated.
-    fn choose(self) -> u64 {
-        match self {
-            Self::Given(seed) => seed,
-            Self::Random => {
-                // The standard library takes a hasher's keys from the operating system.
-                let seed = RandomState::new().hash_one(());
-                let _ = writeln!(stderr(), "seed {seed}");
-                seed
-            }
-        }
-    }
-}
-
 /// Fills in the problem's own families and defaults.
 pub fn describe<P: Generatable>(command: Command) -> Command {
-    let names = P::FAMILIES.iter().map(|family| PossibleValue::new(family.name));
     let list = P::FAMILIES.iter().map(|family| format!("\n  {:13}{}", family.name, family.about));
     let cases =
         format!("The number of cases [default: {}, fewer if they are large]", P::CASES_PER_FILE);
     command
         .mut_arg("cases", |arg: Arg| arg.help(cases))
-        .mut_arg("family", |arg: Arg| arg.value_parser(names.collect::<Vec<_>>()))
+        .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
         .after_help(format!("Families:{}", list.collect::<String>()))
 }
 
 pub fn run<P: Generatable>(options: &Options) -> Result<Outcome> {
+    let seed = options.seed.or(options.bare_seed);
     match &options.suite {
-        Some(path) => write_suite::<P>(path, options.seed)?,
-        None => write_file::<P>(options)?,
+        // From a known seed, students could make the files and their answers for themselves.
+        Some(path) => write_suite::<P>(path, seed.unwrap_or(Seed::Random))?,
+        None => write_file::<P>(options, seed.unwrap_or(Seed::Given(0)))?,
     }
     Ok(Outcome::Done)
 }
@@ -101,8 +78,8 @@ fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
     Output::plain().print(&listing)
 }
 
-fn write_file<P: Generatable>(options: &Options) -> Result<()> {
-    let &Options { seed, cases, size, ref family, suite: _ } = options;
+fn write_file<P: Generatable>(options: &Options, seed: Seed) -> Result<()> {
+    let &Options { cases, size, ref family, .. } = options;
     if let Some(Size { rows, cols }) = size {
         if let Some(refusal) = P::FORMAT.refuse_size(rows as u64, cols as u64) {
             bail!("--size is too large: {refusal}");

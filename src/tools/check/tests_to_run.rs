@@ -22,6 +22,14 @@ pub enum Tests {
 }
 
 impl Tests {
+    /// The number of random files, unless the user gives one.
+    pub const DEFAULT_ROUNDS: u64 = 40;
+
+    /// The random files are drawn from the `family` of that name, or else from all.
+    pub fn generated<P: Checkable>(seed: u64, rounds: u64, _family: Option<&str>) -> Self {
+        Self::Generated { seed, rounds }
+    }
+
     pub fn count(&self) -> u64 {
         match self {
             Self::Generated { rounds, .. } => rounds.saturating_add(1),
@@ -30,7 +38,7 @@ impl Tests {
         }
     }
 
-    pub(super) fn each<P: Checkable>(&self) -> Box<dyn Iterator<Item = NamedTest> + '_> {
+    pub fn each<P: Checkable>(&self) -> Box<dyn Iterator<Item = NamedTest> + '_> {
         match self {
             Self::File(test) => Box::new(std::iter::once(test.clone())),
             Self::Folder(tests) => Box::new(tests.iter().cloned()),

@@ -1,0 +1,41 @@
+//! The values of `--seed` and `--family`, which `generate` and `check` share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{Write, stderr};
+
+use clap::builder::PossibleValuesParser;
+
+use crate::tools::generate::Generatable;
+
+#[derive(Clone, Copy)]
+pub enum Seed {
+    Given(u64),
+    Random,
+}
+
+impl Seed {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        match text {
+            "random" => Ok(Self::Random),
+            _ => text.parse().map(Self::Given).or(Err("expected a whole number or `random`")),
+        }
+    }
+
+    /// A random seed is told on standard error, so that the run can be repeated.
+    pub fn choose(self) -> u64 {
+        match self {
+            Self::Given(seed) => seed,
+            Self::Random => {
+                // The standard library takes a hasher's keys from the operating system.
+                let seed = RandomState::new().hash_one(());
+                let _ = writeln!(stderr(), "seed {seed}");
+                seed
+            }
+        }
+    }
+}
+
+/// Accepts the name of each of the problem's families.
+pub fn family_names<P: Generatable>() -> PossibleValuesParser {
+    PossibleValuesParser::new(P::FAMILIES.iter().map(|family| family.name))
+}
