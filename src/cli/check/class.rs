@@ -1,19 +1,20 @@
 //! Checks many solutions, one on each core, and writes their rows in the order given.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
 
 use anyhow::Result;
 
+use super::options::{Options, name_of};
 use super::record::{self, Record};
-use super::{Options, supervisor, table};
-use crate::cli::Outcome;
+use super::table;
 use crate::cli::io::{Output, messages, progress};
+use crate::cli::{Outcome, examined};
 use crate::support::text::{counted, escape};
 use crate::tools::check::{self, Checkable, Settings, Solution, Verdict};
+use crate::tools::process::Supervisor;
 
 pub fn check_all<P: Checkable>(
     solutions: &[Solution],
@@ -21,16 +22,16 @@ pub fn check_all<P: Checkable>(
     settings: &Settings,
     options: &Options,
 ) -> Result<Outcome> {
-    let mut out = &Output::plain();
+    let out = Output::plain();
     let mut records = Vec::new();
     if options.csv {
-        out.print(&record::csv_header()?)?;
+        out.print(&record::csv_header())?;
     }
-    each_record::<P>(solutions, settings, options, |mut record| {
+    let mut has_fault = false;
+    let written = each_record::<P>(solutions, settings, options, |mut record| {
+        has_fault |= record.verdict > Some(Verdict::Accepted);
         if options.json || options.csv {
-            // Unlike `print`, this ends the work if the reader has gone away.
-            out.write_all(if options.json { record.json()? } else { record.csv()? }.as_bytes())?;
-            out.flush()?;
+            out.print(&if options.json { record.json()? } else { record.csv()? })?;
         }
         if let Some(error) = &record.error {
             messages::error(&format!("`{}` cannot be judged: {error}", escape(&record.solution)));
@@ -38,7 +39,10 @@ pub fn check_all<P: Checkable>(
         record.drop_details();
         records.push(record);
         Ok(())
-    })?;
+    });
+    if let Err(error) = written {
+        return examined(Err(error), has_fault);
+    }
 
     let skipped =
         (skipped > 0).then(|| format!("Skipped {} that held no source.", counted(skipped, "file")));
@@ -64,7 +68,7 @@ fn each_record<P: Checkable>(
     options: &Options,
     mut take: impl FnMut(Record) -> Result<()>,
 ) -> Result<()> {
-    let (supervisor, next) = (&supervisor()?, &AtomicUsize::new(0));
+    let (supervisor, next) = (&Supervisor::new()?, &AtomicUsize::new(0));
     let bar = progress::bar(solutions.len() as u64).with_message("solutions checked");
     bar.tick();
     thread::scope(|scope| {
@@ -76,7 +80,13 @@ fn each_record<P: Checkable>(
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(solution) = solutions.get(index) else { return };
                     let report = check::check::<P>(solution, settings, supervisor, &|_| {});
-                    let record = Record::new::<P>(solution, report.as_ref(), settings, options);
+                    let record = Record::new(
+                        name_of(solution),
+                        options.repeat(P::FORMAT.name, solution),
+                        report.as_ref(),
+                        settings,
+                        options,
+                    );
                     if sender.send((index, record)).is_err() {
                         return;
                     }

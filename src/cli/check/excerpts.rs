@@ -1,60 +1,105 @@
-//! As much of an input and of the outputs as a screen has room for.
+//! As much of an input, of the outputs and of a fix as a screen has room for.
+
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::text::{clip, counted, escape};
 use crate::tools::check::Trial;
+use crate::tools::check::report::Change;
 
-const INPUT_LINES: usize = 18;
-/// The corner that is shown of a larger input.
-const CORNER_LINES: usize = 8;
 const OUTPUT_LINES: usize = 4;
 const LINE_CHARACTERS: usize = 72;
+/// A line of output shares the page with the other output.
+const OUTPUT_CHARACTERS: usize = 54;
+/// The columns between two blocks that stand side by side.
+const GAP: usize = 4;
 
-pub fn input(trial: &Trial) -> Vec<String> {
-    let (text, cases) = (&trial.test.input, &trial.test.cases);
-    let lines = text.lines().count();
-    let is_whole = lines <= INPUT_LINES && text.lines().all(|line| line.len() <= LINE_CHARACTERS);
-    let shown = text.lines().take(if is_whole { lines } else { CORNER_LINES });
-    let mut shown: Vec<String> = shown.map(|line| clip(line, LINE_CHARACTERS)).collect();
-    if let Some(size) =
-        cases.iter().map(|case| case.size()).max_by_key(|size| size.cells()).filter(|_| !is_whole)
-    {
-        let bound = if cases.len() > 1 { "up to " } else { "" };
-        let size =
-            format!("{} of {bound}{}x{}", counted(cases.len(), "case"), size.rows, size.cols);
-        shown.push(format!("(A corner of {size}. --save FILE writes all of it.)"));
+pub type Lines = Vec<String>;
+
+/// At most `room` lines. If that is not all of `text`, the last one says so and adds `pointer`.
+pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
+    let all = text.lines().count();
+    if all <= room && text.lines().all(|line| line.len() <= LINE_CHARACTERS) {
+        return text.lines().map(str::to_owned).collect();
     }
-    shown
+    // The cut goes between two cases, unless the very first is too large.
+    let start: Vec<&str> = text.lines().take(room).collect();
+    let is_header = |index: usize| start[index].starts_with(|first: char| first.is_ascii_digit());
+    let between = (1..start.len()).rev().find(|&index| is_header(index) && !is_header(index - 1));
+    let shown = &start[..between.unwrap_or(start.len().min(room - 1))];
+    let rest = format!("(The start of {}.{pointer})", counted(all, "line"));
+    shown.iter().map(|line| clip(line, LINE_CHARACTERS)).chain([rest]).collect()
 }
 
-/// The expected and the actual output, each around the first line in which they differ.
-pub fn outputs(trial: &Trial) -> [Vec<String>; 2] {
+/// The expected and the actual output side by side, from about where they first differ.
+pub fn outputs(trial: &Trial) -> Lines {
     let (expected, actual) = (&trial.test.expected, &trial.run.stdout);
-    let equal =
-        expected.lines().zip(actual.lines()).take_while(|(one, other)| one == other).count();
-    let first = if equal < OUTPUT_LINES { 0 } else { equal - 1 };
-    [expected, actual].map(|output| excerpt(output, first))
+    let pairs = expected.lines().zip(actual.lines());
+    let equal = pairs.take_while(|(one, other)| one == other).count();
+    let is_short = [expected, actual].iter().all(|text| text.lines().nth(OUTPUT_LINES).is_none());
+    let first = if is_short { 0 } else { equal.saturating_sub(1) };
+    let from = if first == 0 { String::new() } else { format!(", from line {}", first + 1) };
+    side_by_side(
+        &output("Expected output".to_owned(), expected, first),
+        &output(format!("Actual output{from}"), actual, first),
+    )
 }
 
-fn excerpt(output: &str, first: usize) -> Vec<String> {
-    let mut lines: Vec<String> =
-        output.split_inclusive('\n').skip(first).take(OUTPUT_LINES).map(visible).collect();
-    let all = output.lines().count();
-    if all == 0 {
+fn output(title: String, text: &str, first: usize) -> Lines {
+    let left = text.lines().count().saturating_sub(first);
+    let shown = if left > OUTPUT_LINES { OUTPUT_LINES - 1 } else { left };
+    let mut lines: Lines =
+        text.split_inclusive('\n').skip(first).take(shown).map(visible).collect();
+    if left == 0 {
         lines.push("(nothing)".to_owned());
-    } else if lines.len() < all {
-        lines.push(format!("(from line {} on; the rest is not shown)", first + 1));
+    } else if shown < left {
+        lines.push("(and more)".to_owned());
     }
-    lines
+    titled(title, lines)
 }
 
 fn visible(line: &str) -> String {
     // A CRLF is no fault, so it must not look like one.
     let text = line.strip_suffix("\r\n").or(line.strip_suffix('\n'));
-    let shown = one_line(text.unwrap_or(line)).replace(' ', "·");
+    let shown = clip(&one_line(text.unwrap_or(line)), OUTPUT_CHARACTERS).replace(' ', "·");
     shown + if text.is_some() { "¶" } else { "" }
+}
+
+/// A fix as `diff` would show it, without the indentation that all of its lines share.
+pub fn changes(changes: &[Change]) -> Lines {
+    let mut signed = Vec::new();
+    for Change { line, old, new } in changes {
+        if !new.contains(old) {
+            signed.push((line, '-', old));
+        }
+        signed.extend(new.iter().map(|text| (line, if text == old { ' ' } else { '+' }, text)));
+    }
+    let indentation = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
+    let shared = signed.iter().map(|(.., text)| indentation(text)).min().unwrap_or(0);
+    let digits = changes.last().map_or(0, |last| last.line.to_string().len());
+    let show = |(line, sign, text): (_, _, &String)| {
+        format!("{line:digits$} {sign} {}", escape(&text[shared..].replace('\t', "    ")))
+    };
+    signed.into_iter().map(show).collect()
 }
 
 /// Somebody's text, harmless and short enough for one line.
 pub fn one_line(text: &str) -> String {
     clip(&escape(&clip(text, 2 * LINE_CHARACTERS)), LINE_CHARACTERS)
+}
+
+pub fn titled(title: String, body: Lines) -> Lines {
+    [title].into_iter().chain(body.into_iter().map(|line| format!("  {line}"))).collect()
+}
+
+pub fn side_by_side(left: &[String], right: &[String]) -> Lines {
+    let join = |row: usize| {
+        let [one, other] = [left, right].map(|lines| lines.get(row).map_or("", String::as_str));
+        let padding = " ".repeat(width(left) + GAP - one.width());
+        format!("{one}{padding}{other}").trim_end().to_owned()
+    };
+    (0..left.len().max(right.len())).map(join).collect()
+}
+
+pub fn width(lines: &[String]) -> usize {
+    lines.iter().map(|line| line.width()).max().unwrap_or(0)
 }

@@ -15,8 +15,7 @@ pub const DEFAULT_ROUNDS: u64 = 40;
 #[derive(Args)]
 #[command(
     group = ArgGroup::new("solution").required(true),
-    after_help = "A solution runs with your own rights, in no sandbox.\n\
-                  Exit codes: 0 all accepted, 1 a solution failed, 2 one could not be built or judged."
+    after_help = "Exit codes: 0 all accepted, 1 a solution failed, 2 one could not be built or judged."
 )]
 pub struct Options {
     #[arg(group = "solution", value_name = "SOURCE|FOLDER", value_hint = ValueHint::AnyPath)]
@@ -36,12 +35,15 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = values::at_least_one)]
     pub memory_limit: Option<u64>,
-    /// Write the failing input to this file, which must not exist yet
+    /// Write the failing input to this file, unless it holds something else
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
     /// Give only the verdict and the smallest failing input
     #[arg(short, long)]
     pub quick: bool,
+    /// Give the line of a fix, and keep the change itself back
+    #[arg(long)]
+    pub hint: bool,
     /// Build and run a source with your own rights
     #[arg(long)]
     pub unconfined: bool,
@@ -72,6 +74,10 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
 }
 
 impl Options {
+    pub fn has_random_seed(&self) -> bool {
+        false
+    }
+
     /// The command line that runs the same tests on `solution` alone.
     pub fn repeat(&self, problem: &str, solution: &Solution) -> String {
         let input = self
@@ -90,6 +96,8 @@ impl Options {
         words.extend(
             options.into_iter().filter_map(|(name, value)| Some(format!("--{name} {}", value?))),
         );
+        let flags = [("--hint", self.hint), ("--unconfined", self.unconfined)];
+        words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));
         words.push(match solution {
             Solution::Source(path) => argument(path),
             Solution::Command(_) => format!("-- {}", name_of(solution)),

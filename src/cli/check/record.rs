@@ -3,22 +3,23 @@
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 
-use super::Options;
-use super::options::name_of;
+use super::options::Options;
 use crate::support::text::{clip, escape};
-use crate::tools::check::report::{Ending, Note, Report};
-use crate::tools::check::{Checkable, Settings, Solution, Tests, Verdict};
+use crate::tools::check::report::{Change, Ending, Note, Report};
+use crate::tools::check::{Settings, Tests, Verdict};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
 const OUTPUT_CHARACTERS: usize = 1 << 16;
 
-const CSV_COLUMNS: [&str; 9] =
-    ["solution", "verdict", "mistake", "line", "notes", "passed", "files", "seconds", "megabytes"];
+const CSV_COLUMNS: &str =
+    "solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student";
 
 /// Its fields are the keys of the JSON.
 #[derive(Default, Serialize)]
 pub struct Record {
     pub solution: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub student: Option<String>,
     /// `None` if it could not be judged, and then there is an `error`.
     #[serde(serialize_with = "as_code")]
     pub verdict: Option<Verdict>,
@@ -30,6 +31,11 @@ pub struct Record {
     failure: Option<FailureDetails>,
     pub mistake: Option<&'static str>,
     pub line: Option<usize>,
+    fix: Option<Vec<Change>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix_line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edits_tried: Option<usize>,
     pub notes: Vec<Note>,
     #[serde(flatten)]
     pub score: Option<Score>,
@@ -57,8 +63,9 @@ pub struct Score {
 }
 
 impl Record {
-    pub fn new<P: Checkable>(
-        solution: &Solution,
+    pub fn new(
+        solution: String,
+        repeat: String,
         report: Result<&Report, &anyhow::Error>,
         settings: &Settings,
         options: &Options,
@@ -68,9 +75,9 @@ impl Record {
             files: settings.tests.count(),
         };
         let known = Self {
-            solution: name_of(solution),
+            solution,
             score: matches!(settings.tests, Tests::Folder(_)).then_some(score),
-            repeat: options.repeat(P::FORMAT.name, solution),
+            repeat,
             ..Self::default()
         };
         let report = match report {
@@ -91,6 +98,9 @@ impl Record {
                     .map(str::to_owned),
             }
         });
+        let search = report.failure().and_then(|failure| failure.search.as_ref());
+        let changes = search.and_then(|search| Some(&search.fix.as_ref()?.changes));
+        let fix_line = changes.map(|changes| changes[0].line);
         Self {
             verdict: Some(report.verdict()),
             compiler_message: match &report.ending {
@@ -99,7 +109,10 @@ impl Record {
             },
             failure,
             mistake: lead.and_then(|lead| lead.mistake),
-            line: lead.and_then(|lead| lead.line),
+            line: lead.and_then(|lead| lead.line).or(fix_line),
+            fix: changes.filter(|_| !options.hint).cloned(),
+            fix_line,
+            edits_tried: search.map(|search| search.edits_tried),
             notes: report.notes.clone(),
             cases: tally.cases,
             slowest_seconds: (tally.files > 0).then_some(tally.most.cpu.as_secs_f64()),
@@ -110,7 +123,8 @@ impl Record {
 
     /// Leaves only what a table shows, so that many records take little memory.
     pub fn drop_details(&mut self) {
-        (self.failure, self.compiler_message) = (None, None);
+        (self.failure, self.compiler_message, self.fix) = (None, None, None);
+        self.notes.iter_mut().for_each(|note| note.input = None);
     }
 
     pub fn json(&self) -> Result<String> {
@@ -134,13 +148,15 @@ impl Record {
             self.score.map(|score| score.files),
             self.slowest_seconds.map(|seconds| format!("{seconds:.3}")),
             self.peak_bytes.map(megabytes),
+            self.fix_line,
+            self.student.as_deref().map(as_text_cell),
         ))
     }
 }
 
 /// With a byte-order mark, without which Excel does not take a file for UTF-8.
-pub fn csv_header() -> Result<String> {
-    Ok(format!("\u{feff}{}", csv_line(CSV_COLUMNS)?))
+pub fn csv_header() -> String {
+    format!("\u{feff}{CSV_COLUMNS}\n")
 }
 
 pub fn megabytes(bytes: u64) -> String {

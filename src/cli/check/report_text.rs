@@ -1,95 +1,156 @@
-//! A report for a person to read. The details come first, so that the conclusion stays on the screen.
-
-use std::time::Duration;
+//! A report for a person to read: the verdict, the input, both outputs, the cause and the fix.
+//!
+//! It comes in two parts, since the opening can be shown while the search for a fix goes on.
 
 use anstyle::{AnsiColor, Style};
 
-use super::excerpts::{self, one_line};
-use super::record::{Record, limit_hint, megabytes};
-use crate::support::deadline::Deadline;
-use crate::support::text::{counted, escape, wrap};
-use crate::tools::check::report::{Failure, Note, Report};
+use super::excerpts::{self, Lines, one_line, side_by_side, titled, width};
+use super::record::{limit_hint, megabytes};
+use crate::support::text::{counted, escape, grouped, listed, wrap};
+use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
 use crate::tools::check::{Checkable, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
 use crate::tools::view::board::PAGE_WIDTH;
 use crate::tools::view::{Provable, explain};
 
-const MOST_LINES: usize = 60;
-/// A terminal of 24 lines shows these above its prompt.
-const CONCLUSION_LINES: usize = 23;
-const STDERR_LINES: usize = 4;
-const EXPLAINING_TIME: Duration = Duration::from_secs(1);
+const SCREEN_LINES: usize = 24;
+/// Room for the largest case that a judge allows, and for every note.
+const FEEDBACK_LINES: usize = 100;
+/// What the opening leaves for the cause and the fix.
+const CONCLUSION_LINES: usize = 9;
+const NOTE_INPUT_LINES: usize = 8;
+const STDERR_LINES: usize = 3;
+/// The answer to a smaller case is plain without a picture.
+const FEW_CELLS: usize = 4;
 
-type Lines = Vec<String>;
+/// How a report is to be told.
+pub struct Page {
+    /// For a student, who has no screen to fit and no option to give.
+    pub is_feedback: bool,
+    pub is_hint: bool,
+    /// Whether every file was run, so that the number passed is a score.
+    pub has_score: bool,
+    /// The command that repeats the check, if the one that was typed does not.
+    pub repeat: Option<String>,
+}
 
 pub fn style_of(verdict: Verdict) -> Style {
     let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
     colour.on_default().bold()
 }
 
-pub fn render<P: Checkable + Provable>(report: &Report, record: &Record) -> String {
-    let style = style_of(report.verdict());
-    let verdict = format!("{style}{}{style:#}", report.verdict());
-    let mut notes: Vec<Lines> =
-        report.notes.iter().map(|note| note_section(note, report)).collect();
-    let remarks = report.remarks.iter().flat_map(|remark| paragraph(remark));
-    let Some(failure) = report.failure() else {
-        let remarks = Vec::from_iter(remarks);
-        let gap = Vec::from_iter(remarks.first().map(|_| String::new()));
-        return [vec![verdict], measurements(report), notes.concat(), gap, remarks]
-            .concat()
-            .join("\n")
-            + "\n";
-    };
-
-    let mut conclusion = vec![verdict];
-    conclusion
-        .extend(paragraph(&what_happened(report, record, failure)).into_iter().chain(remarks));
-    if let Some(lead) = &failure.lead {
-        let title =
-            lead.mistake.map_or("Where to look".to_owned(), |name| format!("The mistake: {name}"));
-        conclusion.extend(section(&title, quoting(&lead.text, lead.line, report)));
+impl Page {
+    /// The verdict, and what shows it.
+    pub fn opening<P: Checkable + Provable>(&self, report: &Report) -> Lines {
+        let style = style_of(report.verdict());
+        let verdict = format!("{style}{}{style:#}", report.verdict());
+        let body = match &report.ending {
+            Ending::Accepted => measurements(report),
+            Ending::CompileError(said) => said.lines().map(escape).collect(),
+            Ending::Failed(failure) => return self.failure::<P>(verdict, report, failure),
+        };
+        titled(verdict, body)
     }
-    let repeat = section("To repeat this check", vec![record.repeat.clone()]);
-    while notes
-        .first()
-        .is_some_and(|note| conclusion.len() + note.len() + repeat.len() <= CONCLUSION_LINES)
-    {
-        conclusion.extend(notes.remove(0));
-    }
-    conclusion.extend(repeat);
 
-    let mut details = details::<P>(failure, notes, MOST_LINES - 1 - conclusion.len());
-    // The first section needs no gap above it, and the conclusion does.
-    details.rotate_left(1);
-    [details, conclusion].concat().join("\n") + "\n"
-}
+    /// The rest, in the room that the `opening` has left. Notes that do not fit are only named.
+    pub fn conclusion(&self, report: &Report, opening: &[String]) -> Lines {
+        let room = self.lines().saturating_sub(opening.len());
+        let search = report.failure().and_then(|failure| failure.search.as_ref());
+        let fix = search.map(|search| self.fix(search)).unwrap_or_default();
+        let repeat = self.repeat.iter().map(|command| format!("To repeat: {command}"));
+        let remarks = report.remarks.iter().flat_map(|remark| paragraph(remark));
+        let remarks: Lines = repeat.chain(remarks).collect();
+        let mut cause = cause(report);
 
-/// The input and the outputs, and then as many of the further `notes` and sections as fit.
-fn details<P: Checkable + Provable>(failure: &Failure, notes: Vec<Lines>, room: usize) -> Lines {
-    let [expected, actual] = excerpts::outputs(&failure.trial);
-    let mut lines = section("Input", excerpts::input(&failure.trial));
-    lines.extend(section("Expected output (· is a space, ¶ a line end)", expected));
-    lines.extend(section("Actual output", actual));
-
-    // A lead with a line says what the trace says, and better.
-    let stderr = failure.stderr_tail();
-    let is_told =
-        stderr.is_empty() || failure.lead.as_ref().is_some_and(|lead| lead.line.is_some());
-    let tail = stderr[stderr.len().saturating_sub(STDERR_LINES)..].iter();
-    let tail = tail.map(|line| one_line(&line.replace('\t', "    "))).collect();
-    let stderr = (!is_told).then(|| section("The end of its standard error", tail));
-    for more in notes.into_iter().chain(stderr) {
-        if lines.len() + more.len() <= room {
-            lines.extend(more);
+        let mut parts = Vec::new();
+        for told in (0..=report.notes.len()).rev() {
+            let (told, named) = report.notes.split_at(told);
+            parts = told.iter().map(|note| self.note(note, report)).collect();
+            parts.extend([note_names(named), remarks.clone()]);
+            let whole = spaced([&parts[..], &[cause.clone(), fix.clone()]].concat());
+            if whole.len() <= room {
+                return whole;
+            }
         }
+        // The gaps go first, then the end of the cause and then the rest, but nothing of the fix.
+        let mut rest = parts.concat();
+        cause.truncate(room.saturating_sub(fix.len()));
+        rest.truncate(room.saturating_sub(fix.len() + cause.len()));
+        [rest, cause, fix].concat()
     }
-    // The proof goes in whole, or up to its first picture.
-    let proof = right_answer::<P>(&failure.trial);
-    let words = proof.iter().skip(1).position(String::is_empty).map_or(proof.len(), |gap| gap + 1);
-    let fitting = [proof.len(), words].into_iter().find(|length| lines.len() + length <= room);
-    lines.extend(proof.into_iter().take(fitting.unwrap_or(0)));
-    lines
+
+    fn lines(&self) -> usize {
+        if self.is_feedback { FEEDBACK_LINES } else { SCREEN_LINES }
+    }
+
+    /// Words about an option, for a reader who can give one.
+    fn pointer(&self, words: &'static str) -> &'static str {
+        if self.is_feedback { "" } else { words }
+    }
+
+    fn failure<P: Checkable + Provable>(
+        &self,
+        verdict: String,
+        report: &Report,
+        failure: &Failure,
+    ) -> Lines {
+        let (trial, tally) = (&failure.trial, &report.tally);
+        let score = format!("passed {} of {}, ", tally.passed, counted(tally.files, "file"));
+        let score = if self.has_score { &score } else { "" };
+        let hint = self.pointer(limit_hint(trial.verdict).unwrap_or_default());
+        let mut head = vec![format!("{verdict} ({score}first failed on {})", failure.found_in)];
+        head.extend(paragraph(format!("{} {hint}", event(report, trial)).trim_end()));
+
+        // What a stopped run had printed by then says nothing.
+        let is_stopped = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let mut outputs = if is_stopped { Vec::new() } else { excerpts::outputs(trial) };
+        let room = self.lines() - CONCLUSION_LINES;
+        let input_room = room - head.len() - outputs.len() - 1;
+        let pointer = self.pointer(" --save FILE writes all of it.");
+        let input = excerpts::input(&trial.test.input, input_room, pointer);
+        let mut input = titled("Input, the smallest found".to_owned(), input);
+
+        // Beside the outputs the picture leaves the input free to be copied.
+        let picture = right_answer::<P>(trial);
+        let fits = |block: &Lines, other: &Lines| {
+            let both = side_by_side(block, &picture);
+            width(&both) <= PAGE_WIDTH && head.len() + both.len() + other.len() <= room
+        };
+        if fits(&outputs, &input) {
+            outputs = side_by_side(&outputs, &picture);
+        } else if fits(&input, &outputs) {
+            input = side_by_side(&input, &picture);
+        }
+        let parts = [input, outputs];
+        let body = Some(spaced(parts.clone())).filter(|body| head.len() + body.len() <= room);
+        [head, body.unwrap_or(parts.concat())].concat()
+    }
+
+    fn note(&self, note: &Note, report: &Report) -> Lines {
+        let mut body = quoting(&note.text, note.line, report);
+        if let Some(input) = &note.input {
+            let pointer = self.pointer(" --json gives all of it.");
+            let input = excerpts::input(input, NOTE_INPUT_LINES, pointer);
+            body.extend(titled("The input:".to_owned(), input));
+        }
+        titled(bold(&format!("Note: {}", note.name)), body)
+    }
+
+    fn fix(&self, search: &Search) -> Lines {
+        let Some(fix) = &search.fix else {
+            return vec![format!(
+                "No fix was found: {} tried.",
+                counted(search.edits_tried, "edit")
+            )];
+        };
+        let passes = format!("it passes all {} cases", grouped(fix.cases));
+        if self.is_hint {
+            let lines = listed(fix.changes.iter().map(|change| change.line), "and");
+            let noun = if fix.changes.len() == 1 { "line" } else { "lines" };
+            return vec![bold(&format!("With a small change at {noun} {lines} {passes}."))];
+        }
+        titled(bold(&format!("With this change {passes}:")), excerpts::changes(&fix.changes))
+    }
 }
 
 fn measurements(report: &Report) -> Lines {
@@ -99,61 +160,69 @@ fn measurements(report: &Report) -> Lines {
         None => "not measured".to_owned(),
     };
     let (cpu, limit) = (tally.most.cpu.as_secs_f64(), allowance.time.as_secs_f64());
+    let (cases, files) = (counted(tally.cases, "case"), counted(tally.files, "file"));
     vec![
-        format!(
-            "  passed        {} in {}",
-            counted(tally.cases, "case"),
-            counted(tally.files, "file")
-        ),
-        format!("  slowest time  {cpu:.3} s of {limit} s"),
-        format!("  peak memory   {memory}"),
+        format!("passed        {cases} in {files}"),
+        format!("slowest time  {cpu:.3} s of {limit} s"),
+        format!("peak memory   {memory}"),
     ]
 }
 
-fn what_happened(report: &Report, record: &Record, failure: &Failure) -> String {
-    let (Trial { run, verdict, .. }, allowance) = (&failure.trial, report.allowance);
-    let seconds = allowance.time.as_secs_f64();
-    let event = match (run.excess, verdict) {
-        (Some(Excess::Cpu), _) => format!("used more than {seconds} s of CPU time"),
-        (Some(Excess::Idle), _) => format!("stood idle for {} s", 2.0 * seconds),
-        (Some(Excess::Memory), _) => format!("used more than {} MB of memory", allowance.megabytes),
-        (Some(Excess::Output), _) => "wrote over 1 MB more than it should".to_owned(),
-        (None, Verdict::RuntimeError) => describe_failure(run.status),
-        (None, Verdict::Presentation) => "is wrong only in its white space".to_owned(),
-        (None, _) => "prints the wrong output".to_owned(),
+fn event(report: &Report, Trial { run, verdict, .. }: &Trial) -> String {
+    const KEY: &str = "(· is a space, ¶ a line end)";
+    let (seconds, megabytes) = (report.allowance.time.as_secs_f64(), report.allowance.megabytes);
+    let event = match (verdict, run.excess) {
+        (_, Some(Excess::Idle)) => format!("stood idle for {} s", 2.0 * seconds),
+        (Verdict::TimeLimit, _) => format!("used more than {seconds} s of CPU time"),
+        (Verdict::MemoryLimit, _) => format!("needed more than {megabytes} MB of memory"),
+        (Verdict::OutputLimit, _) => "wrote over 1 MB more than it should".to_owned(),
+        (Verdict::RuntimeError, _) => describe_failure(run.status),
+        (Verdict::Presentation, _) => format!("is wrong only in its white space {KEY}"),
+        _ => format!("prints the wrong output {KEY}"),
     };
-    let score = record.score.map(|score| {
-        format!("passed {} of {} and first ", report.tally.passed, counted(score.files, "file"))
-    });
-    let hint = limit_hint(*verdict).map(|hint| format!(" {hint}"));
-    format!(
-        "The solution {}failed on {}. On the input above, the smallest found, it {event}.{}",
-        score.unwrap_or_default(),
-        failure.found_in,
-        hint.unwrap_or_default()
-    )
+    format!("On this input it {event}.")
 }
 
-/// Explains the first case whose answer is wrong or missing. The output of a run that did not end
-/// well may be stuck in a buffer, so then it is the last case, which shrinking has kept for a reason.
+/// A picture for the first case that has a wrong answer.
 fn right_answer<P: Checkable + Provable>(trial: &Trial) -> Lines {
     let (right, given) = (trial.right_answers::<P>(), P::answers_in(&trial.run.stdout));
     let wrong = (0..right.len()).find(|&index| given.get(index) != right.get(index));
-    let index =
-        wrong.filter(|_| trial.run.has_ended_well()).unwrap_or(right.len().saturating_sub(1));
-    let deadline = &mut Deadline::unobserved(Some(EXPLAINING_TIME));
-    let Some(Ok(proof)) = trial.test.cases.get(index).map(|case| P::prove(case.clone(), deadline))
-    else {
+    let Some(index) = wrong.filter(|_| trial.verdict == Verdict::WrongAnswer) else {
         return Vec::new();
     };
-    let mut text = b"\nThe right answer to ".to_vec();
-    explain::write_proof(index as u64 + 1, &proof, &mut text)
-        .expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&text).lines().map(str::to_owned).collect()
+    let case = &trial.test.cases[index];
+    let picture = explain::picture::<P>(case.clone());
+    if picture.is_empty() || case.size().cells() <= FEW_CELLS {
+        return Vec::new();
+    }
+    let which = if right.len() > 1 { format!(" to case {}", index + 1) } else { String::new() };
+    titled(format!("A right answer{which}"), picture)
 }
 
-fn note_section(note: &Note, report: &Report) -> Lines {
-    section(&format!("Note: {}", note.name), quoting(&note.text, note.line, report))
+/// The lead, and the end of standard error unless the lead has a line, which says it better.
+fn cause(report: &Report) -> Lines {
+    let Some(failure) = report.failure() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if let Some(lead) = &failure.lead {
+        let title = lead.mistake.map(|name| format!("The mistake: {name}"));
+        let title = bold(title.as_deref().unwrap_or("Where to look"));
+        lines = titled(title, quoting(&lead.text, lead.line, report));
+    }
+    let stderr = failure.stderr_tail();
+    if !stderr.is_empty() && failure.lead.as_ref().is_none_or(|lead| lead.line.is_none()) {
+        let tail = stderr[stderr.len().saturating_sub(STDERR_LINES)..].iter();
+        let tail = tail.map(|line| one_line(&line.replace('\t', "    "))).collect();
+        lines.extend(titled(bold("The end of its standard error"), tail));
+    }
+    lines
+}
+
+fn note_names(notes: &[Note]) -> Lines {
+    if notes.is_empty() {
+        return Vec::new();
+    }
+    let names = listed(notes.iter().map(|note| note.name), "and");
+    paragraph(&format!("--json also tells of {names}."))
 }
 
 /// The source's `line` with its number, and then `text`.
@@ -165,10 +234,19 @@ fn quoting(text: &str, line: Option<usize>, report: &Report) -> Lines {
     quote.into_iter().chain(wrap(&escape(text), PAGE_WIDTH - 2)).collect()
 }
 
-fn section(title: &str, body: Lines) -> Lines {
+/// The parts that are not empty, each below a gap.
+fn spaced(parts: impl IntoIterator<Item = Lines>) -> Lines {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.flat_map(|part| [vec![String::new()], part].concat()).collect()
+}
+
+pub fn text(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+fn bold(title: &str) -> String {
     let bold = Style::new().bold();
-    let head = [String::new(), format!("{bold}{title}{bold:#}")];
-    head.into_iter().chain(body.into_iter().map(|line| format!("  {line}"))).collect()
+    format!("{bold}{title}{bold:#}")
 }
 
 fn paragraph(text: &str) -> Lines {

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use walkdir::WalkDir;
 
-use super::Options;
+use super::options::Options;
 use crate::cli::io::messages;
 use crate::support::text::{escape, shown};
 use crate::tools::check::{Language, Solution};

@@ -13,6 +13,8 @@ use crate::tools::check::Verdict;
 /// A longer cell pushes the rest of its own row aside, and not every row.
 const WIDEST_COLUMN: usize = 44;
 const COMMONEST_MISTAKES: usize = 5;
+/// Most right solutions get this note, so it tells a teacher nothing.
+const COMMON_NOTE: &str = "no-cell-prune";
 
 const HEADINGS: [&str; 6] = ["solution", "verdict", "lead", "passed", "time", "memory"];
 const VERDICT_COLUMN: usize = 1;
@@ -64,17 +66,19 @@ fn cells(record: &Record) -> [String; 6] {
     ]
 }
 
-/// The mistake or its line, or else the first note.
+/// The mistake and the fix, or else the first note.
 fn lead(record: &Record) -> String {
-    let (name, line) = match record.notes.first() {
+    let note = record.notes.iter().find(|note| note.name != COMMON_NOTE);
+    let (name, line) = match note {
         _ if record.error.is_some() => (Some("not judged"), None),
         Some(note) if record.mistake.is_none() && record.line.is_none() => {
             (Some(note.name), note.line)
         }
         _ => (record.mistake, record.line),
     };
-    let parts = name.map(str::to_owned).into_iter().chain(line.map(|line| format!("line {line}")));
-    parts.collect::<Vec<_>>().join(", ")
+    let line = line.filter(|_| line != record.fix_line).map(|line| format!("line {line}"));
+    let fix = record.fix_line.map(|line| format!("fix at line {line}"));
+    [name.map(str::to_owned), line, fix].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 fn summary(records: &[Record], skipped: Option<String>) -> Vec<String> {

@@ -54,10 +54,10 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(
         lines[0],
-        "\u{feff}solution,verdict,mistake,line,notes,passed,files,seconds,megabytes"
+        "\u{feff}solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student"
     );
     assert!(lines[1].starts_with("'=1+1.c,AC,,,,,,0."), "{csv}");
-    assert_eq!(lines[2..], ["\"b, c/\\u{1b}[2J.c\",CE,,,,,,,"]);
+    assert_eq!(lines[2..], ["\"b, c/\\u{1b}[2J.c\",CE,,,,,,,,,"]);
 }
 
 #[test]

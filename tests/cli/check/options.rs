@@ -54,6 +54,7 @@ fn the_failing_input_is_saved_but_never_over_another_file() {
     assert_eq!(saved(), None);
     let input = report(&mut saving("greedy"))["input"].as_str().map(str::to_owned);
     assert_eq!(saved(), input);
+    report(&mut saving("greedy"));
     saving("grass-blocks").assert().code(2).stderr(contains("fails.in"));
     assert_eq!(saved(), input);
 }

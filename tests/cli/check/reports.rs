@@ -5,50 +5,71 @@ use predicates::str::contains;
 use serde_json::Value;
 
 use super::{check, report};
-use crate::support::stdout;
+use crate::support::{gridjudge, stdout};
+
+/// The text of a failed check, which must fit a screen.
+fn screen(problem: &str, options: &str, bug: &str, input: &str) -> String {
+    let text = stdout(check(problem, options, bug).write_stdin(input).assert().code(1));
+    assert!(text.lines().count() <= 24, "{text}");
+    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    text
+}
+
+fn assert_in_order(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        rest =
+            rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in its place:\n{text}")).1;
+    }
+}
 
 #[test]
-fn the_report_shows_both_outputs_the_right_answer_and_how_to_repeat() {
-    let text = stdout(
-        check("robots", "--memory-limit 40 --seed 7 --rounds 1", "moved-space").assert().code(1),
+fn a_report_gives_the_verdict_the_input_both_outputs_and_the_cause_on_one_screen() {
+    let text = screen("robots", "--seed 7 --rounds 1", "moved-space", "");
+    let parts = ["PE: ", "Input", "Expected", "Actual", "Case·:1¶", "Case:·1¶", "output-format"];
+    assert_in_order(&text, &parts);
+    assert!(!text.contains("gridjudge"), "{text}");
+
+    let text = screen("robots", "--rounds 4", "small-array", "");
+    assert_in_order(&text, &["RE: ", "--save FILE", "The mistake: out-of-bounds"]);
+    let text = screen("bone", "--quick", "flood", "");
+    assert_in_order(&text, &["OLE: ", "it wrote over 1 MB", "(and more)"]);
+}
+
+#[test]
+fn only_a_wrong_answer_on_more_than_a_few_cells_has_a_picture() {
+    let tall = format!("1 9 1 {}", "o ".repeat(9));
+    let text = screen("robots", "--quick --input -", "lost-last-row", &tall);
+    assert!(
+        text.contains("A right answer") && text.contains(" R") && !text.contains("over"),
+        "{text}"
     );
-    for part in [
-        "PE: Presentation Error",
-        "Case·:1¶",
-        "Case:·1¶",
-        "The right answer to Case 1",
-        "gridjudge robots check --seed 7 --rounds 1 --memory-limit 40 -- ",
-    ] {
-        assert!(text.contains(part), "{part} is missing from {text}");
-    }
+    let text = screen("robots", "--quick --input -", "grass-blocks", "1 1 3 o*o");
+    assert!(!text.contains("A right answer"), "{text}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_time_out_shows_whole_cases_and_no_output() {
+    let mut command = gridjudge("bone check --quick --time-limit 0.05 --input - -- sh -c");
+    // It is right on fewer than six mazes, so the input stays longer than a screen.
+    command.arg("n=$(grep -c S); [ $n -lt 6 ] && yes NO | head -$n || { echo NO; sleep 9; }");
+    let mazes = "3 3 1\nS..\n...\n..D\n".repeat(6) + "0 0 0\n";
+    let text = stdout(command.write_stdin(mazes).assert().code(1));
+    assert!(text.starts_with("TLE: ") && !text.contains("output"), "{text}");
+    let last = text.split("\n  (The start of").next().unwrap().lines().last().unwrap();
+    assert!(text.contains("The start of") && !last.contains(char::is_numeric), "{text}");
 }
 
 #[test]
 fn what_a_solution_prints_cannot_steer_the_terminal() {
-    let mut command = check("bone", "", "crash");
-    command.arg("it's $HOME").arg("\x1b[2J").env("CLICOLOR_FORCE", "1");
-    let shown = contains("\\u{1b}[2Jtoo many walls").and(contains("$HOME' $'\\x1b[2J'"));
-    command.assert().code(1).stdout(shown.and(contains("\x1b[2J").not()));
-}
+    let mut command = check("bone", "--quick", "crash");
+    let shown = contains("\\u{1b}[2Jtoo many walls").and(contains("\x1b[2J").not());
+    command.env("CLICOLOR_FORCE", "1").assert().code(1).stdout(shown);
 
-#[test]
-fn a_report_fits_a_screen_and_ends_with_its_lead() {
-    let large = format!("1 1 60 {}", "o*".repeat(30));
-    for (problem, options, bug, lead, part) in [
-        ("robots", "--rounds 4", "small-array", "The mistake: out-of-bounds", "--save FILE"),
-        ("robots", "--input -", "grass-blocks", "The mistake: grass-blocks", "Cover"),
-        ("bone", "", "flood", "it wrote over 1 MB", "the rest is not shown"),
-    ] {
-        let text = stdout(check(problem, options, bug).write_stdin(&*large).assert().code(1));
-        let lines: Vec<&str> = text.lines().collect();
-        let end = lines[lines.len().saturating_sub(23)..].join(" ");
-        assert!(lines.len() <= 60 && text.contains(part), "{text}");
-        assert!(
-            end.contains(lead) && ["RE: ", "WA: ", "OLE: "].iter().any(|code| end.contains(code)),
-            "{text}"
-        );
-        assert!(lines[..lines.len() - 1].iter().all(|line| line.chars().count() <= 80), "{text}");
-    }
+    let mut command = check("bone", "--quick --json", "crash");
+    let report = report(command.arg("it's $HOME").arg("\x1b[2J"));
+    assert!(report["repeat"].as_str().unwrap().ends_with("$HOME' $'\\x1b[2J'"), "{report}");
 }
 
 #[test]
@@ -62,11 +83,11 @@ fn the_json_has_its_keys() {
     );
     assert_eq!(
         keys(accepted),
-        "cases line mistake notes peak_bytes repeat slowest_seconds solution verdict"
+        "cases fix line mistake notes peak_bytes repeat slowest_seconds solution verdict"
     );
     assert_eq!(
         keys(report(&mut check("robots", "--json", "case-colon"))),
-        "actual advice cases expected input line mistake notes peak_bytes repeat slowest_seconds \
+        "actual advice cases expected fix input line mistake notes peak_bytes repeat slowest_seconds \
          solution stderr verdict"
     );
 }

@@ -1,0 +1,125 @@
+//! Checks one solution, and shows its report as it becomes known.
+
+use std::cell::OnceCell;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::options::{Options, name_of};
+use super::record::{self, Record};
+use super::report_text::{Page, text};
+use crate::cli::io::{Output, messages, progress};
+use crate::cli::{Outcome, examined};
+use crate::support::text::{escape, escape_lines, shown};
+use crate::tools::check::report::{Ending, Report};
+use crate::tools::check::{self, Checkable, Settings, Solution, Stage, Tests};
+use crate::tools::process::Supervisor;
+use crate::tools::view::Provable;
+
+pub fn check<P: Checkable + Provable>(
+    solution: &Solution,
+    settings: &Settings,
+    options: &Options,
+) -> Result<Outcome> {
+    let repeat = options.repeat(P::FORMAT.name, solution);
+    let page = Page {
+        is_feedback: false,
+        is_hint: options.hint,
+        has_score: matches!(settings.tests, Tests::Folder(_)),
+        repeat: options.has_random_seed().then(|| repeat.clone()),
+    };
+    let is_text = !options.json && !options.csv;
+    let opened = OnceCell::new();
+    let open = |report: &Report| {
+        let opening = page.opening::<P>(report);
+        (Output::styled().print(&text(&opening)), opening)
+    };
+    let report = with_progress::<P>(solution, settings, |report| {
+        is_text.then(|| opened.get_or_init(|| open(report)));
+    })?;
+
+    let record = Record::new(name_of(solution), repeat, Ok(&report), settings, options);
+    let printed = match &report.ending {
+        _ if options.json => Output::plain().print(&record.json()?),
+        _ if options.csv => Output::plain().print(&(record::csv_header() + &record.csv()?)),
+        Ending::CompileError(_) => Ok(()),
+        _ => {
+            let (printed, opening) = opened.into_inner().unwrap_or_else(|| open(&report));
+            printed
+                .and_then(|()| Output::styled().print(&text(&page.conclusion(&report, &opening))))
+        }
+    };
+    if !is_text && printed.is_ok() {
+        report.remarks.iter().for_each(|remark| messages::note(remark));
+    }
+    match &report.ending {
+        Ending::Accepted => printed.map(|()| Outcome::Done),
+        Ending::CompileError(said) => {
+            printed?;
+            let (name, said) = (escape(&record.solution), escape_lines(said));
+            bail!("CE: `{name}` does not compile. The compiler says:\n{said}")
+        }
+        Ending::Failed(failure) => {
+            if let Some(path) = &options.save {
+                save(&failure.trial.test.input, path)?;
+            }
+            examined(printed.map(|()| Outcome::FaultFound), true)
+        }
+    }
+}
+
+/// `show` gets the report each time that the search for a fix begins a round.
+fn with_progress<P: Checkable>(
+    solution: &Solution,
+    settings: &Settings,
+    show: impl Fn(&Report),
+) -> Result<Report> {
+    let supervisor = Supervisor::new().context("cannot prepare for Ctrl-C")?;
+    let bar = progress::bar(settings.tests.count());
+    let enter = |stage: Stage| {
+        bar.set_message(match stage {
+            Stage::Building => "building".to_owned(),
+            Stage::Testing(done) => {
+                bar.set_position(done);
+                "testing".to_owned()
+            }
+            Stage::Shrinking(verdict) => format!("{}; shrinking the input", verdict.code()),
+            Stage::Diagnosing(verdict) => format!("{}; looking for the cause", verdict.code()),
+            Stage::Fixing { report, tried, edits } => {
+                if tried == 0 {
+                    bar.suspend(|| show(report));
+                }
+                bar.set_length(edits as u64);
+                bar.set_position(tried as u64);
+                "edits tried in search of a fix".to_owned()
+            }
+            Stage::Stressing => "AC; trying what a stricter judge might".to_owned(),
+        });
+    };
+    check::check::<P>(solution, settings, &supervisor, &enter)
+}
+
+/// Says now, and not after the whole check, that no failing input can go to `path`.
+pub fn look_at_save_file(path: &Path) -> Result<()> {
+    if path.is_file() {
+        return Ok(());
+    }
+    File::create_new(path)
+        .and_then(|_| fs::remove_file(path))
+        .with_context(|| format!("--save cannot write `{}`", shown(path)))
+}
+
+fn save(input: &str, path: &Path) -> Result<()> {
+    let name = shown(path);
+    if !path.is_file() {
+        File::create_new(path)
+            .and_then(|mut file| file.write_all(input.as_bytes()))
+            .with_context(|| format!("cannot save the failing input as `{name}`"))?;
+    } else if !fs::read(path).is_ok_and(|held| held == input.as_bytes()) {
+        bail!("cannot save the failing input as `{name}`: that file holds something else");
+    }
+    messages::note(&format!("saved the failing input as `{name}`"));
+    Ok(())
+}
