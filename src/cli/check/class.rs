@@ -82,7 +82,7 @@ fn each_record<P: Checkable>(
                     let report = check::check::<P>(solution, settings, supervisor, &|_| {});
                     let record = Record::new(
                         name_of(solution),
-                        options.repeat(P::FORMAT.name, solution),
+                        options.repeat(P::FORMAT.name, &settings.tests, solution),
                         report.as_ref(),
                         settings,
                         options,

@@ -13,10 +13,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use self::options::DEFAULT_ROUNDS;
 pub use self::options::{Options, describe};
 use self::solutions::Found;
 use super::Outcome;
+use super::generate::Seed;
 use super::io::{Input, folders, messages};
 use crate::input::{Case, Reader};
 use crate::problem::Undecided;
@@ -52,11 +52,13 @@ pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
 /// `None` if a case of the user's own input cannot be decided.
 fn tests<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
     let Some(input) = &options.input else {
-        let (seed, rounds) = (options.seed.unwrap_or(0), options.rounds.unwrap_or(DEFAULT_ROUNDS));
-        return Ok(Some(Tests::Generated { seed, rounds }));
+        let seed = options.seed.map_or(0, Seed::choose);
+        let rounds = options.rounds.unwrap_or(Tests::DEFAULT_ROUNDS);
+        return Ok(Some(Tests::generated::<P>(seed, rounds, options.family.as_deref())));
     };
-    for (option, value) in [("--seed", options.seed), ("--rounds", options.rounds)] {
-        if value.is_some() {
+    let given = [options.seed.is_some(), options.rounds.is_some(), options.family.is_some()];
+    for (option, is_given) in ["--seed", "--rounds", "--family"].into_iter().zip(given) {
+        if is_given {
             messages::warning(&format!("{option} has no effect beside --input"));
         }
     }

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 
+use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
 use crate::support::text::escape;
-use crate::tools::check::{Checkable, Language, Solution};
-
-pub const DEFAULT_ROUNDS: u64 = 40;
+use crate::tools::check::{Checkable, Language, Solution, Tests};
 
 #[derive(Args)]
 #[command(
@@ -23,11 +22,14 @@ pub struct Options {
     /// Or a command that runs one, such as `-- ./a.out`
     #[arg(group = "solution", last = true)]
     pub command: Vec<OsString>,
-    /// The same seed gives the same tests [default: 0]
+    /// The same seed gives the same tests; `random` picks one and tells it [default: 0]
+    #[arg(long, value_name = "N|random", value_parser = Seed::parse)]
+    pub seed: Option<Seed>,
     #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[arg(long, value_name = "N", help = format!("The number of generated files [default: {DEFAULT_ROUNDS}]"))]
     pub rounds: Option<u64>,
+    /// Draw the random files from this family of `generate`
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    pub family: Option<String>,
     /// Test on this file, or on each .in file of this folder, instead of generated ones
     #[arg(long, value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
@@ -60,9 +62,14 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
     let (seconds, megabytes) = (P::ALLOWANCE.time.as_secs(), P::ALLOWANCE.megabytes);
     let default = |limit: u64| format!("[default: {limit}, twice that for Java and Python]");
     let sources = format!("Solutions ({}), or folders of them", Language::all_extensions());
+    let rounds = "The number of random files, beside the sample and the aimed ones";
     let usage = "check [OPTIONS] (SOURCE|FOLDER... | -- COMMAND...)";
     command
         .override_usage(format!("gridjudge {} {usage}", P::FORMAT.name))
+        .mut_arg("rounds", |arg: Arg| {
+            arg.help(format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS))
+        })
+        .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
         .mut_arg("time_limit", |arg: Arg| {
             arg.help(format!("CPU time for one run {}", default(seconds)))
         })
@@ -74,20 +81,17 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
 }
 
 impl Options {
-    pub fn has_random_seed(&self) -> bool {
-        false
-    }
-
     /// The command line that runs the same tests on `solution` alone.
-    pub fn repeat(&self, problem: &str, solution: &Solution) -> String {
+    pub fn repeat(&self, problem: &str, tests: &Tests, solution: &Solution) -> String {
         let input = self
             .input
             .as_deref()
             .map(|input| if input == Path::new("-") { "-".into() } else { argument(input) });
-        let rounds = self.rounds.filter(|&rounds| rounds != DEFAULT_ROUNDS && input.is_none());
+        let seed = if let Tests::Generated { seed, .. } = tests { Some(seed) } else { None };
         let options = [
-            ("seed", input.is_none().then(|| self.seed.unwrap_or(0).to_string())),
-            ("rounds", rounds.map(|rounds| rounds.to_string())),
+            ("seed", seed.map(u64::to_string)),
+            ("rounds", seed.and(self.rounds).map(|rounds| rounds.to_string())),
+            ("family", seed.and(self.family.clone())),
             ("input", input),
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail};
 use super::options::{Options, name_of};
 use super::record::{self, Record};
 use super::report_text::{Page, text};
+use crate::cli::generate::Seed;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
 use crate::support::text::{escape, escape_lines, shown};
@@ -23,12 +24,13 @@ pub fn check<P: Checkable + Provable>(
     settings: &Settings,
     options: &Options,
 ) -> Result<Outcome> {
-    let repeat = options.repeat(P::FORMAT.name, solution);
+    let repeat = options.repeat(P::FORMAT.name, &settings.tests, solution);
+    let is_new_seed = matches!(options.seed, Some(Seed::Random)) && options.input.is_none();
     let page = Page {
         is_feedback: false,
         is_hint: options.hint,
         has_score: matches!(settings.tests, Tests::Folder(_)),
-        repeat: options.has_random_seed().then(|| repeat.clone()),
+        repeat: is_new_seed.then(|| repeat.clone()),
     };
     let is_text = !options.json && !options.csv;
     let opened = OnceCell::new();

@@ -7,14 +7,15 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::folder_with;
-use crate::support::{gridjudge, json_lines, stdout};
+use crate::support::{gridjudge, in_project, json_lines, stdout};
 
 /// It answers the official sample, and nothing else.
 const RIGHT: &str =
     "#include <stdio.h>\nint main(void) { getchar(); puts(\"NO\\nYES\"); return 0; }\n";
 
 fn checking(folder: &TempDir, arguments: &str) -> assert_cmd::Command {
-    let mut command = gridjudge(&format!("bone check --rounds 0 --time-limit 0.1 {arguments}"));
+    let mut command = gridjudge(&format!("bone check --time-limit 0.1 {arguments}"));
+    command.arg("--input").arg(in_project("samples/bone/sample.in"));
     command.current_dir(folder).env("TMPDIR", folder.path().join("temporary"));
     fs::create_dir_all(folder.path().join("temporary")).unwrap();
     command
