@@ -8,8 +8,8 @@ use crate::bone::Cells;
 pub type Directions = [u32; 4];
 
 pub const ORDERS: usize = 24;
-/// Up, down, left, right.
-const USUAL_ORDER: Directions = [56, 8, 63, 1];
+/// Up, left, right, down, as in the solver.
+const USUAL_ORDER: Directions = [56, 63, 1, 8];
 /// A maze is light if the search makes at most this many moves.
 const LIGHT_MOVES: u64 = 20_000;
 
@@ -38,6 +38,14 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
             search(bitboard, Cells::NONE, steps, LIGHT_MOVES, order(number)).is_some()
         }),
     }
+}
+
+/// The cells that the search stands on without even the parity prune, unless they are more than
+/// `most`.
+pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Option<u64> {
+    let &Bitboard { start, door, free } = bitboard;
+    let mut search = Search { door, unmarked: Cells::NONE, order: USUAL_ORDER, moves_left: most };
+    search.escape(start, free, steps.max(1)).map(|_| most - search.moves_left)
 }
 
 /// One of the [`ORDERS`] orders.

@@ -3,6 +3,7 @@
 //! A trap whose answer is NO has free cells to spare, so that a cell prune does not hide the
 //! mistake. Every maze but those of the last file is light, so slowness costs that file alone.
 
+use super::textbook;
 use crate::bone::Answer;
 use crate::bone::Bitboard;
 use crate::bone::Bone;
@@ -178,13 +179,8 @@ fn survives(case: &Case) -> bool {
 
 /// Stricter than the families' own test, which counts on the parity prune and the early exit.
 fn is_light_without_prunes(case: &Case) -> bool {
-    /// What is left of `moves` after trying every walk, unless they run out.
-    fn moves_left(moves: u64, dog: Cells, free: Cells, steps_left: u64) -> Option<u64> {
-        let ways = if steps_left == 0 { Cells::NONE } else { dog.neighbours().within(free) };
-        ways.each().try_fold(moves.checked_sub(1)?, |moves, next| {
-            moves_left(moves, next, free.without(next), steps_left - 1)
-        })
-    }
-    let Bitboard { start, free, .. } = Bitboard::new(&case.grid);
-    moves_left(UNPRUNED_MOVES, start, free, case.parameter.unwrap_or(0)).is_some()
+    // A search that can find no door never stops early. The last step of a walk is not counted.
+    let doorless = Bitboard { door: Cells::NONE, ..Bitboard::new(&case.grid) };
+    let steps = case.parameter.unwrap_or(0);
+    textbook::moves_without_prunes(&doorless, steps + 1, UNPRUNED_MOVES).is_some()
 }
