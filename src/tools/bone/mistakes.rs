@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{edits, models};
 use crate::bone::Bone;
-use crate::bone::Maze;
 use crate::bone::Survives;
+use crate::bone::{FREE, Maze};
 use crate::input::Case;
 use crate::tools::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 
@@ -35,6 +35,14 @@ impl Checkable for Bone {
 
     fn is_quick(case: &Case) -> bool {
         case.parameter <= Some(QUICK_STEPS)
+    }
+
+    /// A search that fails has to try every path, unless T is too large to begin with.
+    fn weight(case: &Case) -> u64 {
+        let maze = Maze::new(case.clone());
+        let free = maze.grid.count(FREE) as u64;
+        let must_fail = twin_of_right_parity(case).is_some();
+        if maze.steps > free + 1 { 0 } else { maze.steps * free * (1 + u64::from(must_fail)) }
     }
 
     fn after_cut(case: Case, lines: usize) -> Vec<Case> {

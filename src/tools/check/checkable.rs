@@ -3,7 +3,6 @@
 
 use std::time::Duration;
 
-use super::report::Lead;
 use crate::input::Case;
 use crate::tools::generate::Generatable;
 
@@ -23,6 +22,11 @@ pub trait Checkable: Generatable {
     /// Whether even a mistaken solution gets through `case` quickly.
     fn is_quick(_case: &Case) -> bool {
         true
+    }
+
+    /// A guess at how long `case` keeps a slow solution busy. Only the order counts.
+    fn weight(case: &Case) -> u64 {
+        case.size().cells() as u64
     }
 
     /// What to try while shrinking, for a `case` that has just lost so many rows or columns.
@@ -49,12 +53,6 @@ pub struct Mistake<A: 'static> {
     /// What is wrong, and how to mend it.
     pub advice: &'static str,
     pub symptom: Symptom<A>,
-}
-
-impl<A> Mistake<A> {
-    pub(super) fn lead(&self) -> Lead {
-        Lead { mistake: self.name, line: None, text: self.advice.to_owned() }
-    }
 }
 
 /// What has to be seen before a mistake is named.

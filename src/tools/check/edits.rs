@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Checkable;
+use super::checkable::Checkable;
 use crate::input::{Case, Format};
 use crate::support::grid::Grid;
 

@@ -1,95 +1,76 @@
-//! Runs the solution on a test, and keeps account of the time that trials take.
+//! Runs the solution on a test, and keeps account of the work that trials take.
+//!
+//! Work is counted from what a trial is, not from how long it took, so a busy machine makes the
+//! same trials, only later. One unit is about a millisecond.
 
-use std::cell::Cell;
 use std::marker::PhantomData;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Checkable;
+use super::checkable::Checkable;
 use super::language::stack_bytes;
-use super::program::{Execution, Program};
+use super::program::Program;
+pub use super::trial::{Test, Trial};
 use super::verdict::Verdict;
 use crate::input::Case;
-use crate::problem::{Problem, Undecided};
 use crate::tools::process::{Limits, Run};
 
 /// The output that a solution may write beyond twice the expected length.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
-/// The time that our own solver gets for a case that is only being tried out.
-pub const TRIAL_SOLVING_TIME: Duration = Duration::from_millis(200);
-/// What it costs us to start a run.
-const OVERHEAD: Duration = Duration::from_millis(1);
+/// What our own solver gets for a case that is only being tried out. A legal case needs none.
+pub const TRIAL_SOLVING_TIME: Duration = Duration::from_secs(1);
 
-/// A file with its right output.
-#[derive(Clone)]
-pub struct Test {
-    pub cases: Vec<Case>,
-    pub input: String,
-    pub expected: String,
+/// The work of starting a program, of starting a runtime, and of a run that has to be stopped.
+const START: i64 = 2;
+const RUNTIME_START: i64 = 40;
+const STOPPED_RUN: i64 = 150;
+const INPUT_BYTES_PER_UNIT: usize = 2000;
+/// Only a run that takes this many times longer than its work says is counted by its CPU time.
+const SLACK: i64 = 8;
+
+/// How long the solution took on the files that it passed. Trials are given time in proportion.
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    /// The quickest run, which is little more than starting the program.
+    pub start_up: Duration,
+    pub slowest: Duration,
 }
 
-impl Test {
-    /// Fails with the first case that is not decided within `limit`.
-    pub fn new<P: Problem>(cases: Vec<Case>, limit: Option<Duration>) -> Result<Self, Undecided> {
-        let expected = P::judge_output(&cases, limit)?;
-        Ok(Self { input: P::FORMAT.file(&cases), expected, cases })
-    }
-}
-
-/// One run of the solution on a test.
-pub struct Trial {
-    pub test: Test,
-    pub run: Run,
-    pub has_read_input: bool,
-    pub verdict: Verdict,
-}
-
-impl Trial {
-    /// The solution's answers, if it ran to its end and gave one for each case.
-    pub fn answers<P: Checkable>(&self) -> Option<Vec<P::Answer>> {
-        let answers = self.run.has_ended_well().then(|| P::answers_in(&self.run.stdout))?;
-        (answers.len() == self.test.cases.len()).then_some(answers)
-    }
-
-    pub fn right_answers<P: Checkable>(&self) -> Vec<P::Answer> {
-        P::answers_in(&self.test.expected)
-    }
-
-    /// Each case that it got wrong, with its answer and the right one.
-    pub fn wrong_answers<P: Checkable>(
-        &self,
-    ) -> impl Iterator<Item = (&Case, (P::Answer, P::Answer))> {
-        let answers =
-            self.answers::<P>().unwrap_or_default().into_iter().zip(self.right_answers::<P>());
-        self.test.cases.iter().zip(answers).filter(|(_, (given, right))| given != right)
-    }
-
-    /// Whether the answers are right, whatever their form.
-    pub fn has_right_answers<P: Checkable>(&self) -> bool {
-        self.answers::<P>() == Some(self.right_answers::<P>())
+impl Pace {
+    pub fn record(&mut self, run: &Run) {
+        if run.has_ended_well() {
+            let time = run.usage.time();
+            self.start_up = if self.slowest.is_zero() { time } else { self.start_up.min(time) };
+            self.slowest = self.slowest.max(time);
+        }
     }
 }
 
+/// Several threads may use one judge.
 pub struct Judge<'a, P> {
     pub program: &'a Program<'a>,
     /// The CPU time of one run.
     pub time_limit: Duration,
-    /// What all runs so far have used. Budgets count this and not wall time, so a busy machine
-    /// gets the same report, only later.
-    spent: &'a Cell<Duration>,
-    /// No trial begins once this much is spent.
-    budget_end: Duration,
-    problem: PhantomData<P>,
+    /// The work that is left, for this judge and for those that are made from it.
+    budget: Arc<AtomicI64>,
+    problem: PhantomData<fn() -> P>,
 }
 
 impl<'a, P: Checkable> Judge<'a, P> {
-    pub fn new(program: &'a Program, time_limit: Duration, spent: &'a Cell<Duration>) -> Self {
-        Self { program, time_limit, spent, budget_end: Duration::MAX, problem: PhantomData }
+    pub fn new(program: &'a Program, time_limit: Duration) -> Self {
+        Self { program, time_limit, budget: Arc::new(i64::MAX.into()), problem: PhantomData }
+    }
+
+    /// A judge of another program, with the same limit and the same budget.
+    pub fn of<'b>(&self, program: &'b Program) -> Judge<'b, P> {
+        Judge { budget: Arc::clone(&self.budget), ..Judge::new(program, self.time_limit) }
     }
 
     pub fn with_time_limit(&self, time_limit: Duration) -> Self {
-        Self { time_limit, ..*self }
+        Self { time_limit, ..self.of(self.program) }
     }
 
     /// A judge that gives a run `time` at most.
@@ -97,25 +78,13 @@ impl<'a, P: Checkable> Judge<'a, P> {
         self.with_time_limit(time.min(self.time_limit))
     }
 
-    /// A judge that stops trying when `budget` more is spent.
-    pub fn with_budget(&self, budget: Duration) -> Self {
-        Self { budget_end: self.budget_end.min(self.spent() + budget), ..*self }
-    }
-
-    /// A judge of another program, under the same limits.
-    pub fn of<'b>(&self, program: &'b Program) -> Judge<'b, P>
-    where
-        'a: 'b,
-    {
-        Judge::new(program, self.time_limit, self.spent)
-    }
-
-    pub fn spent(&self) -> Duration {
-        self.spent.get()
+    /// A judge with a budget of its own, that stops trying after so much `work`.
+    pub fn with_budget(&self, work: i64) -> Self {
+        Self { budget: Arc::new(work.into()), ..*self }
     }
 
     pub fn is_out_of_budget(&self) -> bool {
-        self.spent() >= self.budget_end
+        self.budget.load(Ordering::Relaxed) <= 0
     }
 
     pub fn limits(&self, test: &Test) -> Limits {
@@ -130,10 +99,18 @@ impl<'a, P: Checkable> Judge<'a, P> {
         }
     }
 
+    /// Runs the test whatever is left of the budget.
     pub fn run(&self, test: Test) -> Result<Trial> {
-        let Execution { run, has_read_input } =
-            self.program.run(&test.input, self.limits(&test))?;
-        self.spent.set(self.spent() + run.usage.time() + OVERHEAD);
+        let execution = self.program.run(&test.input, self.limits(&test))?;
+        let (run, has_read_input) = (execution.run, execution.has_read_input);
+        let factor = i64::from(self.program.limit_factor());
+        let work = match run.excess {
+            Some(_) => factor * STOPPED_RUN,
+            None if factor > 1 => RUNTIME_START,
+            None => START,
+        };
+        let work = work + (test.input.len() / INPUT_BYTES_PER_UNIT) as i64;
+        self.spend(work.max(run.usage.time().as_millis() as i64 / SLACK));
         Ok(Trial { verdict: Verdict::of(&run, &test.expected), test, run, has_read_input })
     }
 
@@ -142,8 +119,27 @@ impl<'a, P: Checkable> Judge<'a, P> {
         self.try_altered(cases, str::to_owned)
     }
 
+    /// Whether the solution gives the right answers to each of the `files`.
+    pub fn solves(&self, files: impl IntoIterator<Item = Vec<Case>>) -> Result<bool> {
+        self.solves_altered(files, str::to_owned)
+    }
+
     /// The same, but the solution reads an altered text.
-    pub fn try_altered(
+    pub fn solves_altered(
+        &self,
+        files: impl IntoIterator<Item = Vec<Case>>,
+        alter: impl Fn(&str) -> String,
+    ) -> Result<bool> {
+        for cases in files {
+            let trial = self.try_altered(cases, &alter)?;
+            if !trial.is_some_and(|trial| trial.has_right_answers::<P>()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn try_altered(
         &self,
         cases: Vec<Case>,
         alter: impl Fn(&str) -> String,
@@ -151,28 +147,14 @@ impl<'a, P: Checkable> Judge<'a, P> {
         if self.is_out_of_budget() {
             return Ok(None);
         }
-        let started = Instant::now();
-        let test = Test::new::<P>(cases, Some(TRIAL_SOLVING_TIME));
-        self.spent.set(self.spent() + started.elapsed().min(TRIAL_SOLVING_TIME));
-        test.ok().map(|test| self.run(Test { input: alter(&test.input), ..test })).transpose()
+        let Ok(test) = Test::new::<P>(cases, Some(TRIAL_SOLVING_TIME)) else {
+            self.spend(TRIAL_SOLVING_TIME.as_millis() as i64);
+            return Ok(None);
+        };
+        self.run(Test { input: alter(&test.input), ..test }).map(Some)
     }
 
-    /// Whether the solution gives the right answers to each of the `files`, altered by `alter`.
-    pub fn solves_altered(
-        &self,
-        files: impl IntoIterator<Item = Vec<Case>>,
-        alter: impl Fn(&str) -> String,
-    ) -> Result<bool> {
-        for cases in files {
-            if !self.try_altered(cases, &alter)?.is_some_and(|trial| trial.has_right_answers::<P>())
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    pub fn solves(&self, files: impl IntoIterator<Item = Vec<Case>>) -> Result<bool> {
-        self.solves_altered(files, str::to_owned)
+    fn spend(&self, work: i64) {
+        self.budget.fetch_sub(work, Ordering::Relaxed);
     }
 }

@@ -17,10 +17,10 @@ mod source;
 mod tests_to_run;
 mod tokens;
 mod tool;
+mod trial;
 mod verdict;
 mod workspace;
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,13 +29,13 @@ use anyhow::{Context, Result};
 
 pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 use self::evidence::{Findings, Sanitizer};
-use self::judge::Judge;
-pub use self::judge::{Test, Trial};
+use self::judge::{Judge, Pace};
 pub use self::language::Language;
 use self::program::Program;
 use self::report::{Ending, Failure, Note, Report, Tally};
 use self::source::Source;
 pub use self::tests_to_run::{NamedTest, Tests};
+pub use self::trial::{Test, Trial};
 pub use self::verdict::Verdict;
 use crate::support::text::shown;
 use crate::tools::process::Supervisor;
@@ -122,8 +122,8 @@ fn examine<P: Checkable>(
     enter: &dyn Fn(Stage),
 ) -> Result<()> {
     let tests = &settings.tests;
-    let (sanitizer, spent) = (Sanitizer::new(program), Cell::default());
-    let judge = Judge::<P>::new(program, report.allowance.time, &spent);
+    let sanitizer = Sanitizer::new(program);
+    let judge = Judge::<P>::new(program, report.allowance.time);
     std::thread::scope(|scope| -> Result<()> {
         // The second build is made while the tests run.
         if !settings.is_quick {
@@ -141,7 +141,7 @@ fn examine<P: Checkable>(
             return Ok(());
         };
         enter(Stage::Shrinking(first.verdict));
-        let shrunk = shrink::shrink(&judge, &first, pace, matches!(tests, Tests::Generated { .. }));
+        let shrunk = shrink::shrink(&judge, &first, pace);
         let shrunk = or_nothing(shrunk, program, report)?;
         if settings.is_quick {
             let trial = shrunk.unwrap_or(first);
@@ -157,7 +157,7 @@ fn examine<P: Checkable>(
             &first,
             shrunk.as_ref().unwrap_or(&first),
         );
-        let Findings { lead, notes } = or_nothing(findings, program, report)?;
+        let Findings { lead, notes, .. } = or_nothing(findings, program, report)?;
         report.notes.splice(..0, notes);
         report.ending = Ending::Failed(Box::new(Failure {
             found_in,
@@ -193,14 +193,6 @@ fn or_nothing<T: Default>(
     }))
 }
 
-/// How long the solution took on the files that it passed. Trials are given time in proportion.
-#[derive(Clone, Copy, Default)]
-struct Pace {
-    /// The quickest run, which is little more than starting the program.
-    start_up: Duration,
-    slowest: Duration,
-}
-
 /// The first failure and the name of its file. A `PE` counts only if nothing worse turns up.
 fn run_tests<P: Checkable>(
     judge: &Judge<P>,
@@ -216,11 +208,7 @@ fn run_tests<P: Checkable>(
         tally.files += 1;
         tally.cases += trial.test.cases.len();
         tally.most = tally.most.max(trial.run.usage);
-        if trial.run.has_ended_well() {
-            let time = trial.run.usage.time();
-            pace.start_up = if pace.slowest.is_zero() { time } else { pace.start_up.min(time) };
-            pace.slowest = pace.slowest.max(time);
-        }
+        pace.record(&trial.run);
         if trial.verdict == Verdict::Accepted {
             tally.passed += 1;
             if report.notes.is_empty()

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::Allowance;
-use super::judge::Trial;
 use super::language::diagnostics::errors;
 use super::source::Source;
+use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::tools::process::Usage;
 

@@ -11,7 +11,7 @@ use crate::tools::check::{Checkable, Pace, rounds};
 use crate::tools::generate::random::Random;
 
 /// What one source of evidence may spend on trials.
-const BUDGET: Duration = Duration::from_secs(3);
+const BUDGET: i64 = 1500;
 const LEAST_TRIAL_TIME: Duration = Duration::from_millis(300);
 /// The small probe files hold about this many cases. So many more files have all sizes.
 const SMALL_PROBE_CASES: u64 = 90;

@@ -34,6 +34,8 @@ const OUT_OF_BOUNDS: &str = "out-of-bounds";
 pub struct Findings {
     pub lead: Option<Lead>,
     pub notes: Vec<Note>,
+    /// The lines that any of the evidence points to, the likeliest first.
+    pub lines: Vec<usize>,
 }
 
 /// `first` is the failure as it was found, and `smallest` the same after shrinking.
@@ -63,7 +65,8 @@ pub fn about_failure<P: Checkable>(
     let rank = if misuse.needs_the_size { 0 } else { notes.len() };
     notes.splice(rank..rank, misuse.stray_index.filter(|_| mistake != Some(OUT_OF_BOUNDS)));
     notes.retain(|note| note.line.is_none() || note.line != line);
-    Ok(Findings { lead, notes })
+    let lines = line.into_iter().chain(notes.iter().filter_map(|note| note.line)).collect();
+    Ok(Findings { lead, notes, lines })
 }
 
 /// Asks the sources in the order of their rank, up to the first that has a lead.

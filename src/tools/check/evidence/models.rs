@@ -70,7 +70,8 @@ pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     }
     Ok(match suspects.first() {
         Some(suspect) if is_settled(&suspects) && answers.wrong_cases()? > 1 => {
-            Some(P::MISTAKES[suspect.mistake].lead())
+            Some(Lead::unnamed(None, P::MISTAKES[suspect.mistake].advice))
+                .map(|lead| Lead { mistake: P::MISTAKES[suspect.mistake].name, ..lead })
         }
         _ => None,
     })
@@ -93,7 +94,11 @@ pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     for mistake in P::MISTAKES {
         let Symptom::CouldGive(could_give) = mistake.symptom else { continue };
         if answers.all_fit(&|case, answer| Some(could_give(case, answer)))? {
-            return Ok(Some(mistake.lead()));
+            return Ok(Some(Lead {
+                mistake: mistake.name,
+                line: None,
+                text: mistake.advice.to_owned(),
+            }));
         }
     }
     Ok(None)

@@ -24,7 +24,11 @@ pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>
         if eased != *cases
             && inquiry.judge().solves([eased].into_iter().chain(inquiry.probe_files.clone()))?
         {
-            return Ok(Some(mistake.lead()));
+            return Ok(Some(Lead {
+                mistake: mistake.name,
+                line: None,
+                text: mistake.advice.to_owned(),
+            }));
         }
     }
     Ok(None)

@@ -15,7 +15,7 @@ const ADVICE: &str = "Each case passes alone, so one case leaves something behin
 
 pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
-    let (cases, before) = (&smallest.test.cases, judge.spent());
+    let cases = &smallest.test.cases;
     if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
         || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
     {
@@ -29,7 +29,9 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
             cases.len() == 2 || judge.solves([vec![P::sample().swap_remove(0); cases.len()]])?
         }
         // Slow cases that merely add up leave nothing behind.
-        Verdict::TimeLimit => 4 * (judge.spent() - before) < inquiry.time_limit,
+        Verdict::TimeLimit => judge
+            .with_shorter_limit(inquiry.time_limit / 4 / cases.len() as u32)
+            .solves(cases.iter().map(|case| vec![case.clone()]))?,
         _ => false,
     };
     Ok(is_stale.then(|| Lead::named("stale-state", None, ADVICE)))

@@ -6,6 +6,7 @@
 
 mod reports;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -78,6 +79,21 @@ impl<'a> Sanitizer<'a> {
         let is_missed = self.build().is_none() || self.is_broken.get().is_some();
         (self.program.runnable.sanitized_build.is_some() && is_missed)
             .then(|| UNAVAILABLE.to_owned())
+    }
+
+    /// The kind and the line of each report on these `tests`. There are none without a sanitizer.
+    pub fn reports<'t>(
+        &self,
+        tests: impl IntoIterator<Item = &'t Test>,
+    ) -> Result<BTreeSet<(Kind, usize)>> {
+        let mut reports = BTreeSet::new();
+        for test in tests {
+            let Some((run, events)) = self.run_text(&test.input)? else { break };
+            let events =
+                events.iter().filter(|event| event.kind != Kind::Abort || run.excess.is_none());
+            reports.extend(events.map(|event| (event.kind, event.line)));
+        }
+        Ok(reports)
     }
 
     pub fn examine_failure<P: Checkable>(&self, inquiry: &Inquiry<P>) -> Result<Misuse> {
@@ -177,23 +193,30 @@ impl<'a> Sanitizer<'a> {
 
     fn run<P: Checkable>(
         &self,
-        judge: &Judge<P>,
+        _: &Judge<P>,
         cases: Vec<Case>,
     ) -> Result<Option<(Run, Vec<Event>)>> {
+        self.run_text(&P::FORMAT.file(&cases))
+    }
+
+    fn run_text(&self, input: &str) -> Result<Option<(Run, Vec<Event>)>> {
         let Some(path) = self.build() else { return Ok(None) };
-        let test = Test { input: P::FORMAT.file(&cases), expected: String::new(), cases };
         let mut command = self.program.workspace.command(&[path.into()]);
         command
             .env("ASAN_OPTIONS", OPTIONS)
             .env("UBSAN_OPTIONS", "halt_on_error=0:print_stacktrace=0");
-        let limits = judge.with_time_limit(RUN_TIME).limits(&test);
         let limits = Limits {
             idle: RUN_TIME,
             memory_bytes: MEMORY_BYTES,
             trace_signal: Some(TraceSignal::Abort),
-            ..limits
+            cpu: RUN_TIME,
+            output_bytes: 1 << 20,
+            stack_bytes: Some(crate::tools::check::language::stack_bytes(
+                self.program.memory_bytes,
+            )),
+            file_bytes: None,
         };
-        let Ok(execution) = self.program.run_as(command, &test.input, limits) else {
+        let Ok(execution) = self.program.run_as(command, input, limits) else {
             let _ = self.is_broken.set(());
             return self.program.workspace.supervisor.go_on().map(|()| None);
         };

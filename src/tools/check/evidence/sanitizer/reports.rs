@@ -5,7 +5,7 @@ use crate::tools::check::language::frame_at;
 use crate::tools::check::program::Program;
 use crate::tools::check::tokens::is_word_character;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     OutOfBounds,
     MissingReturn,
