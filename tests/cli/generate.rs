@@ -19,7 +19,7 @@ fn families(problem: &str) -> Vec<String> {
 fn every_family_and_the_mix_pass_validate() {
     for problem in PROBLEMS {
         let families = families(problem);
-        assert_eq!(families.len(), 8);
+        assert_eq!(families.len(), 9);
         for choice in families.iter().map(|name| format!("--family {name}")).chain([String::new()])
         {
             for options in ["--seed 0", "--seed 1", "--size 2x2", "--size 6x2", "--size 6x6"] {
@@ -97,7 +97,7 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answers() {
-    for (problem, pinned) in [("robots", 1788936997), ("bone", 2274547659)] {
+    for (problem, pinned) in [("robots", 534172735), ("bone", 2892652911)] {
         let folder = tempfile::tempdir().unwrap();
         let listing =
             stdout(write_suite(&format!("{problem} generate 0"), folder.path()).success());
@@ -159,7 +159,7 @@ fn a_failed_write_leaves_no_half_suite() {
     for name in ["new", "new.zip", "."] {
         let folder = tempfile::tempdir().unwrap();
         // The first files fit under this limit, and the later ones do not.
-        let script = r#"ulimit -f 4 && exec "$0" robots generate --suite "$1""#;
+        let script = r#"trap "" XFSZ && ulimit -f 4 && exec "$0" robots generate --suite "$1""#;
         let mut shell = assert_cmd::Command::new("sh");
         shell.args(["-c", script, crate::support::BINARY, name]).current_dir(&folder);
         shell.assert().code(2).stdout("").stderr(contains(format!("cannot write `{name}`")));

@@ -37,5 +37,5 @@ impl Seed {
 
 /// Accepts the name of each of the problem's families.
 pub fn family_names<P: Generatable>() -> PossibleValuesParser {
-    PossibleValuesParser::new(P::FAMILIES.iter().map(|family| family.name))
+    PossibleValuesParser::new(P::all_families().map(|family| family.name))
 }

@@ -5,25 +5,15 @@
 use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
-use signal_hook::consts::signal;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::support::text::shown;
 
 /// A file's name and its text.
-pub type Entry<'a> = (String, &'a str);
-
-/// These would end the program before it has cleaned up. The last is a limit on file sizes.
-#[cfg(unix)]
-const SIGNALS: &[i32] =
-    &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT, signal::SIGXFSZ];
-#[cfg(not(unix))]
-const SIGNALS: &[i32] = &[signal::SIGINT];
+pub type Entry = (String, String);
 
 fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
@@ -46,11 +36,6 @@ pub fn refuse_if_taken(path: &Path) -> Result<()> {
 }
 
 pub fn write(path: &Path, entries: &[Entry]) -> Result<()> {
-    // Writing takes a few milliseconds, so it is finished first and a Ctrl-C in them is dropped.
-    let is_over = Arc::new(AtomicBool::new(false));
-    for &signal in SIGNALS {
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_over))?;
-    }
     let written = if is_zip(path) {
         write_zip(path, entries)
     } else if path.is_dir() {
@@ -58,7 +43,6 @@ pub fn write(path: &Path, entries: &[Entry]) -> Result<()> {
     } else {
         write_folder(path, entries)
     };
-    is_over.store(true, Ordering::SeqCst);
     written.with_context(|| format!("cannot write `{}`", shown(path)))
 }
 

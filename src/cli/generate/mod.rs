@@ -14,8 +14,10 @@ use super::io::Output;
 use super::{Outcome, values};
 use crate::input::Size;
 use crate::support::text::{counted, shown};
+use crate::tools::cases::JudgeFiles;
 use crate::tools::generate::random::Random;
-use crate::tools::generate::{FamilyMix, Generatable, suite};
+use crate::tools::generate::suite::{self, SuiteFile};
+use crate::tools::generate::{FamilyMix, Generatable};
 
 /// Without `--cases`, a file of large cases holds about this many cells.
 const DEFAULT_CELLS: usize = 1_000_000;
@@ -44,7 +46,7 @@ pub struct Options {
 
 /// Fills in the problem's own families and defaults.
 pub fn describe<P: Generatable>(command: Command) -> Command {
-    let list = P::FAMILIES.iter().map(|family| format!("\n  {:13}{}", family.name, family.about));
+    let list = P::all_families().map(|family| format!("\n  {:13}{}", family.name, family.about));
     let cases =
         format!("The number of cases [default: {}, fewer if they are large]", P::CASES_PER_FILE);
     command
@@ -65,16 +67,16 @@ pub fn run<P: Generatable>(options: &Options) -> Result<Outcome> {
 
 fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
     destination::refuse_if_taken(path)?;
-    let tests = suite::tests::<P>(seed.choose());
+    let files = suite::files::<P>(seed.choose());
     let (mut entries, mut listing) = (Vec::new(), String::new());
-    for (number, test) in (1..).zip(&tests) {
-        entries.push((format!("{number}.in"), test.input.as_str()));
-        entries.push((format!("{number}.out"), test.output.as_str()));
-        let cases = counted(test.case_count, "case");
-        listing += &format!("{number:2}.in  {cases:>9}  {}\n", test.aim);
+    for (number, SuiteFile { aim, cases }) in (1..).zip(&files) {
+        let output = P::judge_output(cases, None).expect("a legal case is always decided");
+        entries.push((format!("{number}.in"), P::FORMAT.file(cases)));
+        entries.push((format!("{number}.out"), output));
+        listing += &format!("{number:2}.in  {:>9}  {aim}\n", counted(cases.len(), "case"));
     }
     destination::write(path, &entries)?;
-    listing += &format!("Wrote {} pairs of .in and .out to `{}`.\n", tests.len(), shown(path));
+    listing += &format!("Wrote {} pairs of .in and .out to `{}`.\n", files.len(), shown(path));
     Output::plain().print(&listing)
 }
 

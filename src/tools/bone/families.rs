@@ -5,21 +5,14 @@
 //! the maze is light enough for a plain solution, since a fair test does not fail those.
 
 use super::textbook;
-use crate::bone::Bitboard;
-use crate::bone::Bone;
-use crate::bone::length_range;
-use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL};
+use crate::bone::{Bitboard, DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL, length_range};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
+use crate::tools::cases::RandomSize;
+use crate::tools::generate::Family;
 use crate::tools::generate::random::Random;
-use crate::tools::generate::suite::Recipe;
-use crate::tools::generate::{Family, Generatable};
 
-impl Generatable for Bone {
-    const FAMILIES: &'static [Family] = ALL;
-    const CASES_PER_FILE: u64 = 60;
-    const SUITE: &'static [Recipe] = super::suite::RECIPES;
-}
+pub const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
 
 /// How often a family draws before it makes do with any light maze, as it must on a tiny grid.
 const SMALL_ATTEMPTS: usize = 200;
@@ -79,10 +72,18 @@ pub const ALL: &[Family] = &[
         name: "parity",
         about: "open 6x6 mazes whose long T has the wrong parity",
         share: 1,
-        size: |_| Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE },
+        size: |_| LARGEST,
         case: wrong_parity,
     },
 ];
+
+pub const SLOW: Family = Family {
+    name: "slow",
+    about: "open 6x6 mazes that pass the usual prunes and have no path; in no mix",
+    share: 1,
+    size: |_| LARGEST,
+    case: short_of_one_colour,
+};
 
 /// Picks T for a maze, which it may also change, or rejects the maze.
 type Aim = fn(&mut Random, &mut Maze) -> Option<u64>;
@@ -189,4 +190,25 @@ fn wrong_parity(random: &mut Random, size: Size) -> Case {
         2
     };
     Case { grid: maze.grid, parameter: Some(steps) }
+}
+
+/// T asks for every cell, and the start and the door have one chessboard colour, so a path needs
+/// more cells of that colour than of the other. The maze has fewer, but a search that only counts
+/// cells tries every walk. Near a corner, the door and the wall stand in the way of the fewest.
+fn short_of_one_colour(random: &mut Random, size: Size) -> Case {
+    let Size { rows, cols } = size;
+    let colour = if size.cells() % 2 == 0 { random.below(2) } else { 1 };
+    let mut places: Vec<_> =
+        (0..size.cells()).filter(|index| (index / cols + index % cols) % 2 == colour).collect();
+    let letters: &[u8] = if size.cells() % 2 == 0 { &[DOOR, WALL, START] } else { &[DOOR, START] };
+    if places.len() < letters.len() {
+        return aimed(random, size, any_time);
+    }
+    let mut grid = Grid::from_fn(rows, cols, |_, _| FREE);
+    random.shuffle(&mut places);
+    places.sort_by_key(|&index| grid.neighbours(index).count());
+    for (&letter, index) in letters.iter().zip(places) {
+        grid.letters_mut()[index] = letter;
+    }
+    Case { parameter: Some(grid.count(FREE) as u64 + 1), grid }
 }

@@ -1,36 +1,31 @@
-//! The generated files of a check, from small to large.
+//! The random files of a check.
 
 use std::slice;
 
 use crate::input::{Case, Size};
-use crate::tools::check::Checkable;
-use crate::tools::generate::Family;
-use crate::tools::generate::FamilyMix;
+use crate::tools::cases::RandomSize;
+use crate::tools::check::checkable::Checkable;
 use crate::tools::generate::random::Random;
+use crate::tools::generate::{Family, FamilyMix};
 
-/// The longest side in the first round, and in the last of the small ones.
-const FIRST_SIDE: u64 = 2;
-const LAST_SMALL_SIDE: u64 = 6;
+/// The longest side in each small round, in turn.
+const SMALL_SIDES: [usize; 5] = [2, 3, 4, 5, 6];
+/// Odd and large, so that no two rounds of nearby seeds share their random numbers.
+const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// A quarter of the rounds are small mixes. In the next quarter each family in turn has whole
-/// files to itself, since some bugs take many cases of one kind. The rest are full-sized mixes.
-pub fn rounds<P: Checkable>(seed: u64, count: u64) -> impl Iterator<Item = Vec<Case>> {
-    let mut random = Random::new(seed);
-    let quarter = count.div_ceil(4);
-    (0..count).map(move |round| {
-        if round < quarter {
-            let side = FIRST_SIDE + ((LAST_SMALL_SIDE - FIRST_SIDE) * round).div_ceil(quarter);
-            small_file::<P>(&mut random, side as usize)
-        } else if round < 2 * quarter {
-            // Counted from the end, so that even a short check reaches the heaviest family.
-            let later =
-                (2 * quarter - 1 - round).saturating_mul(P::FAMILIES.len() as u64) / quarter;
-            let family = &P::FAMILIES[P::FAMILIES.len() - 1 - later as usize];
-            file::<P>(&mut random, slice::from_ref(family), |_| None)
-        } else {
-            mixed_file::<P>(&mut random)
-        }
-    })
+/// The file of round `number`, counted from 1. Without a `family`, every other round is a small
+/// mix. Between them, full-sized mixes take turns with files of one family, since some bugs take
+/// many cases of one kind.
+pub fn round<P: Checkable>(seed: u64, number: u64, family: Option<&'static Family>) -> Vec<Case> {
+    let random = &mut Random::new(seed.wrapping_add(number.wrapping_mul(SEED_STRIDE)));
+    let in_turn = |every: u64, choices: usize| ((number - 1) / every % choices as u64) as usize;
+    let family = match (family, number % 4) {
+        (Some(family), _) => family,
+        (None, 0) => &P::FAMILIES[in_turn(4, P::FAMILIES.len())],
+        (None, 2) => return mixed_file::<P>(random),
+        (None, _) => return small_file::<P>(random, SMALL_SIDES[in_turn(2, SMALL_SIDES.len())]),
+    };
+    file::<P>(random, slice::from_ref(family), |_| None)
 }
 
 pub fn mixed_file<P: Checkable>(random: &mut Random) -> Vec<Case> {

@@ -9,15 +9,21 @@ use crate::problem::Problem;
 use crate::tools::generate::random::Random;
 
 pub trait Generatable: Problem {
-    /// From the lightest to the heaviest.
+    /// The families of the mix, from the lightest to the heaviest.
     const FAMILIES: &'static [Family];
+    /// The legal cases that cost a textbook solution most. A fair mix has none of them.
+    const SLOW: &'static Family;
     /// The cases in one generated file.
     const CASES_PER_FILE: u64;
     /// The files of a suite that follow the official sample.
     const SUITE: &'static [Recipe];
 
+    fn all_families() -> impl Iterator<Item = &'static Family> {
+        Self::FAMILIES.iter().chain([Self::SLOW])
+    }
+
     fn family(name: &str) -> Option<&'static Family> {
-        Self::FAMILIES.iter().find(|family| family.name == name)
+        Self::all_families().find(|family| family.name == name)
     }
 }
 

@@ -6,6 +6,7 @@
 use super::Generatable;
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
+use crate::tools::cases::Reshape;
 use crate::tools::generate::random::Random;
 
 /// How to make one input file of a suite.
@@ -15,28 +16,17 @@ pub struct Recipe {
     pub cases: fn(&mut Random) -> Vec<Case>,
 }
 
-/// An input file and its right output.
+/// The cases of one input file, and what they aim at.
 pub struct SuiteFile {
     pub aim: &'static str,
-    pub case_count: usize,
-    pub input: String,
-    pub output: String,
+    pub cases: Vec<Case>,
 }
 
-pub fn tests<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
+pub fn files<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
     let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
     let mut random = Random::new(seed);
-    let test = |recipe: &Recipe| {
-        let cases = (recipe.cases)(&mut random);
-        let output = P::judge_output(&cases, None).expect("the judge's sizes are always decided");
-        SuiteFile {
-            aim: recipe.aim,
-            case_count: cases.len(),
-            input: P::FORMAT.file(&cases),
-            output,
-        }
-    };
-    [&sample].into_iter().chain(P::SUITE).map(test).collect()
+    let file = |recipe: &Recipe| SuiteFile { aim: recipe.aim, cases: (recipe.cases)(&mut random) };
+    [&sample].into_iter().chain(P::SUITE).map(file).collect()
 }
 
 /// A case of one of the named families, in that family's own size unless one is given.

@@ -1,18 +1,12 @@
 //! Kinds of maps that bring out real bugs.
 
 use crate::input::{Case, Size};
-use crate::robots::Robots;
 use crate::robots::{EMPTY, GRASS, WALL};
 use crate::support::grid::Grid;
+use crate::tools::cases::{RandomSize, Reshape};
+use crate::tools::generate::Family;
 use crate::tools::generate::random::Random;
-use crate::tools::generate::suite::Recipe;
-use crate::tools::generate::{Family, Generatable};
-
-impl Generatable for Robots {
-    const FAMILIES: &'static [Family] = ALL;
-    const CASES_PER_FILE: u64 = 11;
-    const SUITE: &'static [Recipe] = super::suite::RECIPES;
-}
+use crate::tools::generate::suite::grid;
 
 pub const LARGEST: Size = Size { rows: 50, cols: 50 };
 
@@ -78,6 +72,14 @@ pub const ALL: &[Family] = &[
     },
 ];
 
+pub const SLOW: Family = Family {
+    name: "slow",
+    about: "50x50 maps on which Kuhn's search fails again and again; in no mix",
+    share: 1,
+    size: |_| LARGEST,
+    case: crowded,
+};
+
 pub fn map(grid: Grid) -> Case {
     Case { grid, parameter: None }
 }
@@ -123,4 +125,17 @@ fn staircases(random: &mut Random, size: Size) -> Case {
         false => EMPTY,
     });
     map(if random.chance(50) { grid.mirrored() } else { grid })
+}
+
+/// A repeated tile whose blocks all hang together, with far more of them in rows than in columns.
+/// Each row block that is left over costs a search through most of the map.
+fn crowded(random: &mut Random, size: Size) -> Case {
+    let tiles =
+        ["oo#o o#o# ooo# #ooo", "ooo# ooo# o#oo #ooo oo#o", "oo#o# #ooo# ooo#o o#ooo o#ooo"];
+    let tile = grid(random.pick(&tiles));
+    let (down, right) = (random.below(tile.rows()), random.below(tile.cols()));
+    map(Grid::from_fn(size.rows, size.cols, |row, col| match random.below(200) {
+        0 => GRASS,
+        _ => tile[((row + down) % tile.rows(), (col + right) % tile.cols())],
+    }))
 }

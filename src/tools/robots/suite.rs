@@ -1,17 +1,23 @@
 //! The files of `generate --suite`, from small to large.
 
-use super::families::{LARGEST, chessboard, map};
+use super::families::{self, LARGEST, chessboard, map};
 use crate::input::{Case, Size};
-use crate::robots::Robots;
-use crate::robots::{EMPTY, GRASS, WALL};
+use crate::robots::{EMPTY, GRASS, Robots, WALL};
 use crate::support::grid::Grid;
-use crate::tools::generate::Generatable;
 use crate::tools::generate::random::Random;
 use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+use crate::tools::generate::{Family, Generatable};
+
+impl Generatable for Robots {
+    const FAMILIES: &'static [Family] = families::ALL;
+    const SLOW: &'static Family = &families::SLOW;
+    const CASES_PER_FILE: u64 = 11;
+    const SUITE: &'static [Recipe] = RECIPES;
+}
 
 const SIDE: usize = LARGEST.rows;
 
-pub const RECIPES: &[Recipe] = &[
+const RECIPES: &[Recipe] = &[
     Recipe {
         aim: "the smallest maps, and maps with no place for a robot",
         cases: |random| among_random(random, ["o", "*", "#", "oo oo"].map(grid), &["tiny"]),
@@ -31,6 +37,9 @@ pub const RECIPES: &[Recipe] = &[
             among_random(random, traps, &["greedy-trap"])
         },
     },
+    Recipe { aim: "single lines that grow and shrink", cases: |random| run(random, LINES) },
+    Recipe { aim: "edges, partners or marks cleared in part", cases: |random| run(random, TIGHT) },
+    Recipe { aim: "the last block not cleared", cases: |random| run(random, ONE_APART) },
     Recipe {
         aim: "rows and columns swapped, and single lines",
         cases: |random| {
@@ -56,6 +65,16 @@ pub const RECIPES: &[Recipe] = &[
         },
     },
     Recipe {
+        aim: "augmenting paths through the first and the last cells",
+        cases: |random| among_random(random, KNOTS.map(at_both_ends), &["long-paths"]),
+    },
+    Recipe {
+        aim: "augmenting paths through the highest-numbered blocks",
+        cases: |random| {
+            among_random(random, KNOTS.map(|knot| in_last_corner(SIDE, knot)), &["long-paths"])
+        },
+    },
+    Recipe {
         aim: "time: the most maps, all of the largest size",
         cases: |random| {
             let mut cases = vec![map(filled(EMPTY)), map(chessboard(SIDE, SIDE, 0))];
@@ -64,6 +83,64 @@ pub const RECIPES: &[Recipe] = &[
         },
     },
 ];
+
+/// Runs of maps, in this order. A solution often clears its arrays only as far as the new map's
+/// sides, cells or blocks. Here a map has as many blocks as such a bound allows, or more, and the
+/// one before it leaves something in the last of them.
+const LINES: &str = "o#o, o o, o # o, oo, o#o#o#o, o o o, o # o # o # o, ooo, o#o #o#, o o o o";
+const TIGHT: &str =
+    "#oo o#o ooo, o#o o## ooo, o o, o# oo, oo, o, oo o#, oo, ooo ##o o#o, #ooo o##o";
+const ONE_APART: &str = "ooo o## #oo, o# #o o# oo, o# o#, o#oo o#o#, o# ## oo o#, # o o o, o # o, \
+    oo #o, #o oo o# oo, oo oo";
+
+/// A corner for the chessboard of a colour, which costs it only a few blocks. Kuhn's search has to
+/// pass one of a knot's last blocks twice. Which knot does that depends on how the blocks are
+/// numbered, which kind is searched from or marked, the order of the edges, and a greedy start.
+type Knot = (usize, &'static str);
+
+const KNOTS: [Knot; 10] = [
+    (1, "#o#o#o o#ooo# oo#ooo ooooo# #oo#oo o#oo#o"),
+    (0, "o#ooo# #ooo#o o#ooo# #ooooo #oooo# #o#ooo"),
+    (1, "#o#o#o o#o#o# #o#o#o o#o#o# #o#ooo oooo#o"),
+    (1, "#o#o#o o#o#o# #o#ooo o#oo#o #oooo# #o#ooo"),
+    (0, "o#o#o# #o#o#o o#ooo# #ooooo ooo#oo oo#o#o"),
+    (1, "#o#o#o o#o#o# #o#o#o o#o#oo #o#oo# o#o#oo"),
+    (1, "#o#o#o ooo### oo#ooo ooooo# o#oo#o o#o#oo"),
+    (1, "#ooo## ooo#oo #ooooo oo#oo# ##oo#o oo#o#o"),
+    (1, "#o#o#o o#o### o###oo #ooooo #oo#o# #o#o#o"),
+    (0, "o#o#o# #o#oo# o#o#oo #o#ooo #oooo# o#oooo"),
+];
+/// A knot with the cells of the chessboard that touch it.
+const KNOT_SIDE: usize = 8;
+
+fn run(random: &mut Random, maps: &str) -> Vec<Case> {
+    let mut cases = maps.split(", ").map(grid).map(map).collect();
+    fill_up(random, &mut cases, &["greedy-trap"], None);
+    cases
+}
+
+/// A chessboard, whose `side` is even, that ends in a knot.
+fn in_last_corner(side: usize, (colour, rows): Knot) -> Grid {
+    let knot = grid(rows);
+    pasted(chessboard(side, side, colour), &knot, side - knot.rows())
+}
+
+/// A knot in the last corner, and one turned round in the first, with walls between. These have
+/// the highest numbers where a block is named after a cell, or where each wall begins a new one.
+fn at_both_ends(knot: Knot) -> Grid {
+    let mut corner = in_last_corner(KNOT_SIDE, knot);
+    let last = pasted(filled(WALL), &corner, SIDE - KNOT_SIDE);
+    corner.letters_mut().reverse();
+    pasted(last, &corner, 0)
+}
+
+/// `ground` with `patch` on it, `offset` cells down and to the right.
+fn pasted(mut ground: Grid, patch: &Grid, offset: usize) -> Grid {
+    for (index, &letter) in patch.letters().iter().enumerate() {
+        ground[(offset + index / patch.cols(), offset + index % patch.cols())] = letter;
+    }
+    ground
+}
 
 fn filled(letter: u8) -> Grid {
     Grid::from_fn(SIDE, SIDE, |_, _| letter)

@@ -1,24 +1,29 @@
 //! The files of `generate --suite`, from small to large.
 //!
 //! A trap whose answer is NO has free cells to spare, so that a cell prune does not hide the
-//! mistake. Every maze but those of the last file is light, so slowness costs that file alone.
+//! mistake. Every maze but those of the last two files is light, so slowness costs those alone.
 
+use super::families::{self, LARGEST};
 use super::textbook;
-use crate::bone::Answer;
-use crate::bone::Bitboard;
-use crate::bone::Bone;
-use crate::bone::Cells;
-use crate::bone::solve;
-use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL};
+use crate::bone::{Answer, Bitboard, Bone, Cells, Maze, solve};
+use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
+use crate::tools::cases::RandomSize;
 use crate::tools::generate::random::Random;
 use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+use crate::tools::generate::{Family, Generatable};
 
 #[cfg(test)]
 mod tests;
 
-const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
+impl Generatable for Bone {
+    const FAMILIES: &'static [Family] = families::ALL;
+    const SLOW: &'static Family = &families::SLOW;
+    const CASES_PER_FILE: u64 = 60;
+    const SUITE: &'static [Recipe] = RECIPES;
+}
+
 /// A maze is light if a search with no prune and no early exit makes at most this many moves.
 const UNPRUNED_MOVES: u64 = 10_000;
 /// The random mazes of each answer in a file.
@@ -26,7 +31,7 @@ const EACH_ANSWER: usize = 12;
 /// Without the parity prune, each of these takes millions of moves.
 const PARITY_MAZES: usize = 150;
 
-pub const RECIPES: &[Recipe] = &[
+const RECIPES: &[Recipe] = &[
     Recipe {
         aim: "the smallest mazes, with T from 1 to 49",
         cases: |random| {
@@ -55,7 +60,7 @@ pub const RECIPES: &[Recipe] = &[
     Recipe {
         aim: "paths over every free cell, and cell prunes that are off by one",
         cases: |random| {
-            let cases = (0..EACH_ANSWER).flat_map(|_| every_cell_and_beyond(random)).collect();
+            let cases = sizes().flat_map(|size| every_cell_and_beyond(random, size)).collect();
             among_random(random, cases, &["longest"], None)
         },
     },
@@ -63,6 +68,24 @@ pub const RECIPES: &[Recipe] = &[
     Recipe {
         aim: "the largest mazes, their corners and their edges",
         cases: |random| among_random(random, edges(), &["winding", "longest"], Some(LARGEST)),
+    },
+    Recipe {
+        aim: "each direction needed in each cell, and each cell as the start and as the door",
+        cases: |random| {
+            let cases = every_step(random);
+            among_random(random, cases, &["winding", "gaps"], Some(LARGEST))
+        },
+    },
+    Recipe {
+        aim: "the longest paths, up to all 36 cells",
+        cases: |random| {
+            let cases = LONGEST.iter().map(|&(rows, steps)| {
+                let mut twins = trap(rows, steps);
+                twins.swap_remove(random.below(twins.len()))
+            });
+            let cases = cases.collect();
+            among_random(random, cases, &["longest"], Some(LARGEST))
+        },
     },
     Recipe {
         aim: "time: open mazes that need the parity prune",
@@ -74,6 +97,23 @@ pub const RECIPES: &[Recipe] = &[
         },
     },
 ];
+
+/// YES, over every free cell. Few such mazes are light: in these a search finds the path within
+/// some thousand moves, whichever way it turns first.
+const LONGEST: &[(&str, u64)] = &[
+    ("S..... ...... ...D.. ...... ...... ......", 35),
+    ("S..... ..X... ...... ...... ..D... ......", 34),
+    ("...X.. ...X.. ..D... ...... ...... ..S...", 33),
+    ("...... ...... XX.... ..D.SX ...... ......", 32),
+    ("..S... ....X. .D.... X..X.. ....X. ......", 31),
+    ("...... .X..D. ...X.. SX.... ....X. ..X...", 30),
+    (".D.... .X..X. ..X... ..X... .X..X. ...S..", 29),
+];
+
+/// Every size that the judge allows.
+fn sizes() -> impl Iterator<Item = Size> {
+    (2..=JUDGE_SIDE).flat_map(|rows| (2..=JUDGE_SIDE).map(move |cols| Size { rows, cols }))
+}
 
 fn trap(rows: &str, steps: u64) -> Vec<Case> {
     orientations(grid(rows)).into_iter().map(|grid| Case { grid, parameter: Some(steps) }).collect()
@@ -117,7 +157,8 @@ fn edges() -> Vec<Case> {
 fn stale_state(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for small in fence() {
-        let [tight, _] = every_cell_and_beyond(random);
+        let size = Size::random(random, 3..=JUDGE_SIDE);
+        let [tight, _] = every_cell_and_beyond(random, size);
         cases.extend([open_maze().remove(0), small, tight.clone(), tight]);
         cases.extend((0..random.below(4)).map(|_| light(random, false, &["gaps"], None)));
     }
@@ -125,27 +166,58 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
     cases
 }
 
-/// A random walk with walls on all other cells: YES for its own length, NO for two steps more.
-fn every_cell_and_beyond(random: &mut Random) -> [Case; 2] {
+/// A walk with walls on all other cells: YES for its own length, NO for two steps more.
+fn every_cell_and_beyond(random: &mut Random, size: Size) -> [Case; 2] {
     loop {
-        let Size { rows, cols } = Size::random(random, 3..=JUDGE_SIDE);
-        let mut grid = Grid::from_fn(rows, cols, |_, _| WALL);
-        let (mut dog, mut steps) = (random.below(rows * cols), 0);
-        grid.letters_mut()[dog] = START;
-        loop {
-            let ways: Vec<_> =
-                grid.neighbours(dog).filter(|&next| grid.letters()[next] == WALL).collect();
-            if ways.is_empty() {
-                break;
-            }
-            (dog, steps) = (random.pick(&ways), steps + 1);
+        let start = random.below(size.cells());
+        let tight = walk(random, size, vec![start], |_, _| true);
+        let beyond = Case { parameter: tight.parameter.map(|steps| steps + 2), ..tight.clone() };
+        if is_light_without_prunes(&beyond) {
+            return [tight, beyond];
+        }
+    }
+}
+
+/// For each step between two cells, a corridor that begins with it, and the same from its other
+/// end. A corridor has one path, so a search that cannot take one of its steps says NO.
+fn every_step(random: &mut Random) -> Vec<Case> {
+    let keeps_apart = |grid: &Grid, next: usize| {
+        grid.neighbours(next).filter(|&cell| grid.letters()[cell] != WALL).count() == 1
+    };
+    let board = Grid::from_fn(JUDGE_SIDE, JUDGE_SIDE, |_, _| FREE);
+    let mut cases = Vec::new();
+    for start in 0..LARGEST.cells() {
+        for next in board.neighbours(start) {
+            let there = walk(random, LARGEST, vec![start, next], keeps_apart);
+            let mut back = there.clone();
+            back.grid.letters_mut().swap(start, Maze::new(there.clone()).door);
+            cases.extend([there, back]);
+        }
+    }
+    cases
+}
+
+/// A maze whose only free cells are those of `path`, continued at random while a step is allowed.
+fn walk(
+    random: &mut Random,
+    size: Size,
+    mut path: Vec<usize>,
+    may_enter: fn(&Grid, usize) -> bool,
+) -> Case {
+    let mut grid = Grid::from_fn(size.rows, size.cols, |_, _| WALL);
+    grid.letters_mut()[path[0]] = START;
+    loop {
+        let dog = path[path.len() - 1];
+        if path.len() > 1 {
             grid.letters_mut()[dog] = FREE;
         }
-        grid.letters_mut()[dog] = DOOR;
-        let both = [0, 2].map(|more| Case { grid: grid.clone(), parameter: Some(steps + more) });
-        if both.iter().all(is_light_without_prunes) {
-            return both;
+        let is_open = |&next: &usize| grid.letters()[next] == WALL && may_enter(&grid, next);
+        let ways: Vec<_> = grid.neighbours(dog).filter(is_open).collect();
+        if ways.is_empty() {
+            grid.letters_mut()[dog] = DOOR;
+            return Case { grid, parameter: Some(path.len() as u64 - 1) };
         }
+        path.push(random.pick(&ways));
     }
 }
 
