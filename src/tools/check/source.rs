@@ -25,6 +25,8 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
+        // Opening a named pipe would wait for a writer.
+        ensure!(path.is_file() || !path.exists(), "`{}` is not a regular file", shown(path));
         let mut bytes = Vec::new();
         let mut decoder = DecodeReaderBytesBuilder::new();
         decoder.utf8_passthru(true).strip_bom(true);

@@ -32,7 +32,7 @@ pub fn tokens<'a>(source: &'a str, line_comment: &str) -> Vec<Token<'a>> {
     while let Some(first) = source[offset..].chars().next() {
         let rest = &source[offset..];
         let (length, is_token) = if rest.starts_with(line_comment) {
-            (rest.find('\n'), false)
+            (comment_length(rest), false)
         } else if let Some(comment) = rest.strip_prefix("/*") {
             (comment.find("*/").map(|length| length + 4), false)
         } else if first == '"' || first == '\'' {
@@ -40,13 +40,19 @@ pub fn tokens<'a>(source: &'a str, line_comment: &str) -> Vec<Token<'a>> {
         } else if is_word_character(first) {
             (rest.find(|symbol: char| !is_word_character(symbol)), true)
         } else {
-            (Some(first.len_utf8()), !first.is_whitespace())
+            (Some(first.len_utf8()), !first.is_ascii_whitespace())
         };
         let text = &rest[..length.unwrap_or(rest.len())];
         found.extend(is_token.then_some(Token { text, offset, line }));
         (offset, line) = (offset + text.len(), line + text.matches('\n').count());
     }
     found
+}
+
+/// A backslash at the end of its line makes a `//` comment go on.
+fn comment_length(text: &str) -> Option<usize> {
+    let goes_on = |end: &usize| text.starts_with("//") && text[..*end].ends_with('\\');
+    text.match_indices('\n').map(|(end, _)| end).find(|end| !goes_on(end))
 }
 
 /// A quote that is not closed on its line, such as a Rust lifetime's, is a symbol of its own.

@@ -1,17 +1,22 @@
-//! The compilers and other tools that a check runs, and what to say when one is missing or broken.
+//! The compilers and interpreters that a check runs: how to find one, and what to say when it is
+//! missing or broken.
+//!
+//! A tool is found, and asked where its files are, with the user's own rights. Only then is it
+//! confined to those files and shown a source.
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::process::Stdio;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 
-use super::workspace::{FOLDER_HINT, Workspace};
-use crate::support::text::{escape, escape_lines, shown};
+use super::workspace::{Access, FOLDER_HINT, Workspace};
+use crate::support::text::{escape, escape_lines, listed};
 use crate::tools::process::{Limits, Run};
 
-const TOOL_LIMITS: Limits = Limits {
+pub const TOOL_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
     idle: Duration::from_secs(30),
     memory_bytes: 2 << 30,
@@ -21,68 +26,179 @@ const TOOL_LIMITS: Limits = Limits {
     trace_signal: None,
 };
 
+/// Through these a Java runtime takes options, whoever starts it.
+const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
+/// A disk with so much room is not why a build failed.
+const ROOM_BYTES: usize = 16 << 20;
+
 /// A program with its arguments.
 pub type Words = Vec<OsString>;
+
+/// What a tool may be called.
+pub struct Names {
+    /// It may hold a command with arguments, as it may for `make`. Then nothing else is tried.
+    pub variable: &'static str,
+    pub usual: &'static [&'static str],
+    /// What to install.
+    pub package: &'static str,
+}
 
 /// A compiler or an interpreter.
 #[derive(Clone)]
 pub struct Tool {
     pub words: Words,
-    /// What to do if it is missing or broken.
+    pub access: Access,
+    /// As the user knows it.
+    name: String,
+    /// What to do if it is broken.
     pub hint: String,
+}
+
+impl Names {
+    /// What `examine` makes of the first tool that is there and works. A name may be taken by a
+    /// stub, as `python3` is on Windows. The answer is `kept` for the next solution.
+    pub fn find<T>(
+        &self,
+        kept: &'static OnceLock<T>,
+        examine: impl Fn(Tool) -> Result<T>,
+    ) -> Result<&'static T> {
+        if let Some(found) = kept.get() {
+            return Ok(found);
+        }
+        let hint = format!("install {}, or give its command in {}", self.package, self.variable);
+        let given = match env::var_os(self.variable) {
+            Some(value) if Path::new(&value).is_file() => vec![value],
+            _ => words_in(self.variable)?,
+        };
+        let commands = match given.is_empty() {
+            true => self.usual.iter().map(|command| words(command)).collect(),
+            false => vec![given],
+        };
+        let mut first_error = None;
+        for tool in commands.iter().filter_map(|words| Tool::at(words, &hint)) {
+            match examine(tool) {
+                Ok(found) => return Ok(kept.get_or_init(|| found)),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let names =
+            commands.iter().map(|words| format!("`{}`", escape(&words[0].to_string_lossy())));
+        let names = listed(names, "or");
+        Err(first_error.unwrap_or(anyhow!("cannot start {names}: not found\nhint: {hint}")))
+    }
 }
 
 impl Tool {
     pub fn named(name: &str, hint: &str) -> Self {
-        Self { words: vec![name.into()], hint: hint.to_owned() }
+        let (access, hint) = (Access::default(), hint.to_owned());
+        Self { words: words(name), access, name: name.to_owned(), hint }
     }
 
-    /// The command in `variable`, which may have arguments as it may for `make`, or else `default`.
-    pub fn from_variable(variable: &str, default: &str) -> Result<Self> {
-        let words = match std::env::var_os(variable) {
-            Some(value) if Path::new(&value).is_file() => vec![value],
-            _ => words_in(variable)?,
-        };
-        let words = if words.is_empty() { vec![default.into()] } else { words };
-        Ok(Self { words, hint: format!("install `{default}`, or name a compiler in {variable}") })
+    /// The tool that a shell would start for `words`, if there is one.
+    pub fn at(words: &[OsString], hint: &str) -> Option<Self> {
+        let (name, hint) = (escape(&words[0].to_string_lossy()), hint.to_owned());
+        let mut tool = Self { words: words.to_vec(), access: Access::default(), name, hint };
+        tool.start_from(&locate(&words[0])?);
+        // In `ccache g++` or `sh wrapper.sh`, a later word is a program too.
+        tool.access.readable.extend(words[1..].iter().filter_map(|word| locate(word)));
+        tool.access.readable.extend(words.iter().map(PathBuf::from).filter(|path| path.is_file()));
+        for variable in ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"] {
+            let folders = tool.pass_on(variable);
+            tool.access.readable.extend(folders);
+        }
+        Some(tool)
     }
 
-    /// Runs it with `arguments`. It is an error only if the machine is at fault.
+    /// Makes `program` the one to start, and lets it read the libraries that came with it.
+    pub fn start_from(&mut self, program: &Path) {
+        self.words[0] = program.into();
+        for path in [program.to_owned(), program.canonicalize().unwrap_or_default()] {
+            let bin = path.parent().filter(|folder| folder.ends_with("bin"));
+            self.access.readable.extend(bin.map(|bin| bin.with_file_name("lib")));
+            self.access.readable.push(path);
+        }
+    }
+
+    /// Lets it see the user's `variable`, a list of folders, and returns those. An empty entry is
+    /// left out: it is a slip, and would stand for the current folder.
+    pub fn pass_on(&mut self, variable: &str) -> Vec<PathBuf> {
+        let Some(value) = env::var_os(variable) else { return Vec::new() };
+        let folders: Vec<_> = env::split_paths(&value).filter(|it| it != Path::new("")).collect();
+        self.access.variables.extend(env::join_paths(&folders).map(|it| (variable.into(), it)));
+        folders
+    }
+
+    /// Runs it unconfined, so neither `arguments` nor `input` may come from a solution.
+    pub fn ask(&self, workspace: &Workspace, arguments: &[OsString], input: &str) -> Result<Run> {
+        let mut command = self.command(workspace, arguments);
+        command.envs(self.access.variables.iter().cloned());
+        for variable in JAVA_OPTIONS {
+            command.env_remove(variable);
+        }
+        let answer = workspace.run_trusted(command, input, TOOL_LIMITS);
+        self.expect_success(answer.map_err(|error| self.with_hint(error))?.run)
+    }
+
+    /// Runs it confined. It is an error only if the machine is at fault.
     pub fn run(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
-        let mut command = workspace.command(&self.words);
-        // We read its messages, so they must be in English. File names keep the user's encoding.
-        command.args(arguments).env("LANGUAGE", "C").env("LC_MESSAGES", "C");
-        let run = match workspace.supervisor.run(command, Stdio::null(), TOOL_LIMITS) {
-            Err(error) if error.is::<std::io::Error>() => bail!("{error:#}\nhint: {}", self.hint),
-            run => run?,
-        };
-        let signs = ["No space left on device", "Disk quota exceeded", "File size limit exceeded"];
-        let is_full = signs.iter().any(|sign| run.stderr.contains(sign));
-        ensure!(
-            run.status.success() || !is_full,
-            "`{}` ran out of disk space in `{}`\n{FOLDER_HINT}",
-            self.name(),
-            shown(&workspace.path(""))
-        );
+        let run = workspace.compile(self.command(workspace, arguments), &self.access, TOOL_LIMITS);
+        let run = run.map_err(|error| self.with_hint(error))?;
+        // A source can make its compiler say anything, so see for ourselves.
+        if !run.status.success() && speaks_of_a_full_disk(&run) {
+            std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
+        }
         Ok(run)
     }
 
-    pub fn name(&self) -> String {
-        escape(&self.words[0].to_string_lossy())
+    /// For a `run` on work that nothing is wrong with.
+    pub fn expect_success(&self, run: Run) -> Result<Run> {
+        if run.has_ended_well() { Ok(run) } else { Err(self.broken(&run)) }
     }
 
-    /// The error for a tool that fails, in `run`, at work that nothing is wrong with.
-    pub fn broken(&self, run: &Run) -> anyhow::Error {
+    pub fn broken(&self, run: &Run) -> Error {
+        let Self { name, hint, .. } = self;
+        if speaks_of_a_full_disk(run) {
+            return anyhow!(
+                "`{name}` ran out of disk space in its temporary folder\n{FOLDER_HINT}"
+            );
+        }
         let said = escape_lines(messages(run).trim_end());
         let said = if said.is_empty() { said } else { format!(". It says:\n{said}") };
-        let (name, hint) = (self.name(), &self.hint);
-        anyhow::anyhow!("`{name}` does not work: it fails on an empty program{said}\nhint: {hint}")
+        anyhow!("`{name}` does not work: it fails on an empty program{said}\nhint: {hint}")
     }
+
+    fn command(&self, workspace: &Workspace, arguments: &[OsString]) -> std::process::Command {
+        let mut command = workspace.command(&self.words);
+        // We read its messages, so they must be in English. File names keep the user's encoding.
+        command.args(arguments).env("LANGUAGE", "C").env("LC_MESSAGES", "C");
+        command
+    }
+
+    fn with_hint(&self, error: Error) -> Error {
+        if error.is::<std::io::Error>() { anyhow!("{error:#}\nhint: {}", self.hint) } else { error }
+    }
+}
+
+/// The program that a shell would start for `name`.
+fn locate(name: &OsStr) -> Option<PathBuf> {
+    let folders = match Path::new(name).components().count() {
+        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
+        _ => vec![PathBuf::new()],
+    };
+    let mut with_suffix = name.to_owned();
+    with_suffix.push(env::consts::EXE_SUFFIX);
+    let mut paths = folders.iter().flat_map(|at| [at.join(&with_suffix), at.join(name)]);
+    std::path::absolute(paths.find(|path| path.is_file())?).ok()
+}
+
+fn speaks_of_a_full_disk(run: &Run) -> bool {
+    FULL_DISK.iter().any(|sign| run.stderr.contains(sign))
 }
 
 /// The words of an environment variable, as a shell would split them.
 pub fn words_in(variable: &str) -> Result<Words> {
-    let value = std::env::var_os(variable).unwrap_or_default();
+    let value = env::var_os(variable).unwrap_or_default();
     // On Windows a backslash parts folders, and escapes nothing.
     let value = value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" });
     let words = shlex::split(&value).with_context(|| format!("a quote in {variable} is open"))?;
@@ -96,6 +212,6 @@ pub fn words(text: &str) -> Words {
 
 /// All that a tool printed, and whether it had to be stopped.
 pub fn messages(run: &Run) -> String {
-    let stopped = run.excess.map(|_| "(The compiler took too long or too much memory.)\n");
+    let stopped = run.excess.map(|_| "error: the compiler took too long or too much memory\n");
     format!("{}{}{}", run.stdout, run.stderr, stopped.unwrap_or_default())
 }

@@ -1,102 +1,168 @@
 //! Java, with any class name and in any package.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::diagnostics::errors;
-use super::{Built, Fault, Language, Request, Runnable, Runtime, Trace};
-use super::{frame_at, numbers_in, stack_bytes};
-use crate::tools::check::report::Note;
-use crate::tools::check::tool::{Tool, Words, messages, words};
-use crate::tools::process::{Run, TraceSignal};
+use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
+use super::refusal::Refusal;
+use super::trace::{Fault, Trace, frame_at, numbers_in};
+use crate::tools::check::tool::{Names, TOOL_LIMITS, Tool, Words, messages, words};
+use crate::tools::check::workspace::Workspace;
+use crate::tools::process::{Limits, Run, TraceSignal};
 
-pub const JAVA: Language =
-    Language { extensions: &["java"], limit_factor: 2, line_comment: "//", build, read_trace };
-
-const HINT: &str = "install a JDK, such as Debian's default-jdk-headless, and put it on the PATH";
+const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
 /// One collector thread, no files outside our folder, and messages in English.
 const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en";
+const COMPILER_FLAGS: &str =
+    "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -Xmaxerrs 100000";
 /// The part of the heap for new objects. It comes on top of the limit, so that garbage is free
 /// and one array may take the whole limit.
 const NURSERY_MEGABYTES: u64 = 8;
 const MOST_HEAP_MEGABYTES: u64 = 16 << 10;
+/// Time enough for the runtime to start, and to refuse a class.
+const STARTING_TIME: Duration = Duration::from_secs(1);
 
-fn build(request: &Request) -> Result<Built> {
-    let (workspace, javac) = (request.workspace, Tool::named("javac", HINT));
-    let classes = workspace.make_folder("classes")?;
-    let compile = |file_name: &str, text: &str, flags: &str| -> Result<Run> {
-        let mut arguments = words(&RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D"));
-        arguments.extend(words(&format!(
-            "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none {flags}"
-        )));
-        arguments.extend([
-            "-cp".into(),
-            classes.clone().into(),
-            "-d".into(),
-            classes.clone().into(),
-        ]);
-        arguments.push(workspace.write(file_name, text)?.into());
-        javac.run(workspace, &arguments)
-    };
-
-    let (text, mut file_name) = (&request.source.text, "Main.java".to_owned());
-    let mut first = compile(&file_name, text, "")?;
-    if let Some(wanted) = wanted_file_name(&first) {
-        first = compile(&wanted, text, "")?;
-        file_name = wanted;
-    }
-    let mut dialect = None;
-    if !first.has_ended_well() {
-        if errors(&first.stderr, &file_name).iter().all(|error| error.line.is_none()) {
-            let empty = compile("Empty.java", "class Empty {}", "")?;
-            if !empty.has_ended_well() {
-                return Err(javac.broken(&empty));
-            }
-        }
-        if first.excess.is_some() || !compile(&file_name, text, "--release 8")?.has_ended_well() {
-            return Ok(request.compile_error(&workspace.path(&file_name), &messages(&first)));
-        }
-        dialect = Some(Note::other_dialect("as Java 8", &first.stderr, &file_name));
-    }
-    let Some(class) = main_class(&classes, file_name.trim_end_matches(".java")) else {
-        return Ok(Built::CompileError("error: no class has a method `main`\n".to_owned()));
-    };
-
-    let (java, flags) = (Tool::named("java", HINT), runtime_flags(request, &classes));
-    let bare = java.run(workspace, &[flags.clone(), words("-version")].concat())?;
-    if !bare.has_ended_well() {
-        return Err(java.broken(&bare));
-    }
-    let own_bytes = bare.usage.peak_bytes.unwrap_or(0);
-    Ok(Built::Runnable(Box::new(Runnable {
-        words: [java.words, flags, vec![class.clone().into()]].concat(),
-        remark: (class != "Main")
-            .then(|| "To submit it, name the class `Main`, in no package.".to_owned()),
-        runtime: Some(Runtime { own_bytes, out_of_memory: "java.lang.OutOfMemoryError" }),
-        trace_signal: Some(TraceSignal::Quit),
-        file_name,
-        dialect,
-        ..Runnable::default()
-    })))
+struct Jdk {
+    javac: Tool,
+    java: Tool,
+    /// What the runtime holds with no program at all.
+    own_bytes: u64,
 }
 
-fn runtime_flags(request: &Request, classes: &Path) -> Words {
+#[derive(Clone)]
+struct JavaRecipe {
+    jdk: &'static Jdk,
+    file_name: String,
+    /// For an older Java than the compiler's.
+    release: &'static str,
+}
+
+pub fn build(request: &Request) -> Result<Build<Runnable>> {
+    static KEPT: OnceLock<Jdk> = OnceLock::new();
+    let jdk = JAVAC.find(&KEPT, |javac| examine(javac, request))?;
+    let mut recipe = JavaRecipe { jdk, file_name: "Main.java".to_owned(), release: "" };
+    let mut build = Arc::new(recipe.clone()).follow(request)?;
+    if let Some(wanted) = wanted_file_name(&build) {
+        recipe.file_name = wanted;
+        build = Arc::new(recipe.clone()).follow(request)?;
+    }
+    match build {
+        Build::Built(runnable) => if_it_starts(runnable, request),
+        Build::Refused(first) => as_java_8(recipe, first, request),
+    }
+}
+
+fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
+    let workspace = request.workspace;
+    let answer = javac.ask(workspace, &words("-J-XshowSettings:properties -J-version"), "")?;
+    let home = answer.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let home = Path::new(home.ok_or_else(|| javac.broken(&answer))?);
+    // Java 8 keeps its runtime in a folder of the kit, and conda its kit among its libraries.
+    let kit = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
+    let parts = ["bin", "conf", "jre", "lib"].map(|part| kit.join(part));
+    javac.access.readable.extend(kit.parent().filter(|it| it.ends_with("lib")).map(Path::to_owned));
+    // Debian's settings are links into `/etc`.
+    let entries = parts.iter().flat_map(|part| WalkDir::new(part).max_depth(5)).flatten();
+    let roots_and_links =
+        entries.filter(|it| it.depth() == 0 || it.path_is_symlink() && it.path().is_file());
+    javac.access.readable.extend(roots_and_links.map(|entry| entry.into_path()));
+
+    javac.start_from(&kit.join(format!("bin/javac{EXE_SUFFIX}")));
+    let mut java = javac.clone();
+    java.words.truncate(1);
+    java.start_from(&kit.join(format!("bin/java{EXE_SUFFIX}")));
+    let bare = java.run(workspace, &[runtime_flags(request)?, words("-version")].concat())?;
+    let own_bytes = java.expect_success(bare)?.usage.peak_bytes.unwrap_or(0);
+    Ok(Jdk { javac, java, own_bytes })
+}
+
+fn as_java_8(recipe: JavaRecipe, first: Refusal, request: &Request) -> Result<Build<Runnable>> {
+    if first.errors.iter().all(|error| error.line.is_none()) {
+        let empty = recipe.compile("Empty.java", "class Empty {}", request.workspace)?;
+        recipe.jdk.javac.expect_success(empty)?;
+    } else if !first.is_garbled {
+        let older = Arc::new(JavaRecipe { release: "--release 8", ..recipe });
+        if let Build::Built(runnable) = older.follow(request)? {
+            let dialect = Some(first.other_dialect("as Java 8"));
+            return if_it_starts(Runnable { dialect, ..runnable }, request);
+        }
+    }
+    Ok(Build::Refused(first))
+}
+
+/// Which other forms of `main` a runtime takes depends on its age, so it is shown them.
+fn if_it_starts(runnable: Runnable, request: &Request) -> Result<Build<Runnable>> {
+    if !request.source.text.contains("public static void main(String[]") {
+        let (workspace, limits) = (request.workspace, Limits { cpu: STARTING_TIME, ..TOOL_LIMITS });
+        let run =
+            workspace.run(workspace.command(&runnable.words), &runnable.access, "", limits)?.run;
+        if run.stderr.to_lowercase().starts_with("error: main method") {
+            return Ok(request.refused(&runnable.file_name, &run.stderr));
+        }
+    }
+    Ok(Build::Built(runnable))
+}
+
+impl JavaRecipe {
+    fn compile(&self, file_name: &str, text: &str, workspace: &Workspace) -> Result<Run> {
+        let classes = workspace.make_folder("classes")?;
+        let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
+        let mut arguments = words(&format!("{for_its_runtime} {COMPILER_FLAGS} {}", self.release));
+        arguments.extend(["-cp".into(), classes.clone().into(), "-d".into(), classes.into()]);
+        arguments.push(workspace.write(file_name, text)?.into());
+        self.jdk.javac.run(workspace, &arguments)
+    }
+}
+
+impl Recipe for JavaRecipe {
+    fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+        let (Jdk { java, own_bytes, .. }, file_name) = (self.jdk, self.file_name.clone());
+        let run = self.compile(&file_name, &request.source.text, request.workspace)?;
+        if !run.has_ended_well() {
+            return Ok(request.refused(&file_name, &messages(&run)));
+        }
+        let classes = request.workspace.path("classes");
+        let Some(class) = main_class(&classes, file_name.trim_end_matches(".java")) else {
+            return Ok(request.refused(&file_name, "error: no class has a method `main`\n"));
+        };
+        Ok(Build::Built(Runnable {
+            words: [java.words.clone(), runtime_flags(request)?, vec![class.clone().into()]]
+                .concat(),
+            access: java.access.clone(),
+            remark: (class != "Main")
+                .then(|| "To submit it, name the class `Main`, in no package.".to_owned()),
+            runtime_bytes: *own_bytes,
+            out_of_memory: Some("java.lang.OutOfMemoryError"),
+            trace_signal: Some(TraceSignal::Quit),
+            file_name,
+            recipe: Some(self),
+            ..Runnable::default()
+        }))
+    }
+}
+
+fn runtime_flags(request: &Request) -> Result<Words> {
     let heap = (request.memory_bytes >> 20).min(MOST_HEAP_MEGABYTES) + NURSERY_MEGABYTES;
     let stack = stack_bytes(request.memory_bytes) >> 20;
     let sizes =
         format!("-Xms{}m -Xmx{heap}m -Xmn{NURSERY_MEGABYTES}m -Xss{stack}m", NURSERY_MEGABYTES + 1);
-    let mut flags = words(&format!("{RUNTIME_FLAGS} {sizes} -DONLINE_JUDGE=true -cp"));
-    flags.push(classes.into());
-    flags.push(format!("-Djava.io.tmpdir={}", classes.display()).into());
-    flags
+    let mut flags =
+        words(&format!("{RUNTIME_FLAGS} {sizes} -DONLINE_JUDGE=true -Djava.io.tmpdir=."));
+    flags.extend(["-cp".into(), request.workspace.make_folder("classes")?.into()]);
+    Ok(flags)
 }
 
 /// A public class must stand in a file of its own name, and the compiler says which.
-fn wanted_file_name(run: &Run) -> Option<String> {
-    let name = run.stderr.split_once("should be declared in a file named ")?.1.lines().next()?;
+fn wanted_file_name(build: &Build<Runnable>) -> Option<String> {
+    let Build::Refused(Refusal { errors, .. }) = build else { return None };
+    let sign = "should be declared in a file named ";
+    let name = errors.iter().find_map(|error| error.message.split_once(sign))?.1;
     (!name.contains(['/', '\\'])).then(|| name.to_owned())
 }
 
@@ -117,7 +183,7 @@ fn main_class(classes: &Path, public_class: &str) -> Option<String> {
 }
 
 /// Reads an exception with its `at` lines, or the threads that the runtime lists on a signal.
-fn read_trace(stderr: &str) -> Option<Trace> {
+pub fn read_trace(stderr: &str) -> Option<Trace> {
     let frame = |line: &str| {
         frame_at(line.strip_prefix("\tat ")?.rsplit_once('(')?.1.trim_end_matches(')'))
     };

@@ -1,59 +1,112 @@
-//! Python 3.
+//! Python 3, by CPython or PyPy.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
+use anstream::adapter::strip_str;
 use anyhow::Result;
+use serde::Deserialize;
 
-use super::{Built, Fault, Language, Request, Runnable, Trace};
-use crate::tools::check::tool::{Tool, words};
+use super::build::{Build, Purpose, Recipe, Request, Runnable};
+use super::trace::{Fault, Trace};
+use crate::tools::check::tool::{Names, Tool, words};
+use crate::tools::check::workspace::Workspace;
 use crate::tools::process::TraceSignal;
 
-pub const PYTHON: Language =
-    Language { extensions: &["py"], limit_factor: 2, line_comment: "#", build, read_trace };
-
+const PYTHON: Names = Names {
+    variable: "PYTHON",
+    usual: &["python3", "python", "py -3", "pypy3"],
+    package: "Python 3",
+};
 const FILE_NAME: &str = "solution.py";
 const SYNTAX_ERROR: i32 = 65;
 
-/// Finds syntax errors, and prints the interpreter's own path: `python3` is often a slow wrapper.
-const PROBE: &str = "\
+const QUESTION: &str = "\
+import json, os, sys
+parts = [os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix)
+         for part in ('lib', 'lib64', 'pyvenv.cfg')]
+print(json.dumps({'program': sys.executable, 'files': sys.path + parts,
+                  'is_pypy': sys.implementation.name == 'pypy'}))";
+
+const FIND_SYNTAX_ERRORS: &str = "\
 import importlib.util, sys, traceback
 try:
     compile(importlib.util.decode_source(open(sys.argv[1], 'rb').read()), sys.argv[1], 'exec')
 except (SyntaxError, ValueError, RecursionError, MemoryError):
     sys.stderr.write(traceback.format_exc(0))
-    sys.exit(65)
-sys.stdout.buffer.write((sys.executable or '').encode('utf-8', 'replace'))";
+    sys.exit(65)";
 
-fn build(request: &Request) -> Result<Built> {
-    let hint = "install Python 3, or give its command: `check -- python FILE`";
-    let (workspace, python) = (request.workspace, Tool::named("python3", hint));
-    let mut messages = String::new();
-    // Python refuses a comment in another encoding that the file does not declare.
-    for bytes in [&request.source.bytes[..], request.source.text.as_bytes()] {
-        let copy = workspace.write(FILE_NAME, bytes)?;
-        let run = python
-            .run(workspace, &["-I".into(), "-c".into(), PROBE.into(), copy.clone().into()])?;
-        if run.has_ended_well() {
-            let found = if Path::new(&run.stdout).is_file() { &run.stdout } else { "python3" };
-            return Ok(Built::Runnable(Box::new(Runnable {
-                words: [vec![found.into()], words("-B -X faulthandler"), vec![copy.into()]]
-                    .concat(),
-                file_name: FILE_NAME.to_owned(),
-                trace_signal: Some(TraceSignal::Abort),
-                ..Runnable::default()
-            })));
-        }
-        if run.status.code() != Some(SYNTAX_ERROR) {
-            return Err(python.broken(&run));
-        }
-        messages = run.stderr;
+#[derive(Deserialize)]
+struct Answer {
+    program: PathBuf,
+    files: Vec<PathBuf>,
+    is_pypy: bool,
+}
+
+struct Python {
+    tool: Tool,
+    runtime_bytes: u64,
+}
+
+pub fn build(request: &Request) -> Result<Build<Runnable>> {
+    static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
+    let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
+    let Request { source, .. } = request;
+    match python.clone().follow(request)? {
+        // Python refuses a comment in another encoding that the file does not declare.
+        Build::Refused(_) if source.bytes != source.text.as_bytes() => python
+            .clone()
+            .follow(&Request { source: &source.edited(source.text.clone()), ..*request }),
+        build => Ok(build),
     }
-    Ok(request.compile_error(&workspace.path(FILE_NAME), &messages))
+}
+
+fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
+    let run = tool.ask(workspace, &words("-I -"), QUESTION)?;
+    let answer: Answer = serde_json::from_str(&run.stdout).map_err(|_| tool.broken(&run))?;
+    // `python3` is often a script that picks the real one.
+    tool.words.truncate(1);
+    tool.start_from(&answer.program);
+    tool.access.readable.extend(answer.files);
+    let mut runtime_bytes = 0;
+    if answer.is_pypy {
+        // PyPy alone takes most of the limit, and more on a processor with a large cache.
+        tool.access.variables.push(("PYPY_GC_NURSERY".into(), "1M".into()));
+        let bare = tool.run(workspace, &words("-c pass"))?;
+        runtime_bytes = tool.expect_success(bare)?.usage.peak_bytes.unwrap_or(0);
+    }
+    Ok(Python { tool, runtime_bytes })
+}
+
+impl Recipe for Python {
+    fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+        let copy = request.workspace.write(FILE_NAME, &request.source.bytes)?;
+        if request.purpose != Purpose::Draft {
+            let arguments =
+                ["-I".into(), "-c".into(), FIND_SYNTAX_ERRORS.into(), copy.clone().into()];
+            let run = self.tool.run(request.workspace, &arguments)?;
+            if run.status.code() == Some(SYNTAX_ERROR) {
+                return Ok(request.refused(FILE_NAME, &run.stderr));
+            }
+            self.tool.expect_success(run)?;
+        }
+        Ok(Build::Built(Runnable {
+            words: [self.tool.words.clone(), words("-B -X faulthandler"), vec![copy.into()]]
+                .concat(),
+            access: self.tool.access.clone(),
+            file_name: FILE_NAME.to_owned(),
+            runtime_bytes: self.runtime_bytes,
+            trace_signal: Some(TraceSignal::Abort),
+            recipe: Some(self),
+            ..Runnable::default()
+        }))
+    }
 }
 
 /// Reads the last traceback, whose calls come outermost first, or the fault handler's dump, in
 /// which they come innermost first.
-fn read_trace(stderr: &str) -> Option<Trace> {
+pub fn read_trace(stderr: &str) -> Option<Trace> {
+    let stderr = strip_str(stderr).to_string().replace('\r', "");
     let frame = |line: &str| {
         let (path, rest) = line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
         let number = rest.split([',', ' ']).next()?.parse().ok()?;

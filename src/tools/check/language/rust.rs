@@ -1,58 +1,105 @@
 //! Rust, in any edition.
 
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use super::{Built, Fault, Language, Request, Runnable, Trace, frame_at, numbers_in};
+use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
+use super::c_family::linker_access;
+use super::trace::{Fault, Trace, frame_at, numbers_in};
 use crate::tools::check::report::Note;
-use crate::tools::check::tool::{Tool, messages, words};
-use crate::tools::process::Run;
+use crate::tools::check::tool::{Names, Tool, messages, words};
+use crate::tools::check::workspace::Workspace;
 
-pub const RUST: Language =
-    Language { extensions: &["rs"], limit_factor: 1, line_comment: "//", build, read_trace };
-
+const RUSTC: Names = Names { variable: "RUSTC", usual: &["rustc"], package: "Rust" };
 const FILE_NAME: &str = "solution.rs";
 const EDITION: &str = "2021";
 const OTHER_EDITIONS: [&str; 3] = ["2018", "2024", "2015"];
 
-fn build(request: &Request) -> Result<Built> {
-    let (workspace, rustc) = (request.workspace, Tool::from_variable("RUSTC", "rustc")?);
-    let program = workspace.executable("solution");
-    let compile = |source: &Path, edition: &str| -> Result<Run> {
-        let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {edition} -o"));
-        arguments.extend([program.clone().into(), source.into()]);
-        rustc.run(workspace, &arguments)
-    };
-    let runnable = |dialect: Option<Note>| {
-        let (words, file_name) = (vec![program.clone().into()], FILE_NAME.to_owned());
-        Built::Runnable(Box::new(Runnable { words, file_name, dialect, ..Runnable::default() }))
-    };
+struct Rustc {
+    tool: Tool,
+    /// On Windows, how the linker is told the size of the stack.
+    stack_option: Option<&'static str>,
+}
 
-    let copy = workspace.write(FILE_NAME, &request.source.text)?;
-    let first = compile(&copy, EDITION)?;
-    if first.has_ended_well() && program.is_file() {
-        return Ok(runnable(None));
-    }
-    let empty = compile(&workspace.write("empty.rs", "fn main() {}")?, EDITION)?;
-    if !empty.has_ended_well() || !program.is_file() {
-        return Err(rustc.broken(&empty));
-    }
-    for edition in OTHER_EDITIONS.into_iter().filter(|_| first.excess.is_none()) {
-        if compile(&copy, edition)?.has_ended_well() {
-            let mut lines = first.stderr.lines().skip_while(|line| !line.starts_with("error"));
-            let error = lines.next().and_then(|line| line.split_once(": ")).unwrap_or_default().1;
-            let line = lines.find_map(frame_at).map(|(_, line)| line);
+struct RustRecipe {
+    rustc: &'static Rustc,
+    edition: &'static str,
+}
+
+pub fn build(request: &Request) -> Result<Build<Runnable>> {
+    static KEPT: OnceLock<Rustc> = OnceLock::new();
+    let rustc = RUSTC.find(&KEPT, |tool| examine(tool, request.workspace))?;
+    let follow = |edition, request| Arc::new(RustRecipe { rustc, edition }).follow(request);
+    let first = match follow(EDITION, request)? {
+        Build::Refused(refusal) if !refusal.is_garbled => refusal,
+        build => return Ok(build),
+    };
+    let mut lines = first.first_error.lines();
+    let error = lines.next().and_then(|line| line.split_once(": ")).unwrap_or_default().1;
+    let Some((_, line)) = lines.find_map(frame_at) else {
+        // An error with no place may be the linker's.
+        let (empty, program) = (
+            request.workspace.write("empty.rs", "fn main() {}")?,
+            request.workspace.executable("empty"),
+        );
+        let run =
+            rustc.tool.run(request.workspace, &[empty.into(), "-o".into(), program.into()])?;
+        return rustc.tool.expect_success(run).map(|_| Build::Refused(first));
+    };
+    for edition in OTHER_EDITIONS {
+        if let Build::Built(runnable) = follow(edition, request)? {
             let text =
                 format!("It builds only in edition {edition}. Edition {EDITION} says: {error}.");
-            return Ok(runnable(Some(Note::new("other-dialect", text).at(line))));
+            let dialect = Some(Note::new("other-dialect", text).at(Some(line)));
+            return Ok(Build::Built(Runnable { dialect, ..runnable }));
         }
     }
-    Ok(request.compile_error(&copy, &messages(&first)))
+    Ok(Build::Refused(first))
+}
+
+fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
+    let answer = tool.ask(workspace, &words("--print sysroot --print cfg"), "")?;
+    let root = Path::new(answer.stdout.lines().next().ok_or_else(|| tool.broken(&answer))?);
+    // rustup's `rustc` only picks a toolchain, by settings that it cannot read when confined.
+    let real = root.join(format!("bin/rustc{}", std::env::consts::EXE_SUFFIX));
+    if Path::new(&tool.words[0]).file_name() == real.file_name() && real.is_file() {
+        tool.start_from(&real);
+        tool.words.retain(|word| !word.to_string_lossy().starts_with('+'));
+    }
+    tool.access.readable.extend([real, root.join("lib")]);
+    tool.access.readable.extend(linker_access(workspace).readable);
+    let says = |fact: &str| answer.stdout.lines().any(|line| line == fact);
+    let option = if says("target_env=\"msvc\"") { "/STACK:" } else { "-Wl,--stack," };
+    Ok(Rustc { tool, stack_option: says("windows").then_some(option) })
+}
+
+impl Recipe for RustRecipe {
+    fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+        let (workspace, Rustc { tool, stack_option }) = (request.workspace, self.rustc);
+        let (program, stack) =
+            (workspace.executable("solution"), stack_bytes(request.memory_bytes));
+        let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {}", self.edition));
+        arguments.extend(stack_option.map(|option| format!("-Clink-arg={option}{stack}").into()));
+        let copy = workspace.write(FILE_NAME, &request.source.text)?;
+        arguments.extend([copy.into(), "-o".into(), program.clone().into()]);
+        let run = tool.run(workspace, &arguments)?;
+        if !run.has_ended_well() {
+            return Ok(request.refused(FILE_NAME, &messages(&run)));
+        }
+        Ok(Build::Built(Runnable {
+            words: vec![program.into()],
+            access: tool.access.clone(),
+            file_name: FILE_NAME.to_owned(),
+            recipe: Some(self),
+            ..Runnable::default()
+        }))
+    }
 }
 
 /// Reads `thread 'main' panicked at FILE:LINE:COLUMN:` and the message on the next line.
-fn read_trace(stderr: &str) -> Option<Trace> {
+pub fn read_trace(stderr: &str) -> Option<Trace> {
     if stderr.contains("has overflowed its stack") {
         let message = "the thread has overflowed its stack".to_owned();
         return Some(Trace { fault: Fault::StackOverflow, message, frames: Vec::new() });

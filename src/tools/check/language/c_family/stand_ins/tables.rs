@@ -41,8 +41,6 @@ pub const OLD_NAMES: &[OldNames] = &[
     old("getch _getch getche _getche clrscr Sleep", "#define NAME(...) 0", ""),
 ];
 
-pub const MIN_MAX: &str = include_str!("min_max.h");
-
 pub const OLD_STREAM_HEADERS: &str = "iostream.h fstream.h iomanip.h istream.h ostream.h stream.h";
 pub const OLD_STREAMS: &str = include_str!("old_streams.h");
 
@@ -53,8 +51,6 @@ pub const OLD_CONTAINER_HEADERS: &str =
 /// What a solution takes from these comes from [`OLD_NAMES`] and [`STANDARD_NAMES`].
 pub const NEEDLESS_HEADERS: &str = "stdafx.h pch.h targetver.h tchar.h conio.h windows.h process.h \
     io.h dos.h mem.h alloc.h crtdbg.h algo.h";
-/// The same, but GCC on Linux has them, so they go only if they are missed.
-pub const GNU_HEADERS: &str = "malloc.h bits/stdc++.h";
 
 /// Headers that used to come along with others, and their names. Those with `.h` serve C too.
 pub const STANDARD_NAMES: &[(&str, &str)] = &[
@@ -79,6 +75,16 @@ pub const STANDARD_NAMES: &[(&str, &str)] = &[
 pub const NEW_IN_STD: &str = "move begin end next prev data size empty visit array rank hash ref \
     function tuple tie byte gcd lcm any get apply sample span ratio bind forward exchange extent \
     optional future thread barrier ranges iota";
+
+/// Names that GCC's library declares only in their own header, and libc++ in many more.
+pub const LEAKED_BY_LIBCXX: &[(&str, &str)] = &[
+    ("algorithm", "count find search sort reverse remove replace unique merge rotate partition"),
+    ("algorithm", "transform generate shuffle"),
+    ("vector", "vector"),
+    ("queue", "queue deque"),
+    ("stack", "stack"),
+    ("bitset", "bitset"),
+];
 
 /// Whether `name` is among the `names`, which spaces part.
 pub fn is_among(name: &str, names: &str) -> bool {

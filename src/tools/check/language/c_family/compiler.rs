@@ -1,0 +1,112 @@
+//! The user's C or C++ compiler: what it is, and where its files are.
+
+use std::env::split_paths;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::Result;
+
+use super::variety::Variety;
+use crate::tools::check::tool::{Tool, Words, words, words_in};
+use crate::tools::check::workspace::{Access, Workspace};
+
+/// The variables that configure a compiler. Each holds folders.
+const VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH \
+    GCC_EXEC_PREFIX SDKROOT DEVELOPER_DIR";
+
+pub struct Compiler {
+    pub variety: &'static Variety,
+    pub tool: Tool,
+    /// What its programs need, which is its libraries and none of the headers.
+    pub run_access: Access,
+    /// They come last, and so overrule ours.
+    pub users_flags: Words,
+    /// A `#define` line for each of its macros.
+    macros: String,
+}
+
+impl Compiler {
+    pub fn find(variety: &'static Variety, workspace: &Workspace) -> Result<&'static Self> {
+        static KEPT: [OnceLock<Compiler>; 2] = [OnceLock::new(), OnceLock::new()];
+        let kept = &KEPT[usize::from(variety.is_cpp)];
+        variety.compiler.find(kept, |tool| Self::examine(variety, tool, workspace))
+    }
+
+    fn examine(variety: &'static Variety, mut tool: Tool, workspace: &Workspace) -> Result<Self> {
+        let users_flags = words_in(variety.flags_variable)?;
+        if !users_flags.is_empty() {
+            tool.hint += &format!(", and look at {}", variety.flags_variable);
+        }
+        let mut run_access = tool.access.clone();
+        let mut libraries: Vec<PathBuf> = tool.pass_on("LIBRARY_PATH");
+        VARIABLES.split_whitespace().for_each(|variable| _ = tool.pass_on(variable));
+        let empty =
+            workspace.write(&format!("empty-{}", variety.file_name), variety.empty_program)?;
+        let question = [words("-E -dM -v -w"), vec![empty.into()], users_flags.clone()].concat();
+        let answer = tool.ask(workspace, &question, "")?;
+
+        let mut is_in_search_list = false;
+        for line in answer.stderr.lines() {
+            match line.split_once(['=', ':']).unwrap_or_default() {
+                _ if line.ends_with("search starts here:") => is_in_search_list = true,
+                _ if line == "End of search list." => is_in_search_list = false,
+                _ if is_in_search_list => tool.access.readable.push(line.trim_start().into()),
+                ("COMPILER_PATH" | "LIBRARY_PATH", list) => libraries.extend(split_paths(list)),
+                ("COLLECT_GCC", program) => libraries.push(program.into()),
+                ("InstalledDir", bin) => {
+                    libraries.extend([".", "../lib"].map(|to| Path::new(bin.trim()).join(to)));
+                }
+                ("Selected GCC installation", folder) => libraries.push(folder.trim().into()),
+                _ => {}
+            }
+        }
+        // A flag may name a folder of libraries, or a file to include or link.
+        let flags: Vec<_> = users_flags.iter().map(|flag| flag.to_string_lossy()).collect();
+        for (index, flag) in flags.iter().enumerate() {
+            let follows_l = index > 0 && flags[index - 1] == "-L";
+            let file = Some(flag.trim_start_matches('@')).filter(|it| Path::new(it).is_file());
+            let path = flag.strip_prefix("-L").or(follows_l.then_some(flag)).or(file);
+            libraries.extend(path.map(PathBuf::from));
+        }
+        run_access.readable.extend(libraries.clone());
+        tool.access.readable.extend(libraries);
+        Ok(Self { variety, tool, run_access, users_flags, macros: answer.stdout })
+    }
+
+    /// The value of one of its macros.
+    pub fn value_of(&self, name: &str) -> Option<&str> {
+        let start = format!("#define {name} ");
+        self.macros.lines().find_map(|line| line.strip_prefix(&start))
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.value_of("__clang__").is_some()
+    }
+
+    /// The major version, if it is GCC.
+    pub fn gcc_version(&self) -> Option<u32> {
+        self.value_of("__GNUC__").filter(|_| !self.is_clang())?.parse().ok()
+    }
+
+    pub fn has_libcxx(&self) -> bool {
+        self.value_of("_LIBCPP_VERSION").is_some()
+    }
+
+    pub fn user_gave(&self, flag: &str) -> bool {
+        let mut given = self.tool.words.iter().chain(&self.users_flags);
+        given.any(|word| word.to_string_lossy().starts_with(flag))
+    }
+
+    pub fn has_a_given_standard(&self) -> bool {
+        ["-std=", "--std", "-ansi"].iter().any(|flag| self.user_gave(flag))
+    }
+
+    /// A failed build is the source's fault only if the compiler can build anything.
+    pub fn ensure_it_works(&self, workspace: &Workspace) -> Result<()> {
+        let name = format!("empty-{}", self.variety.file_name);
+        let mut arguments: Words = vec![workspace.write(&name, self.variety.empty_program)?.into()];
+        arguments.extend(["-o".into(), workspace.executable("empty").into()]);
+        let run = self.tool.run(workspace, &[arguments, self.users_flags.clone()].concat())?;
+        self.tool.expect_success(run).map(drop)
+    }
+}

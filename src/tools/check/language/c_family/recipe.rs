@@ -1,0 +1,146 @@
+//! One run of a C or C++ compiler.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+
+use super::compiler::Compiler;
+use super::stand_ins::StandIns;
+use super::variety::Standard;
+use crate::tools::check::language::build::{
+    Build, Purpose, Recipe, Request, Runnable, stack_bytes,
+};
+use crate::tools::check::tokens::tokens;
+use crate::tools::check::tool::{Words, messages, words};
+use crate::tools::check::workspace::{Access, Workspace, with_headers};
+
+/// With recovery, a harmless fault does not hide a later one. A common block has no guard zones.
+/// The assertions watch vectors.
+const SANITIZERS: &str = "-O0 -g -w -fsanitize=address,undefined -fsanitize-recover=address \
+    -fno-sanitize=vptr -fno-common -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE";
+/// Each error stands at the line on which a macro is used, and not where it is defined.
+const GCC_DRAFT: &str = "-fmax-errors=0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0";
+const CLANG_DRAFT: &str = "-ferror-limit=0 -fno-caret-diagnostics";
+/// Precompiling the whole library costs about as much as so many drafts.
+const DRAFTS_BEFORE_PRECOMPILING: usize = 3;
+
+pub struct CRecipe {
+    compiler: &'static Compiler,
+    standard: Standard,
+    stand_ins: StandIns,
+    drafts: AtomicUsize,
+    /// The header that stands for all of the library, or `None` if it cannot be precompiled.
+    precompiled: OnceLock<Option<PathBuf>>,
+}
+
+impl CRecipe {
+    pub fn new(compiler: &'static Compiler, standard: Standard, stand_ins: &StandIns) -> Arc<Self> {
+        let (stand_ins, drafts) = (stand_ins.clone(), AtomicUsize::new(0));
+        Arc::new(Self { compiler, standard, stand_ins, drafts, precompiled: OnceLock::new() })
+    }
+
+    /// The flags for compiling, without those for linking.
+    fn flags(&self, purpose: Purpose, workspace: &Workspace) -> Result<Words> {
+        let (compiler, variety) = (self.compiler, self.compiler.variety);
+        let mut flags = words("-O2 -DONLINE_JUDGE");
+        let mut add =
+            |condition: bool, more: &str| flags.extend(words(if condition { more } else { "" }));
+        // Our warnings are for us to read. They must not become the user's errors.
+        add(!compiler.user_gave("-Werror"), "-Wall -Wextra");
+        // GCC 4 still comes with Dev-C++.
+        let is_too_new = self.standard.flag.ends_with("1z") && compiler.gcc_version() == Some(4);
+        let standard = if is_too_new { "-std=gnu++11" } else { self.standard.flag };
+        add(!compiler.has_a_given_standard(), standard);
+        add(self.standard.is_lenient, variety.lenient);
+        add(compiler.is_clang(), "-Wno-unknown-warning-option -Wno-error=parentheses");
+        add(compiler.is_clang(), variety.like_gcc);
+        // This makes warnings again of what GCC 14 has made errors.
+        add(!variety.is_cpp && compiler.gcc_version() >= Some(14), "-fpermissive");
+        if compiler.has_libcxx() {
+            let folder = workspace.make_folder("include/bits")?;
+            workspace.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+            flags.extend(["-idirafter".into(), folder.with_file_name("").into()]);
+        }
+        flags.extend(compiler.users_flags.clone());
+        flags.extend(words(&match purpose {
+            Purpose::Verdict => return Ok(flags),
+            Purpose::Draft if compiler.is_clang() => format!("-O0 -w {CLANG_DRAFT}"),
+            Purpose::Draft => format!("-O0 -w {GCC_DRAFT}"),
+            Purpose::Sanitizers => SANITIZERS.to_owned(),
+        }));
+        // Without optimisation, C would find no body for a function that is only `inline`.
+        flags.extend((!variety.is_cpp).then(|| "-fgnu89-inline".into()));
+        Ok(flags)
+    }
+
+    /// Most of the time of a draft goes into `<bits/stdc++.h>`, which is the same for all.
+    fn precompiled(&self, request: &Request) -> Option<&Path> {
+        let is_worth_it = request.purpose == Purpose::Draft
+            && begins_with_the_whole_library(&request.source.text)
+            && self.drafts.fetch_add(1, Ordering::Relaxed) >= DRAFTS_BEFORE_PRECOMPILING;
+        let precompile = || {
+            let home = request.home;
+            let header = home.write("library.h", "#include <bits/stdc++.h>\n").ok()?;
+            let suffix = if self.compiler.is_clang() { "h.pch" } else { "h.gch" };
+            let mut arguments = self.flags(Purpose::Draft, home).ok()?;
+            arguments.extend(["-o".into(), header.with_extension(suffix).into()]);
+            arguments.extend(words("-c -x c++-header").into_iter().chain([header.clone().into()]));
+            self.compiler.tool.run(home, &arguments).ok()?.has_ended_well().then_some(header)
+        };
+        is_worth_it.then(|| self.precompiled.get_or_init(precompile).as_deref())?
+    }
+}
+
+impl Recipe for CRecipe {
+    fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+        let Request { source, purpose, workspace, .. } = *request;
+        let (compiler, file_name) = (self.compiler, self.compiler.variety.file_name);
+        let (mut tool, program) = (compiler.tool.clone(), workspace.executable("solution"));
+        let copy = workspace.write(file_name, self.stand_ins.applied_to(source))?;
+        let folder = Path::new(".").join(source.path.parent().unwrap_or(Path::new("")));
+        let mut arguments: Words = vec![copy.into(), "-iquote".into(), folder.into()];
+        tool.access.readable.extend(with_headers(&source.path));
+        if let Some(header) = self.precompiled(request) {
+            arguments.extend(["-include".into(), header.into()]);
+            tool.access.readable.push(request.home.path(""));
+        }
+        // On Windows the size of the stack is set in the program's file.
+        if compiler.value_of("__MINGW32__").is_some() {
+            arguments.push(format!("-Wl,--stack,{}", stack_bytes(request.memory_bytes)).into());
+        }
+        let sanitized =
+            [arguments.clone(), self.flags(Purpose::Sanitizers, workspace)?, words("-lm")].concat();
+        arguments.extend(self.flags(purpose, workspace)?);
+        arguments.extend(["-lm".into(), "-o".into(), program.clone().into()]);
+
+        let run = tool.run(workspace, &arguments)?;
+        if !run.has_ended_well() {
+            return Ok(request.refused(file_name, &messages(&run)));
+        }
+        if !program.is_file() {
+            return Err(tool.broken(&run));
+        }
+        // A sanitizer starts another program to learn the lines of its report.
+        let may_start_processes = purpose == Purpose::Sanitizers;
+        Ok(Build::Built(Runnable {
+            words: vec![program.into()],
+            access: Access { may_start_processes, ..compiler.run_access.clone() },
+            file_name: file_name.to_owned(),
+            compiler_messages: messages(&run),
+            sanitized_build: Some((tool, sanitized)),
+            dialect: self.stand_ins.note(),
+            recipe: Some(self),
+            ..Runnable::default()
+        }))
+    }
+}
+
+/// Whether `text` includes `<bits/stdc++.h>`, before any directive that could change what it holds.
+fn begins_with_the_whole_library(text: &str) -> bool {
+    let tokens = tokens(text, "//");
+    let mut start =
+        tokens.iter().take_while(|it| !matches!(it.text, "define" | "ifdef" | "ifndef"));
+    start.any(|token| text[token.offset..].starts_with("bits/stdc++.h>"))
+}

@@ -1,0 +1,110 @@
+//! Why a source does not build: all that its compiler said, and the part that a person needs.
+
+use std::path::Path;
+
+use super::diagnostics::{Diagnostic, errors};
+use crate::support::text::{clip, escape};
+use crate::tools::check::report::Note;
+use crate::tools::check::source::Source;
+use crate::tools::check::tokens::tokens;
+
+const MOST_LINES: usize = 8;
+const MOST_COLUMNS: usize = 150;
+/// What a web page leaves in a line of code, with the spaces taken out.
+const HTML: [&str; 10] =
+    ["</", "<br>", "<br/>", "style=\"", "class=\"", "&lt;", "&gt;", "&amp;", "&quot;", "&nbsp;"];
+
+/// Its texts call the source by the user's name for it, and hold no temporary path.
+pub struct Refusal {
+    pub messages: String,
+    /// Within a screen, and with a hint if the cause was pasted or typed in by accident.
+    pub first_error: String,
+    /// Those of GCC, Clang or `javac`.
+    pub errors: Vec<Diagnostic>,
+    /// Whether there is such a hint.
+    pub is_garbled: bool,
+}
+
+impl Refusal {
+    /// `messages` speak of the source's `copy`.
+    pub fn new(messages: &str, source: &Source, copy: &Path) -> Self {
+        let file_name = copy.file_name().unwrap_or_default().to_string_lossy();
+        let [copy, name] = [copy, &source.path].map(Path::to_string_lossy);
+        let folder = copy.trim_end_matches(&*file_name);
+        let renamed = |text: &str| text.replace(&*copy, &name).replace(folder, "");
+
+        let excerpt = first_error(messages, &copy);
+        let line = excerpt.iter().find_map(|text| line_number(text, &copy));
+        let hint = line.and_then(|line| accident(source, line, file_name.ends_with(".py")));
+        let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
+        Self {
+            messages: renamed(messages),
+            is_garbled: hint.is_some(),
+            first_error: shown.chain(hint).map(|text| text + "\n").collect(),
+            errors: errors(messages, &file_name),
+        }
+    }
+
+    /// The note for a source that was refused so, and builds only `how`.
+    pub fn other_dialect(&self, how: &str) -> Note {
+        let error = self.errors.iter().find(|error| error.line.is_some()).or(self.errors.first());
+        let said =
+            error.map(|error| format!(" Otherwise the compiler says: {}.", error.sentence()));
+        let text = format!(
+            "It builds only {how}, so change this or pick that on the judge.{}",
+            said.unwrap_or_default()
+        );
+        Note::new("other-dialect", text).at(error.and_then(|error| error.line))
+    }
+}
+
+/// The lines of the first error, up to the next message that is not a note on it.
+fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
+    let begins = |line: &str, kind: &str| {
+        let marks = [format!(": {kind}: "), format!(": fatal {kind}: ")];
+        !line.starts_with(' ')
+            && (line.starts_with(kind) || marks.iter().any(|it| line.contains(it)))
+    };
+    let is_error = |line: &str| begins(line, "error") || line.contains(": undefined reference");
+    let is_next = |line: &str| {
+        line.is_empty() || is_error(line) || begins(line, "warning") || line.contains(": In ")
+    };
+    let lines: Vec<&str> = messages.lines().collect();
+    let start = lines.iter().position(|line| is_error(line)).unwrap_or(0);
+    let rest = lines.iter().skip(start + 1).take_while(|line| !is_next(line));
+    let mut excerpt: Vec<&str> =
+        lines.get(start).into_iter().chain(rest).take(MOST_LINES).copied().collect();
+    // An error within a library's template comes with the line of the source that led to it.
+    if !excerpt.iter().any(|line| line.contains(copy)) {
+        let is_origin = |line: &&str| line.contains(copy) && line.ends_with(" here");
+        excerpt.splice(..0, lines.iter().copied().find(is_origin));
+    }
+    excerpt
+}
+
+/// The line in `COPY:LINE`, or in Python's `"COPY", line LINE`.
+fn line_number(text: &str, copy: &str) -> Option<usize> {
+    let rest = text.split_once(copy)?.1.trim_start_matches("\", line ").trim_start_matches(':');
+    rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// A hint, if the code on `line` holds something that was never meant as code.
+fn accident(source: &Source, line: usize, is_python: bool) -> Option<String> {
+    let all = tokens(&source.text, if is_python { "#" } else { "//" });
+    let on_line = all.iter().filter(|token| token.line == line);
+    let code: String = on_line.map(|it| if it.is_quoted() { "\"" } else { it.text }).collect();
+    let opens_with_a_tag =
+        code.strip_prefix('<').is_some_and(|it| it.starts_with(char::is_alphabetic));
+    if opens_with_a_tag || HTML.iter().any(|sign| code.contains(sign)) {
+        return Some(format!(
+            "hint: line {line} holds HTML, pasted from a web page. Copy the code as plain text."
+        ));
+    }
+    let is_full_width = |symbol: char| ('\u{ff01}'..='\u{ff5e}').contains(&symbol);
+    let symbol =
+        code.chars().find(|&it| is_full_width(it) || !it.is_ascii() && !it.is_alphanumeric())?;
+    Some(format!(
+        "hint: line {line} holds `{}`, a full-width or other character that is not ASCII. Retype it.",
+        escape(&symbol.to_string())
+    ))
+}
