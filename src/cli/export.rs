@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::Outcome;
 use super::io::Output;
+use super::outcome::Outcome;
 use crate::tools::export::Exportable;
 
 #[derive(Args)]

@@ -4,11 +4,13 @@ mod check;
 mod export;
 mod generate;
 mod io;
+mod outcome;
 mod problem_command;
 mod solve;
 mod suggestions;
 mod validate;
 mod values;
+mod views;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{Write, stderr};
@@ -19,8 +21,8 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use self::io::{Output, messages};
+use self::outcome::{Outcome, examined};
 use crate::bone::Bone;
-use crate::input::{Format, InputError};
 use crate::robots::Robots;
 use crate::support::text::escape_lines;
 use crate::tools::check::Checkable;
@@ -39,31 +41,8 @@ Examples:
 
 Exit codes: 0 done, 1 `validate` or `check` found a fault, 2 error, 3 a maze was left undecided.";
 
-const FAILURE: u8 = 2;
-
-/// How a command ended, if not with an error.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Done,
-    FaultFound,
-    /// The errors have been told already.
-    Failed,
-    Undecided,
-}
-
-/// How `check` or `validate` ends. Their code 0 says that everything was examined and reported,
-/// so a reader that went away leaves 1 or 2.
-fn examined(result: Result<Outcome>, has_found_fault: bool) -> Result<Outcome> {
-    match result {
-        Err(error) if Output::is_closed(&error) => {
-            Ok(if has_found_fault { Outcome::FaultFound } else { Outcome::Failed })
-        }
-        result => result,
-    }
-}
-
 struct Subcommand {
-    format: &'static Format,
+    name: &'static str,
     define: fn() -> Command,
     run: fn(&ArgMatches) -> Result<Outcome>,
 }
@@ -71,7 +50,7 @@ struct Subcommand {
 impl Subcommand {
     const fn of<P: Checkable + Exportable + Provable>() -> Self {
         Self {
-            format: P::FORMAT,
+            name: P::FORMAT.name,
             define: problem_command::define::<P>,
             run: problem_command::run::<P>,
         }
@@ -85,26 +64,23 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(matches) => dispatch(&matches),
         Err(usage) if usage.use_stderr() => {
             report_usage(&usage, &arguments);
-            return FAILURE.into();
+            Ok(Outcome::Failed)
         }
         Err(help) => Output::styled().print(&help.render().ansi()).map(|()| Outcome::Done),
     };
-    ExitCode::from(match outcome {
-        Ok(Outcome::Done) => 0,
-        Ok(Outcome::FaultFound) => 1,
-        Ok(Outcome::Failed) => FAILURE,
-        Ok(Outcome::Undecided) => 3,
-        Err(error) if Output::is_closed(&error) => 0,
-        Err(error) => {
-            messages::error(&format!("{error:#}"));
-            FAILURE
+    let outcome = outcome.unwrap_or_else(|error| {
+        if Output::is_closed(&error) {
+            return Outcome::Done;
         }
-    })
+        messages::error(&format!("{error:#}"));
+        Outcome::Failed
+    });
+    ExitCode::from(outcome as u8)
 }
 
 fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
     let words: Vec<&OsStr> = arguments.iter().skip(1).map(OsString::as_os_str).collect();
-    match suggestions::explain(usage, &words, &PROBLEMS.map(|problem| problem.format.name)) {
+    match suggestions::explain(&words, &problem_command::actions()) {
         Some(message) => messages::error(&message),
         None => {
             // The parser quotes the arguments as they are.
@@ -136,8 +112,9 @@ fn command() -> Command {
 
 fn dispatch(matches: &ArgMatches) -> Result<Outcome> {
     for problem in &PROBLEMS {
-        if let Some(matches) = matches.subcommand_matches(problem.format.name) {
-            return (problem.run)(matches).map_err(|error| suggest_other_problem(error, problem));
+        if let Some(matches) = matches.subcommand_matches(problem.name) {
+            let suggest = |error| suggestions::other_problem(error, problem.name);
+            return (problem.run)(matches).map_err(suggest);
         }
     }
     let Some(&shell) = matches.get_one::<Shell>("completions") else {
@@ -147,13 +124,4 @@ fn dispatch(matches: &ArgMatches) -> Result<Outcome> {
     clap_complete::generate(shell, &mut command(), "gridjudge", &mut script);
     Output::plain().print(&String::from_utf8(script)?)?;
     Ok(Outcome::Done)
-}
-
-fn suggest_other_problem(mut error: anyhow::Error, chosen: &Subcommand) -> anyhow::Error {
-    if let Some(error) = error.downcast_mut::<InputError>() {
-        for other in PROBLEMS.iter().filter(|other| other.format.name != chosen.format.name) {
-            error.suggest(other.format);
-        }
-    }
-    error
 }

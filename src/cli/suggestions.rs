@@ -3,24 +3,29 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::error::ContextKind;
-use clap::{Command, Subcommand};
-
-use super::problem_command::Action;
-use crate::input::InputError;
+use crate::bone::Bone;
+use crate::input::{Format, InputError};
+use crate::problem::Problem;
+use crate::robots::Robots;
 use crate::support::text::{escape, listed};
-use crate::tools::check::Language;
 
-/// What is wrong with `word` as the FILE of `problem`, if it was meant as an action.
-pub fn action_taken_for_file(problem: &str, word: &OsStr) -> Option<String> {
-    let text = word.to_string_lossy();
-    if Action::has_subcommand(&text) {
+const FORMATS: [&Format; 2] = [Robots::FORMAT, Bone::FORMAT];
+
+/// What is wrong with `file` as a FILE of `problem`, if it was meant as one of the `actions`.
+pub fn action_taken_for_file(problem: &str, file: &Path, actions: &[String]) -> Option<String> {
+    let text = file.to_string_lossy().into_owned();
+    if actions.contains(&text) {
         return Some(format!(
-            "the options of solving do not mix with the action `{text}`\n\
+            "the files and options of solving do not mix with the action `{text}`\n\
              hint: write `gridjudge {problem} {text} ...`, or `./{text}` for a file of that name"
         ));
     }
-    let action = similar_action(&text).filter(|_| !Path::new(word).exists())?;
+    let word = text.to_lowercase();
+    let is_close = |action: &&String| {
+        strsim::damerau_levenshtein(&word, action) <= 2
+            || word.len() >= 3 && action.starts_with(&word)
+    };
+    let action = actions.iter().find(is_close).filter(|_| !file.exists())?;
     Some(format!(
         "there is no file or action `{}`\nhint: did you mean `gridjudge {problem} {action}`?",
         escape(&text)
@@ -28,45 +33,28 @@ pub fn action_taken_for_file(problem: &str, word: &OsStr) -> Option<String> {
 }
 
 /// A better message for a command line that was refused. `words` follow the program's name.
-pub fn explain(error: &clap::Error, words: &[&OsStr], problems: &[&str]) -> Option<String> {
+pub fn explain(words: &[&OsStr], actions: &[String]) -> Option<String> {
+    let is_action = |word: &OsStr| actions.iter().any(|action| word == action.as_str());
     let first = words.first()?.to_str()?;
-    if Action::has_subcommand(first) {
-        let examples = problems.iter().map(|problem| format!("`gridjudge {problem} {first}`"));
+    if is_action(first.as_ref()) {
+        let examples = FORMATS.map(|format| format!("`gridjudge {} {first}`", format.name));
         let examples = listed(examples, "or");
         return Some(format!("the problem goes before the action\nhint: write {examples}"));
     }
-    let second = words.get(1).filter(|_| problems.contains(&first))?;
-    if Action::has_subcommand(second.to_str()?) {
-        return None;
-    }
-    action_taken_for_file(first, second).or_else(|| {
-        // The parser takes any word after FILE for an action.
-        let extra = error.get(ContextKind::InvalidSubcommand)?.to_string();
-        let message = format!("found `{}` after FILE, expected one file at most", escape(&extra));
-        Some(action_taken_for_file(first, extra.as_ref()).unwrap_or(message))
-    })
+    let is_problem = FORMATS.iter().any(|format| format.name == first);
+    let second = words.get(1).filter(|second| is_problem && !is_action(second))?;
+    let misplaced = words.iter().find(|word| is_action(word)).unwrap_or(second);
+    action_taken_for_file(first, misplaced.as_ref(), actions)
 }
 
-/// Points to `check` if the FILE that could not be read looks like somebody's program.
-pub fn source_taken_for_input(
-    problem: &str,
-    file: Option<&Path>,
-    mut error: anyhow::Error,
-) -> anyhow::Error {
-    if let (Some(_), Some(error)) =
-        (file.and_then(Language::of), error.downcast_mut::<InputError>())
-    {
-        error.replace_hint(format!("to test a solution, write `gridjudge {problem} check FILE`"));
+pub fn other_formats(problem: &str) -> impl Iterator<Item = &'static Format> {
+    FORMATS.into_iter().filter(move |format| format.name != problem)
+}
+
+/// Points to another problem if `error` is about a file of that one.
+pub fn other_problem(mut error: anyhow::Error, problem: &str) -> anyhow::Error {
+    if let Some(error) = error.downcast_mut::<InputError>() {
+        other_formats(problem).for_each(|other| error.suggest(other));
     }
     error
-}
-
-fn similar_action(word: &str) -> Option<String> {
-    let word = word.to_lowercase();
-    let actions = Action::augment_subcommands(Command::new(""));
-    let mut names = actions.get_subcommands().map(Command::get_name);
-    let is_close = |name: &&str| {
-        strsim::damerau_levenshtein(&word, name) <= 2 || word.len() >= 3 && name.starts_with(&word)
-    };
-    names.find(is_close).map(str::to_owned)
 }

@@ -1,5 +1,6 @@
 //! `validate`: lists how test files differ from the judge's exact format and the right answers.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -8,11 +9,12 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::io::{Input, Output, folders, messages};
-use super::{Outcome, PROBLEMS};
-use crate::input::{Format, Reader};
+use super::outcome::{Outcome, examined};
+use super::suggestions::other_formats;
+use crate::input::Format;
 use crate::problem::Problem;
 use crate::support::deadline::Deadline;
-use crate::support::text::counted;
+use crate::support::text::{counted, shown};
 use crate::tools::validate::{self, MOST_VIOLATIONS, Violation};
 
 /// How much of a file is read to tell whether it is for another problem.
@@ -25,25 +27,16 @@ const HEAD_BYTES: usize = 1 << 20;
      Several, or a folder, end with a line of totals."
 ))]
 pub struct Options {
-    /// Input files, or folders of `.in` files with the `.out` files beside them; standard input if
-    /// left out or `-`
+    /// Input files, or folders of `.in` files; the `.out` beside each is held to the right answers.
+    /// Standard input if left out or `-`
     #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
 }
 
 pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
     let mut validation = Validation { out: Output::plain(), totals: Totals::default() };
-    match &options.paths[..] {
-        [] => validation.add_input::<P>(None)?,
-        [file] if !is_folder(file) => validation.add_input::<P>(Some(file))?,
-        paths => {
-            paths.iter().for_each(|path| validation.add_path::<P>(path));
-            validation.out.print(&validation.totals)?;
-        }
-    }
-    let Totals { errors, violations, .. } = validation.totals;
-    ensure!(errors == 0, "{} could not be validated", counted(errors, "path"));
-    Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
+    let outcome = validation.add_all::<P>(&options.paths);
+    examined(outcome, validation.totals.violations > 0)
 }
 
 struct Validation {
@@ -52,26 +45,62 @@ struct Validation {
 }
 
 impl Validation {
-    fn add_path<P: Problem>(&mut self, path: &Path) {
-        if !is_folder(path) {
-            return self.despite_errors(|validation| validation.add_input::<P>(Some(path)));
-        }
-        self.despite_errors(|validation| {
-            for input in folders::inputs_in(path)? {
-                validation.despite_errors(|validation| {
-                    validation.add_input::<P>(Some(&input))?;
-                    validation.add_output::<P>(&input)
-                });
+    fn add_all<P: Problem>(&mut self, paths: &[PathBuf]) -> Result<Outcome> {
+        match paths {
+            [] => self.add_input::<P>(None)?,
+            [file] if !is_folder(file) => self.add_pair::<P>(file)?,
+            paths => {
+                // In `set/*`, an output is validated with its input.
+                let is_paired = |path: &Path| {
+                    folders::has_extension(path, "out")
+                        && paths.contains(&path.with_extension("in"))
+                };
+                for path in paths.iter().filter(|path| !is_paired(path)) {
+                    self.despite_errors(|validation| match is_folder(path) {
+                        true => validation.add_folder::<P>(path),
+                        false => validation.add_pair::<P>(path),
+                    })?;
+                }
+                self.out.print(&self.totals)?;
             }
-            Ok(())
-        });
+        }
+        let Totals { errors, violations, .. } = self.totals;
+        ensure!(errors == 0, "{} could not be validated", counted(errors, "path"));
+        Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
+    }
+
+    fn add_folder<P: Problem>(&mut self, folder: &Path) -> Result<()> {
+        for input in folders::inputs_in(folder)? {
+            self.despite_errors(|validation| validation.add_pair::<P>(&input))?;
+        }
+        for (path, message) in validate::dropped_files(&folders::files_in(folder)?) {
+            self.list(&shown(path), &[Violation { line: 1, column: 1, message }])?;
+        }
+        Ok(())
     }
 
     /// One file that cannot be read does not keep the others from being validated.
-    fn despite_errors(&mut self, step: impl FnOnce(&mut Self) -> Result<()>) {
-        if let Err(error) = step(self) {
-            messages::error(&format!("{error:#}"));
-            self.totals.errors += 1;
+    fn despite_errors(&mut self, step: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        match step(self) {
+            Err(error) if !Output::is_closed(&error) => {
+                messages::error(&format!("{error:#}"));
+                self.totals.errors += 1;
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    /// Validates `input`, and the `.out` beside it if there is one.
+    fn add_pair<P: Problem>(&mut self, input: &Path) -> Result<()> {
+        self.add_input::<P>(Some(input))?;
+        let mut outputs =
+            ["out", "OUT"].into_iter().map(|extension| input.with_extension(extension));
+        match outputs.find(|output| output.symlink_metadata().is_ok()) {
+            Some(output) if folders::has_extension(input, "in") => {
+                self.add_output::<P>(input, &output)
+            }
+            _ => Ok(()),
         }
     }
 
@@ -89,17 +118,12 @@ impl Validation {
         self.list(&name, &violations)
     }
 
-    /// Validates the `.out` beside `input`, if there is one.
-    fn add_output<P: Problem>(&mut self, input: &Path) -> Result<()> {
-        let path = input.with_extension("out");
-        if path.symlink_metadata().is_err() {
-            return Ok(());
-        }
+    fn add_output<P: Problem>(&mut self, input: &Path, output: &Path) -> Result<()> {
         let Some(answers) = answers::<P>(Input::open(Some(input), P::FORMAT)?) else {
             self.totals.unsolved += 1;
             return Ok(());
         };
-        let Input { name, bytes, .. } = Input::open(Some(&path), P::FORMAT)?;
+        let Input { name, bytes, .. } = Input::open(Some(output), P::FORMAT)?;
         let violations = validate::answer_violations(BufReader::new(bytes), &answers)
             .with_context(|| format!("cannot read `{name}`"))?;
         self.totals.outputs += 1;
@@ -108,7 +132,7 @@ impl Validation {
 
     fn list(&mut self, name: &str, violations: &[Violation]) -> Result<()> {
         self.totals.violations += violations.len();
-        self.totals.faulty += usize::from(!violations.is_empty());
+        self.totals.faulty.extend(violations.first().map(|_| name.to_owned()));
         let line = |Violation { line, column, message }: &Violation| {
             format!("{name}:{line}:{column}: {message}\n")
         };
@@ -140,10 +164,8 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
     if head.starts_with(b"PK\x03\x04") {
         return Some("found a zip, expected text: unpack it and give the folder".to_owned());
     }
-    let mut others =
-        PROBLEMS.iter().map(|problem| problem.format).filter(|other| other.name != format.name);
-    let Format { name, noun, .. } =
-        others.find(|other| matches!(Reader::new(head, other, "", false).next(), Some(Ok(_))))?;
+    let is_of = |other: &&Format| matches!(other.read(head, "").next(), Some(Ok(_)));
+    let Format { name, noun, .. } = other_formats(format.name).find(is_of)?;
     Some(format!(
         "found a {name} {noun}, expected a {} {}: try `gridjudge {name} validate`",
         format.name, format.noun
@@ -152,7 +174,7 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
 
 /// The right output for each case, if all of them can be read and decided.
 fn answers<P: Problem>(input: Input) -> Option<Vec<String>> {
-    let cases = (1..).zip(Reader::new(input.bytes, P::FORMAT, &input.name, false));
+    let cases = (1..).zip(input.cases(P::FORMAT));
     cases
         .map(|(number, case)| {
             let answer = P::solve(case.ok()?, &mut Deadline::unobserved(P::SOLVING_TIME)).ok()?;
@@ -169,7 +191,7 @@ struct Totals {
     outputs: usize,
     violations: usize,
     /// The files with a violation.
-    faulty: usize,
+    faulty: HashSet<String>,
     /// The output files whose input has no known answer.
     unsolved: usize,
     errors: usize,
@@ -185,7 +207,7 @@ impl fmt::Display for Totals {
                 formatter,
                 "{} in {}",
                 counted(all, "violation"),
-                counted(self.faulty, "file")
+                counted(self.faulty.len(), "file")
             )?,
         }
         if self.unsolved > 0 {

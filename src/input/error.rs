@@ -1,12 +1,17 @@
 //! An error that knows its place in the input, and shows it.
 
-use std::{fmt, io};
+use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use super::symbols::narrowed;
+use super::symbols::{is_line_end, is_space, narrowed};
 use crate::support::text::escape;
+
+/// The characters that an error shows on each side of its place.
+const SHOWN_SIDE: usize = 32;
+/// The characters after the place that are kept for hints.
+const KEPT_AFTER: usize = 2048;
 
 /// Input that cannot be read as cases.
 ///
@@ -35,70 +40,43 @@ struct Details {
 pub struct Excerpt {
     pub line: u64,
     pub column: u64,
-    pub before: String,
+    before: String,
     pub after: String,
-    pub clipped_left: bool,
-    pub clipped_right: bool,
 }
 
 impl Excerpt {
-    /// The word at the place, as far as the excerpt shows it.
-    fn word(&self) -> String {
-        let head = self.before.rsplit(char::is_whitespace).next();
-        let tail = self.after.split(char::is_whitespace).next();
-        head.into_iter().chain(tail).flat_map(str::chars).map(narrowed).collect()
+    /// Keeps what is near the place of the text `before` and `after` it.
+    pub fn new(line: u64, column: u64, before: &str, after: &str) -> Self {
+        let is_on_line = |symbol: &char| !is_line_end(*symbol);
+        let before: Vec<char> =
+            before.chars().rev().take_while(is_on_line).take(SHOWN_SIDE).collect();
+        let after = after.chars().take_while(is_on_line).take(KEPT_AFTER).collect();
+        Self { line, column, before: before.into_iter().rev().collect(), after }
     }
 
-    /// A hint for damage that an editor does, whatever the problem.
-    fn encoding_hint(&self) -> Option<&'static str> {
-        let word = self.word();
-        if word.contains('…') {
-            Some("a word processor turned three dots into `…`: type `...` instead")
-        } else if word.contains('\0') {
-            Some("this may be a binary file, or UTF-16 with no byte-order mark: save it as UTF-8")
-        } else if word.contains(char::REPLACEMENT_CHARACTER) {
-            Some("some bytes here are not valid text: save the file as UTF-8")
-        } else {
-            None
-        }
+    /// The word at the place, as far as it was kept.
+    pub fn word(&self) -> String {
+        let (head, tail) = (self.before.rsplit(is_space).next(), self.after.split(is_space).next());
+        head.into_iter().chain(tail).flat_map(str::chars).map(narrowed).collect()
     }
 }
 
 impl InputError {
-    pub(crate) fn new(excerpt: Excerpt, message: String) -> Self {
-        let hint = excerpt.encoding_hint().map(str::to_owned);
-        Self(Box::new(Details { source: String::new(), case: 1, excerpt, message, hint }))
-    }
-
-    pub(crate) fn unreadable(excerpt: Excerpt, cause: &io::Error) -> Self {
-        Self::new(excerpt, format!("cannot read the input: {cause}"))
-    }
-
-    /// Adds a hint, unless there is one already.
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint.get_or_insert(hint.into());
-        self
-    }
-
-    pub(crate) fn replace_hint(&mut self, hint: String) {
-        self.0.hint = Some(hint);
-    }
-
-    /// What was found and what was expected.
-    pub(crate) fn message(&self) -> &str {
-        &self.0.message
-    }
-
-    pub(crate) fn within(mut self, source: &str, case: u64) -> Self {
-        (self.0.source, self.0.case) = (source.to_owned(), case);
-        self
+    pub(crate) fn new(
+        source: &str,
+        case: u64,
+        excerpt: Excerpt,
+        message: String,
+        hint: Option<String>,
+    ) -> Self {
+        Self(Box::new(Details { source: source.to_owned(), case, excerpt, message, hint }))
     }
 
     /// Points to the other problem if the very first case stumbles over a row of that problem.
     pub(crate) fn suggest(&mut self, other: &Format) {
         if self.0.case == 1 && other.spells(&self.0.excerpt.word()) {
             let Format { name, noun, .. } = other;
-            self.replace_hint(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
+            self.0.hint = Some(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
         }
     }
 
@@ -119,9 +97,12 @@ impl fmt::Display for InputError {
         let Excerpt { line, column, .. } = excerpt;
         write!(formatter, "{source}:{line}:{column}: case {case}: {message}")?;
 
-        let dots = |clipped: bool| if clipped { "[...]" } else { "" };
-        let before = format!("{}{}", dots(excerpt.clipped_left), escape(&excerpt.before));
-        let after = format!("{}{}", escape(&excerpt.after), dots(excerpt.clipped_right));
+        let dots = |is_clipped: bool| if is_clipped { "[...]" } else { "" };
+        let shown: String = excerpt.after.chars().take(SHOWN_SIDE).collect();
+        let is_clipped =
+            excerpt.before.chars().count() == SHOWN_SIDE && *column > 1 + SHOWN_SIDE as u64;
+        let before = format!("{}{}", dots(is_clipped), escape(&excerpt.before));
+        let after = format!("{}{}", escape(&shown), dots(shown != excerpt.after));
         if !before.is_empty() || !after.is_empty() {
             let (margin, indent) = (line.to_string().len(), before.width());
             write!(formatter, "\n  {line} | {before}{after}")?;

@@ -3,4 +3,5 @@
 pub mod deadline;
 pub mod grid;
 pub mod memory;
+pub mod random;
 pub mod text;

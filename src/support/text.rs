@@ -5,12 +5,12 @@ use std::path::Path;
 
 /// Spells out every character that is invisible or that a terminal would obey.
 pub fn escape(text: &str) -> String {
+    const PLAIN: [char; 3] = ['\\', '\'', '"'];
     let mut shown = String::new();
-    for symbol in text.chars() {
-        match symbol {
-            '\\' | '\'' | '"' => shown.push(symbol),
-            _ => shown.extend(symbol.escape_debug()),
-        }
+    // Escaped as a whole, a piece keeps the accents that follow its letters.
+    for piece in text.split_inclusive(PLAIN) {
+        let body = piece.trim_end_matches(PLAIN);
+        shown.extend(body.escape_debug().chain(piece[body.len()..].chars()));
     }
     shown
 }
@@ -32,6 +32,11 @@ pub fn clip(text: &str, most: usize) -> String {
         Some((cut, _)) => format!("{}...", &text[..cut]),
         None => text.to_owned(),
     }
+}
+
+/// The start of somebody's `text`, as a message quotes it.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", escape(&clip(text.trim_end(), 24)))
 }
 
 /// A whole number with its thousands set apart: `67,108,864`.
@@ -81,6 +86,7 @@ mod tests {
     #[test]
     fn escapes_what_a_terminal_would_obey() {
         assert_eq!(escape("a\x1b[2J\r\u{202e}\\é"), r"a\u{1b}[2J\r\u{202e}\é");
+        assert_eq!(escape("'Jose\u{301}' \"สมศักดิ์\""), "'Jose\u{301}' \"สมศักดิ์\"");
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{gridjudge, inputs_in, problem_of, read, run};
+use crate::support::{PROBLEMS, gridjudge, inputs_in, output, problem_of, read, run};
 
 const MAP_ANSWER: &str = "Case :1\n2\n";
 
@@ -58,9 +58,9 @@ fn further_forms_are_accepted_in_silence() {
 }
 
 #[test]
-fn ten_titles_are_skipped_with_a_warning_each_but_not_eleven() {
+fn ten_titles_are_skipped_with_one_warning_but_not_eleven() {
     let titled = |titles: usize| "Input #1\n".repeat(titles) + "1 1 3 o#o";
-    run("robots", titled(10)).success().stdout(MAP_ANSWER).stderr(contains("warning").count(10));
+    run("robots", titled(10)).success().stdout(MAP_ANSWER).stderr(contains("warning").count(1));
     run("robots", titled(11)).code(2).stderr(contains("<stdin>:11:1"));
     run("robots", "é".repeat(200) + "\n1 1 3 o#o").success();
     run("robots", "é".repeat(201) + "\n1 1 3 o#o").code(2).stderr(contains("200 characters"));
@@ -70,7 +70,7 @@ fn ten_titles_are_skipped_with_a_warning_each_but_not_eleven() {
 fn a_title_may_begin_with_a_number_or_look_like_an_answer() {
     for title in ["1654 Place the Robots", "1654: 机器人", "1. Input", "1 2nd try", "Case :1"] {
         let assert = run("robots", format!("{title}\nInput\n1\n1 3\no#o\n")).success();
-        assert.stdout(MAP_ANSWER).stderr(contains("warning").count(2));
+        assert.stdout(MAP_ANSWER).stderr(contains("skipped 2 title lines"));
     }
     run("bone", "1010 Tempter\n0 0 0\n").success().stdout("");
 }
@@ -81,6 +81,60 @@ fn text_in_an_unknown_encoding_is_a_title_only_before_a_case() {
     run("bone", b"\xca\xe4\xc8\xeb\n1 2 1\nSD\n").success().stdout("YES\n");
     let maze = b"\xa3\xb1 \xa3\xb2 \xa3\xb1\n\xa3\xd3\xa3\xc4\n0 0 0\n";
     run("bone", maze).code(2).stderr(contains("<stdin>:1:1").and(contains("as UTF-8")));
+}
+
+#[test]
+fn skipped_text_never_holds_a_case() {
+    let wide = format!("1 500\n{}", "o".repeat(500));
+    let far = "and so on\n".repeat(20_000) + "1 1 o";
+    let maps = ["2 2\noo\noo", "1 3 o # o", "Input:1 2 \"o#\"", "2\n\n3\noo\noo\noo", &wide, &far];
+    for map in maps {
+        run("robots", format!("1 1 3 o#o\nNext file\n{map}\n"))
+            .code(2)
+            .stdout(MAP_ANSWER)
+            .stderr(contains("found a map").and(contains("as an argument")));
+    }
+    let mazes =
+        ["1 2 1 SD", "Case1:1 2 1 s d", "// 1 2 1\n// SD", "> １，２，１ ＳＤ", "a=1 2 1SD"];
+    for maze in mazes {
+        let refusal = || contains("found a maze").and(contains("as an argument"));
+        run("bone", format!("0 0 0 {maze}")).code(2).stderr(refusal());
+        run("bone", format!("Input {maze}\n1 2 1 SD\n")).code(2).stdout("").stderr(refusal());
+    }
+}
+
+#[test]
+fn text_that_only_resembles_a_case_is_skipped() {
+    for text in ["Output", "## Hint", "* * *", "**********", "Solved 2024-01-01 #"] {
+        let input = format!("1 1 3 o#o\nSample Output\nCase :2\n5\n{text}\n");
+        run("robots", input).success().stdout(MAP_ANSWER).stderr(contains("warning").count(1));
+    }
+    for text in ["It ends with 0 0 0.", "Saved at 12:01:45.", "The header is 4 4 5."] {
+        let assert = run("bone", format!("{text}\n1 2 1 SD\n0 0 0\n{text}\n")).success();
+        assert.stdout("YES\n").stderr(contains("warning").count(2));
+    }
+}
+
+#[test]
+fn with_spaced_cells_a_line_holds_one_row_or_all() {
+    for rows in ["o #\n# o\n# #", "o # # o # #", "o# #o\n# #"] {
+        run("robots", format!("1\n3 2\n{rows}\n")).success().stdout(MAP_ANSWER).stderr("");
+    }
+    for (rows, place) in [("o # # o\n# #", ":3:5:"), ("o #\n# o # #", ":4:5:")] {
+        run("robots", format!("1\n3 2\n{rows}\n")).code(2).stdout("").stderr(contains(place));
+    }
+    run("bone", "4 2 3\nS . X X\n. . D X\n").code(2).stderr(contains("wrong way round"));
+}
+
+#[test]
+fn a_program_given_as_input_gets_the_hint_and_no_warning() {
+    for problem in PROBLEMS {
+        for language in ["c", "rust", "java", "python"] {
+            let source = output(&format!("{problem} export --lang {language}"), "");
+            let hint = contains(format!("gridjudge {problem} check FILE"));
+            run(problem, source).code(2).stderr(hint.and(contains("warning").not()));
+        }
+    }
 }
 
 #[test]
@@ -95,7 +149,7 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("robots", "1\n8192 8192\no\n", "3:2: case 1", "too short"),
         ("robots", "1\r\n1 2\r\n\u{3000}o0\r\n", "3:3: case 1", "digit zero"),
         ("robots", "1\n1 2\noo\noo\n", "4:1: case 2", "more cells"),
-        ("robots", "1\n2 2\no o o\no o\n", "3:6: case 1", "left over"),
+        ("robots", "1\n2 2\no o o\no o\n", "3:6: case 1", "row 2 too short"),
         ("robots", "1\n1 2\noo\no0\n", "4:1: case 2", "more cells"),
         ("bone", "1\n2 2 1\nSD\n..\n", "2:5: case 1", "too many numbers"),
         ("robots", "2 2\noo\noo\n", "2:1: case 1", "count line"),
@@ -111,14 +165,14 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("bone", "2 3 1\nSD\n..\n..\n", "2:3: case 1", "wrong way round"),
         ("bone", "2 3 1\nSD.\n..\n", "3:3: case 1", "2 rows of 3 cells\n"),
         ("bone", "2 3 1\nSD..\n...\n", "2:4: case 1", "2 rows of 3 cells\n"),
-        ("bone", "NO\nYES\n", "1:1: case 1", "output file"),
-        ("robots", "Case :1\n3\nCase :2\n5\n", "1:1: case 1", "output file"),
+        ("bone", "NO\nYES\n", "3:1: case 1", "output file"),
+        ("robots", "Case :1\n3\nCase :2\n5\n", "3:1: case 1", "output file"),
         ("robots", "Case :1\n0\nCase :2\n5\n", "1:1: case 1", "output file"),
-        ("bone", "Input\n2 two 1\nSD\n..\n", "2:1: case 1", "mistyped header"),
-        ("robots", "1 case\n1 2\noo\n", "1:1: case 1", "mistyped header"),
+        ("bone", "Input\n2 two 1\nSD\n..\n", "3:1: case 1", "mistyped"),
+        ("robots", "1 case\n1 2\noo\n", "3:1: case 1", "title line, from `1 case`"),
         ("bone", "2 2 one\n1 2 1\nSD\n", "1:5: case 1", "`one`"),
         ("bone", "Ｓ。\nＤ。\n0 0 0\n", "1:1: case 1", "row of cells"),
-        ("bone", "Input 1 2 1 SD\n0 0 0\n", "1:1: case 1", "line of its own"),
+        ("bone", "Input 1 2 1 SD\n0 0 0\n", "1:7: case 1", "line of its own"),
         ("robots", "２ ２ １\nＳＤ\n。。\n", "2:1: case 1", "gridjudge bone"),
         ("robots", "2 2 1\nSD\n..\n", "2:1: case 1", "gridjudge bone"),
         ("robots", "1\x00\n\x002\x00", "1:1: case 1", "UTF-16"),

@@ -73,6 +73,10 @@ fn on_a_terminal_the_program_ends_after_the_last_case_or_one_ctrl_d() {
         ("bone", "1010 Tempter\n１ ２ １\nＳＤ\n０ ０ ０\n", 0, "YES\n"),
         ("bone", "1 2 1\nSD\n\x04", 0, "YES\n"),
         ("bone", "\x04", 2, ""),
+        ("bone", "1 2 1\nSD\n0 0 0\nSample Output\nYES\n", 0, "YES\n"),
+        ("bone", "1 2 1\nSD\n0 0 0\n1 2 1\nSD\n0 0 0\n", 2, "YES\n"),
+        ("bone", "1 2 1\nSD\n0 0 0\n1 2 1\nSD", 2, "YES\n"),
+        ("robots", "1\n1 1\no\n1 1\no\n", 2, "Case :1\n1\n"),
         ("bone validate", "0 0 0\n\x04", 0, ""),
     ] {
         assert_eq!(typed(arguments, keys), (Some(code), output.to_owned()), "{keys:?}");
@@ -87,6 +91,17 @@ fn a_closed_pipe_ends_the_program_in_silence() {
         while child.stdin.as_ref().unwrap().write_all(b"1 2 1\nSD\n").is_ok() {}
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_pass_for_validate() {
+    for (input, code) in [("0 0 0\n", 2), ("0 0 0", 1)] {
+        let mut child = start("bone validate - samples/bone/sample.in", Stdio::piped());
+        drop(child.stdout.take());
+        child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(code), &b""[..]), "{input:?}");
     }
 }
 

@@ -16,6 +16,19 @@ fn one_case_is_solved_under_its_own_number_and_nothing_after_it_is_read() {
 }
 
 #[test]
+fn several_files_are_solved_in_turn_up_to_the_first_error() {
+    let (sample, edges) = ("samples/robots/sample.in", "samples/robots/edges.in");
+    for view in ["", "--json", "--explain"] {
+        let alone = [sample, edges].map(|file| output(&format!("robots {view} {file}"), ""));
+        assert_eq!(output(&format!("robots {view} {sample} -"), &read(edges)), alone.concat());
+    }
+    run(&format!("robots {sample} - {edges}"), "1 1 1 ?")
+        .code(2)
+        .stdout(read("samples/robots/sample.out"))
+        .stderr(contains("<stdin>:1:7: case 1"));
+}
+
+#[test]
 fn wrong_usage_says_what_to_do() {
     for (arguments, advice) in [
         ("", "Usage"),
@@ -31,7 +44,9 @@ fn wrong_usage_says_what_to_do() {
         ("bone genrate", "gridjudge bone generate"),
         ("bone chek mine.cpp", "gridjudge bone check"),
         ("check mine.cpp", "`gridjudge robots check` or `gridjudge bone check`"),
-        ("bone one.in two.in", "one file at most"),
+        ("bone one.in two.in --svg", "one file at most"),
+        ("bone one.in two.in --case 1", "one file at most"),
+        ("bone mine.cpp check --quick", "do not mix"),
         ("bone nowhere.in", "cannot open `nowhere.in`"),
         ("bone samples", "folder"),
         ("bone docs/mine.c", "gridjudge bone check FILE"),

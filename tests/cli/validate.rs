@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
+use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::support::{PROBLEMS, gridjudge, inputs_in, problem_of, run, stdout};
@@ -90,7 +91,35 @@ fn an_output_in_a_folder_is_held_to_the_right_answers() {
         let [first, totals] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
         assert!(first.contains(&format!("1.out:{violation}")), "{lines}");
         assert_eq!(totals, "1 input file and 1 output file: 1 violation in 1 file");
-        validate("1.in", &files).success().stdout("").stderr("");
+        for named in ["1.in", "1.in 1.out"] {
+            let listed = contains(format!("1.out:{violation}"));
+            validate(named, &files).code(1).stdout(listed);
+        }
+    }
+    let right = [("1.in", MAPS), ("1.out", ANSWERS)];
+    validate("1.in", &right).success().stdout("").stderr("");
+    validate("1.in 1.out", &right).success();
+}
+
+#[test]
+fn a_test_set_holds_nothing_that_a_judge_would_drop() {
+    let text = |name: &str| if name.to_lowercase().ends_with("in") { MAPS } else { ANSWERS };
+    let validate_folder = |names: &str| {
+        validate(".", &names.split(' ').map(|name| (name, text(name))).collect::<Vec<_>>())
+    };
+    for (names, violation) in [
+        ("1.in 1.out 2.in", "2.in:1:1: found half of a pair"),
+        ("1.in 1.out 2.out", "2.out:1:1: found half of a pair"),
+        ("1.in 2.in 2.out", "1.in:1:1: found half of a pair"),
+        ("1.in 1.out 3.in 3.out", "3.in:1:1: found a gap"),
+        ("1.in 1.out 2.in 2.OUT", "2.OUT:1:1: found an extension in capitals"),
+        ("1.IN 1.out", "1.IN:1:1: found an extension in capitals"),
+        ("1.in 1.out 02.in", "02.in:1:1: found a name that is no plain number"),
+    ] {
+        validate_folder(names).code(1).stdout(contains(violation).and(contains(" 1 violation ")));
+    }
+    for names in ["1.in 1.out 2.in 2.out notes.txt", "1.in 3.in", "a.in a.out b.in"] {
+        validate_folder(names).success();
     }
 }
 
@@ -100,15 +129,16 @@ fn many_paths_end_with_totals_and_one_that_cannot_be_read_spares_the_others() {
         ("good/1.in", MAPS),
         ("good/1.out", ANSWERS),
         ("good/2.in", MAPS),
+        ("good/2.out", ANSWERS),
         ("bad/1.in", "1\n1 1\n?\n"),
         ("bad/1.out", ANSWERS),
         ("empty/notes.txt", ""),
     ];
-    let clean = "2 input files and 1 output file: no violations\n";
+    let clean = "2 input files and 2 output files: no violations\n";
     validate("good", &files).success().stdout(clean).stderr("");
     validate("missing good", &files).code(2).stdout(clean).stderr(contains("`missing`"));
     validate("empty good", &files).code(2).stdout(clean).stderr(contains("no `.in` file"));
     validate("bad good/1.in", &files).code(1).stdout(contains(
-        "2 input files and 0 output files: 1 violation in 1 file; 1 output file not compared",
+        "2 input files and 1 output file: 1 violation in 1 file; 1 output file not compared",
     ));
 }

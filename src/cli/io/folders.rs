@@ -8,25 +8,28 @@ use anyhow::{Context, Result, ensure};
 
 use crate::support::text::shown;
 
-/// The `.in` files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files,
-/// such as the `._1.in` that macOS adds, are left out. A folder with none is an error.
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let name = shown(folder);
-    let mut paths = entries(folder).with_context(|| format!("cannot read the folder `{name}`"))?;
-    paths.retain(|path| is_input(path));
-    ensure!(!paths.is_empty(), "the folder `{name}` has no `.in` file");
-    paths.sort_by_cached_key(|path| (padded(&file_name(path)), path.clone()));
+/// The files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files, such
+/// as the `._1.in` that macOS adds, are left out.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
+    let paths: io::Result<Vec<PathBuf>> = entries();
+    let mut paths = paths.with_context(|| format!("cannot read the folder `{}`", shown(folder)))?;
+    paths.retain(|path| !file_name(path).starts_with('.') && !path.is_dir());
+    paths.sort_by_cached_key(|path| (numeric_order(&file_name(path)), path.clone()));
     Ok(paths)
 }
 
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+/// The `.in` files among them. A folder with none is an error.
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = files_in(folder)?;
+    paths.retain(|path| has_extension(path, "in"));
+    ensure!(!paths.is_empty(), "the folder `{}` has no `.in` file", shown(folder));
+    Ok(paths)
 }
 
-fn is_input(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-        && !file_name(path).starts_with('.')
-        && !path.is_dir()
+/// In either case.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn file_name(path: &Path) -> String {
@@ -34,7 +37,7 @@ fn file_name(path: &Path) -> String {
 }
 
 /// `name` with all its numbers at one width, so that they sort by value.
-fn padded(name: &str) -> Vec<u8> {
+pub fn numeric_order(name: &str) -> Vec<u8> {
     const WIDTH: usize = 20;
     let mut key = Vec::new();
     for run in

@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::messages;
-use crate::input::{Format, Framing};
+use super::terminal::{Keyboard, rest_of_paste};
+use crate::input::{Format, Framing, Reader};
 use crate::support::text::shown;
 
 pub struct Input {
@@ -31,24 +32,25 @@ impl Input {
         let name = shown(path);
         ensure!(!path.is_dir(), "cannot read `{name}`: it is a folder, not a file");
         let file = File::open(path).with_context(|| format!("cannot open `{name}`"))?;
-        Ok(Self { name, is_terminal: file.is_terminal(), bytes: Box::new(file) })
+        let is_terminal = file.is_terminal() && io::stdin().is_terminal();
+        Ok(Self { name, is_terminal, bytes: Box::new(file) })
     }
-}
 
-/// Standard input on a terminal.
-struct Keyboard;
-
-impl Read for Keyboard {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        io::stdin().read(buffer)
+    pub fn cases(self, format: &Format) -> Reader<'_> {
+        self.cases_through(format, |bytes| bytes)
     }
-}
 
-/// Discards the rest of a paste, which the shell would otherwise run as commands.
-#[cfg(unix)]
-impl Drop for Keyboard {
-    fn drop(&mut self) {
-        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+    /// The cases, read through whatever `wrap` puts round the bytes.
+    pub fn cases_through<'a, R: Read + 'a>(
+        self,
+        format: &'a Format,
+        wrap: impl FnOnce(Box<dyn Read>) -> R,
+    ) -> Reader<'a> {
+        let mut reader = format.read(wrap(self.bytes), &self.name);
+        if self.is_terminal {
+            reader.rest_of_paste = Some(rest_of_paste);
+        }
+        reader
     }
 }
 

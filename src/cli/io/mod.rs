@@ -5,6 +5,7 @@ mod input;
 pub mod messages;
 mod output;
 pub mod progress;
+mod terminal;
 
 pub use input::Input;
 pub use output::Output;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use anstream::AutoStream;
 use anyhow::Result;
@@ -41,9 +41,26 @@ impl Output {
         Ok(out.flush()?)
     }
 
+    /// Wraps `input`, so that what was written goes out whenever the program may have to wait.
+    pub fn flushed_before(&self, input: impl Read) -> impl Read {
+        FlushBeforeRead { input, out: self }
+    }
+
     /// Whether `error` only means that the reader of the output has gone away.
     pub fn is_closed(error: &anyhow::Error) -> bool {
         error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
+    }
+}
+
+struct FlushBeforeRead<'a, R> {
+    input: R,
+    out: &'a Output,
+}
+
+impl<R: Read> Read for FlushBeforeRead<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.out.flush()?;
+        self.input.read(buffer)
     }
 }
 

@@ -1,251 +1,166 @@
-//! Reads a file case by case: titles, the count, headers, and whatever follows the last case.
+//! Reads a file case by case. This file and `rows` are the grammar:
+//!
+//! ```text
+//! file = titles, count, case..., text      if the cases are counted
+//!      | titles, case..., 0 0 0, text      if they are terminated
+//! case = rows cols [T], row...
+//! ```
+//!
+//! `skipped` passes over the titles and the text. Where the input breaks the grammar, `faults`
+//! says how, and `hints` guesses why.
 
-mod row;
+mod faults;
+mod hints;
+mod rows;
 mod scanner;
-mod titles;
+mod skipped;
 
 use std::io::Read;
 
-use self::row::read_grid;
+use self::faults::{Fault, Field, Progress, Refusal};
 use self::scanner::{Place, Scanner};
-use super::symbols::{begins_with_number, is_line_end, is_number, is_space, words};
+use super::symbols::is_space;
 use super::{Case, Format, Framing, InputError, Size};
-use crate::support::text::{clip, counted, escape};
-
-/// The longest title, and the most that is read of any other phrase.
-const LONGEST_PHRASE: usize = 200;
-
-/// What people put between two numbers, as in `4 x 4`.
-const SEPARATORS: [&str; 5] = ["x", "×", ",", "、", ";"];
-
-const COUNT: &str = "the number of cases";
-const ROWS: &str = "the number of rows";
-const COLS: &str = "the number of columns";
-
-/// The numbers that begin a case.
-struct Header {
-    line: u64,
-    size: Size,
-    parameter: Option<u64>,
-}
+use crate::support::text::{counted, quoted};
 
 /// An iterator over the cases of one input. It ends after the first error.
 pub struct Reader<'a> {
     scanner: Scanner<'a>,
     format: &'a Format,
     /// The input's name in messages.
-    source: &'a str,
-    /// Whether to stop right after the last case, without waiting for the end of the input.
-    interactive: bool,
-    /// The count on the first line, in a format that has one.
-    announced: Option<u64>,
-    cases_read: u64,
+    source: String,
+    /// On a terminal, this gives all that follows the last case, so that nothing is waited for.
+    pub rest_of_paste: Option<fn() -> Vec<u8>>,
+    progress: Progress,
     finished: bool,
     warnings: Vec<String>,
-    /// The latest word or line, and where it began.
-    phrase: String,
-    phrase_place: Place,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(
-        input: impl Read + 'a,
-        format: &'a Format,
-        source: &'a str,
-        interactive: bool,
-    ) -> Self {
-        let scanner = Scanner::new(input, interactive);
-        Self {
-            phrase_place: scanner.place(),
-            scanner,
-            format,
-            source,
-            interactive,
-            announced: None,
-            cases_read: 0,
+impl Format {
+    /// The cases of `input`, which messages call `source`.
+    pub fn read<'a>(&'a self, input: impl Read + 'a, source: &str) -> Reader<'a> {
+        Reader {
+            scanner: Scanner::new(input),
+            format: self,
+            source: source.to_owned(),
+            rest_of_paste: None,
+            progress: Progress::default(),
             finished: false,
             warnings: Vec::new(),
-            phrase: String::new(),
         }
     }
 
+    /// All cases of an input that is in memory.
+    pub fn parse(&self, input: &[u8]) -> Result<Vec<Case>, InputError> {
+        self.read(input, "<input>").collect()
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(input: impl Read + 'a, format: &'a Format, source: &str, _: bool) -> Self {
+        format.read(input, source)
+    }
+}
+
+impl Reader<'_> {
     /// The warnings that came up since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }
 
-    fn read_case(&mut self) -> Result<Option<Case>, InputError> {
-        let header = if self.cases_read == 0 { self.read_start() } else { self.read_header() };
-        let Some(Header { line, size, parameter }) = header? else { return Ok(None) };
-        let grid = read_grid(&mut self.scanner, self.format, size, line)?;
-        Ok(Some(Case { grid, parameter }))
-    }
-
-    /// Reads the titles, the count and the first header.
-    fn read_start(&mut self) -> Result<Option<Header>, InputError> {
-        let mut doubts = Vec::new();
-        let start = self.skip_titles(&mut doubts).and_then(|()| {
-            if self.format.framing != Framing::Terminated {
-                self.announced = Some(self.read_number(COUNT)?);
-            }
-            self.read_header()
-        });
-        let Some(error) = doubts.into_iter().find_map(|doubt| doubt.confirmed_by(&start)) else {
-            return start;
+    fn read_case(&mut self) -> Result<Option<Case>, Refusal> {
+        if self.progress.cases_read == 0 {
+            self.read_start()?;
+        }
+        let Some(size) = self.read_size()? else {
+            self.read_end()?;
+            return Ok(None);
         };
-        self.warnings.clear();
-        Err(error)
-    }
-
-    /// The next header, or `None` after the last case.
-    fn read_header(&mut self) -> Result<Option<Header>, InputError> {
-        if self.announced == Some(self.cases_read) {
-            return self.finish_counted().map(|()| None);
-        }
-        if self.scanner.skip(is_space).is_none() {
-            return self.finish_early().map(|()| None);
-        }
-        let line = self.scanner.line();
-        let rows = self.read_number(ROWS)?;
-        if rows == 0 {
-            return self.finish_terminated().map(|()| None);
-        }
-        let size = self.read_size(rows)?;
         let third = self.format.parameter.as_ref();
-        let parameter = third.map(|third| self.read_number(third.name)).transpose()?;
-        Ok(Some(Header { line, size, parameter }))
-    }
+        let parameter =
+            third.map(|third| self.read_number(Field::Third(third.name))).transpose()?;
 
-    fn read_size(&mut self, rows: u64) -> Result<Size, InputError> {
-        let most_cells = self.format.most_cells;
-        if rows > most_cells as u64 {
-            let most = counted(most_cells, "cell");
-            return Err(self.unexpected(&format!("{ROWS} of a case with at most {most}")));
-        }
-        let cols = self.read_number(COLS)?;
-        if cols == 0 {
-            return Err(self.unexpected(&format!("{COLS}, at least 1")));
-        }
-        match self.format.refuse_size(rows, cols) {
-            Some(message) => Err(self.scanner.error(self.phrase_place, message)),
-            None => Ok(Size { rows: rows as usize, cols: cols as usize }),
-        }
-    }
-
-    fn read_number(&mut self, what: &str) -> Result<u64, InputError> {
         self.scanner.skip(is_space);
-        self.read_phrase(is_space);
-        match self.phrase.parse() {
-            Ok(number) if self.phrase.len() <= LONGEST_PHRASE => Ok(number),
-            _ => Err(self.not_a_number(what)),
-        }
+        (self.progress.size, self.progress.first_row) = (size, self.scanner.place());
+        let grid = rows::read_grid(&mut self.scanner, self.format, size)?;
+        Ok(Some(Case { grid, parameter: parameter.map(|(number, _)| number) }))
     }
 
-    #[cold]
-    fn not_a_number(&mut self, what: &str) -> InputError {
-        if self.phrase.is_empty() {
-            return self.error_here(format!("found the end of the input, expected {what}"));
+    /// Reads the titles and the count.
+    fn read_start(&mut self) -> Result<(), Refusal> {
+        let titles = skipped::skip_titles(&mut self.scanner, self.format)?;
+        if let Some((place, first)) = titles.first() {
+            let lines = counted(titles.len(), "title line");
+            self.warn(*place, &format!("skipped {lines}, from {}", quoted(first)));
         }
-        let (error, header) = (self.unexpected(what), self.format.header());
-        if self.phrase.bytes().all(|byte| byte.is_ascii_digit()) {
-            error.hint("this number is too large")
-        } else if is_number(&self.phrase) {
-            error.hint("numbers are written in plain digits, and none is negative")
-        } else if begins_with_number(&self.phrase) || SEPARATORS.contains(&&*self.phrase) {
-            error.hint("write the numbers in plain digits, with nothing but spaces between them")
-        } else if !self.format.spells(&self.phrase) {
-            error.hint(format!("a case begins with the line `{header}`"))
-        } else if what == ROWS && self.cases_read > 0 {
-            error.hint("the case before has more rows than its header says, or a header is missing")
-        } else if what == COLS && self.cases_read == 0 && self.announced.is_some() {
-            error.hint("the count line may be missing: a file begins with the number of cases")
-        } else {
-            error.hint(format!("a number is missing from the header `{header}`"))
-        }
-    }
-
-    /// The input ended where a header could begin.
-    fn finish_early(&mut self) -> Result<(), InputError> {
-        let Some(announced) = self.announced else { return Ok(()) };
-        let message =
-            format!("found the end of the input, expected the header `{}`", self.format.header());
-        let (announced, read) = (counted(announced, "case"), self.cases_read);
-        let hint = format!("the count at the top announces {announced}, but the input has {read}");
-        Err(self.error_here(message).hint(hint))
-    }
-
-    /// A header began with 0, which only the terminator may.
-    fn finish_terminated(&mut self) -> Result<(), InputError> {
-        let zero_rows = self.unexpected(&format!("{ROWS}, at least 1"));
+        let odd_title = titles.iter().find(|(_, title)| skipped::is_odd(title, self.format));
+        self.progress.odd_title = odd_title.map(|&(place, _)| place);
         if self.format.framing != Framing::Terminated {
-            return Err(zero_rows);
-        }
-        let terminator = self.format.terminator();
-        for _ in 1..self.format.header_length() {
-            if self.read_number(COLS) != Ok(0) {
-                return Err(zero_rows.hint(format!("only `{terminator}` ends the input")));
-            }
-        }
-        if self.read_leftover() {
-            self.warn(format!("ignored everything after `{terminator}`"));
+            self.progress.announced = Some(self.read_number(Field::Count)?.0);
         }
         Ok(())
     }
 
-    /// All announced cases were read. Prose may follow, but no more data.
-    fn finish_counted(&mut self) -> Result<(), InputError> {
-        let last_line = self.scanner.line();
-        if !self.read_leftover() {
-            return Ok(());
-        }
-        let (format, noun) = (self.format, self.format.noun);
-        let begins_with_cells = words(&self.phrase).take(1).any(|word| format.spells(word));
-        let is_cell_or_digit =
-            |symbol: char| symbol.is_ascii_digit() || format.letter(symbol).is_some();
-        let is_data = |word: &str| word.chars().all(is_cell_or_digit);
-        let hint = if begins_with_number(&self.phrase) {
-            format!("the count at the top announces only {}", counted(self.cases_read, "case"))
-        } else if words(&self.phrase).all(is_data)
-            || begins_with_cells && self.scanner.line() == last_line
+    /// The sides of the next case, or `None` after the last case.
+    fn read_size(&mut self) -> Result<Option<Size>, Refusal> {
+        let is_terminated = self.format.framing == Framing::Terminated;
+        if self.progress.announced == Some(self.progress.cases_read)
+            || is_terminated && self.scanner.skip(is_space).is_none()
         {
-            format!("the last {noun} has more cells than its header says, or the count is wrong")
-        } else {
-            self.warn(format!("ignored the text after the last {noun}"));
-            return Ok(());
-        };
-        Err(self.unexpected("the end of the input").hint(hint))
-    }
-
-    /// Reads the first line after the last case, if there is one.
-    fn read_leftover(&mut self) -> bool {
-        let found = !self.interactive && self.scanner.skip(is_space).is_some();
-        if found {
-            self.read_phrase(is_line_end);
+            return Ok(None);
         }
-        found
+        let (rows, place) = self.read_number(Field::Rows)?;
+        self.progress.header_line = place.line;
+        if rows == 0 {
+            let mut others =
+                (1..self.format.header_length()).map(|_| self.read_number(Field::Cols));
+            let is_end = is_terminated && others.all(|number| matches!(number, Ok((0, _))));
+            return if is_end { Ok(None) } else { Fault::Zero(Field::Rows).at(place) };
+        }
+        let (cols, place) = self.read_number(Field::Cols)?;
+        if cols == 0 {
+            return Fault::Zero(Field::Cols).at(place);
+        }
+        if let Some(message) = self.format.refuse_size(rows, cols) {
+            return Fault::TooLarge(message).at(place);
+        }
+        Ok(Some(Size { rows: rows as usize, cols: cols as usize }))
     }
 
-    fn read_phrase(&mut self, ends: impl Fn(char) -> bool) {
-        self.phrase_place = self.scanner.place();
-        self.scanner.read_phrase(&mut self.phrase, LONGEST_PHRASE, ends);
+    fn read_number(&mut self, field: Field) -> Result<(u64, Place), Refusal> {
+        self.scanner.skip(is_space);
+        let place = self.scanner.place();
+        let word = self.scanner.read_while(|symbol| !is_space(symbol));
+        match word.parse() {
+            Ok(number) if word.len() <= scanner::LONGEST_PHRASE => Ok((number, place)),
+            _ => Fault::NoNumber(field).at(place),
+        }
     }
 
-    fn quoted_phrase(&self) -> String {
-        format!("`{}`", escape(&clip(self.phrase.trim_end(), 24)))
+    /// Reads whatever follows the last case.
+    fn read_end(&mut self) -> Result<(), Refusal> {
+        if let (0, Some(place)) = (self.progress.cases_read, self.progress.odd_title) {
+            return Fault::NoCaseAfterTitle.at(place);
+        }
+        if let Some(rest_of_paste) = self.rest_of_paste {
+            self.scanner.end_with(rest_of_paste());
+        }
+        if let Some(place) = skipped::skip_rest(&mut self.scanner, self.format)? {
+            self.warn(place, &format!("skipped the text after the last {}", self.format.noun));
+        }
+        Ok(())
     }
 
-    fn unexpected(&mut self, expected: &str) -> InputError {
-        let message = format!("found {}, expected {expected}", self.quoted_phrase());
-        self.scanner.error(self.phrase_place, message)
-    }
-
-    fn error_here(&mut self, message: String) -> InputError {
-        self.scanner.error(self.scanner.place(), message)
-    }
-
-    fn warn(&mut self, message: String) {
-        let (line, column) = (self.scanner.line(), self.phrase_place.column);
+    fn warn(&mut self, Place { line, column, .. }: Place, message: &str) {
         self.warnings.push(format!("{}:{line}:{column}: {message}", self.source));
+    }
+
+    #[cold]
+    fn error(&mut self, Refusal { fault, place }: Refusal) -> InputError {
+        let excerpt = self.scanner.excerpt(place);
+        let message = fault.message(&excerpt, self.format, &self.progress);
+        let hint = hints::hint(&fault, &excerpt, self.format, &self.progress, &mut self.scanner);
+        InputError::new(&self.source, self.progress.cases_read + 1, excerpt, message, hint)
     }
 }
 
@@ -256,17 +171,13 @@ impl Iterator for Reader<'_> {
         if self.finished {
             return None;
         }
-        let result = self.read_case();
-        let result = self.scanner.take_failure().map_or(result, Err);
-        self.cases_read += 1;
-        self.finished = !matches!(result, Ok(Some(_)));
-        result.map_err(|error| error.within(self.source, self.cases_read)).transpose()
-    }
-}
-
-impl Format {
-    /// All cases of an input that is in memory.
-    pub fn parse(&self, input: &[u8]) -> Result<Vec<Case>, InputError> {
-        Reader::new(input, self, "<input>", false).collect()
+        let mut case = self.read_case();
+        if let Some(cause) = self.scanner.take_failure() {
+            case = Fault::Unreadable(cause).at(self.scanner.place());
+        }
+        let case = case.map_err(|refusal| self.error(refusal)).transpose();
+        self.finished = !matches!(case, Some(Ok(_)));
+        self.progress.cases_read += 1;
+        case
     }
 }

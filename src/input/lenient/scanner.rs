@@ -1,103 +1,96 @@
-//! Characters and words from a stream, through one buffer of fixed size.
+//! The characters of a stream, each with its place, in memory of a fixed size.
 //!
 //! The scanner asks its source for more only when it cannot go on without, so whoever types a
-//! case gets the answer at once. Nothing depends on how the source cuts its bytes into reads.
+//! case gets the answer at once.
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
-use crate::input::error::{Excerpt, InputError};
+use crate::input::error::Excerpt;
 use crate::input::symbols::{is_line_end, narrowed};
 
-const BUFFER_BYTES: usize = 1 << 16;
-/// Bytes that stay in the buffer behind the cursor: the longest phrase and an excerpt before it.
-const LOOK_BACK: usize = 2048;
-/// The characters that an excerpt shows on each side of its place.
-const EXCERPT_SIDE: usize = 32;
-/// How far after a Ctrl-Z the input has to end.
-const CTRL_Z_SLACK: usize = 64;
-const CTRL_Z: u8 = 0x1a;
+/// The most characters of a title, and of a number.
+pub const LONGEST_PHRASE: usize = 200;
+/// The bytes on each side of the cursor that an error can quote.
+const REACH: usize = 1 << 13;
+const CTRL_Z: char = '\x1a';
 
-/// A place on the scanner's current line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Place {
+    /// In bytes of decoded text.
     offset: u64,
+    pub line: u64,
     pub column: u64,
 }
 
 pub struct Scanner<'a> {
-    /// UTF-8, though not always valid.
     source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    /// The unread bytes are `buffer[cursor..end]`.
-    cursor: usize,
-    end: usize,
-    /// The bytes of the input that came before `buffer[0]`.
+    bytes: Vec<u8>,
+    /// Reads UTF-8, or what a byte-order mark names. What is not text becomes U+FFFD.
+    decoder: Decoder,
+    /// The text round the cursor, and how many bytes came before it.
+    text: String,
     dropped: u64,
+    cursor: Place,
+    phrase: String,
     ended: bool,
     failure: Option<io::Error>,
-    line: u64,
-    column: u64,
-    line_offset: u64,
-    /// The offset after the latest CR. An LF there belongs to the same line end.
-    after_return: Option<u64>,
 }
 
 impl<'a> Scanner<'a> {
-    /// A terminal goes past the decoder, which would wait for three bytes where a person may
-    /// type only two.
-    pub fn new(source: impl Read + 'a, is_terminal: bool) -> Self {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.utf8_passthru(true).strip_bom(true);
+    pub fn new(source: impl Read + 'a) -> Self {
         Self {
-            source: if is_terminal { Box::new(source) } else { Box::new(decoder.build(source)) },
-            buffer: vec![0; BUFFER_BYTES],
-            cursor: 0,
-            end: 0,
+            source: Box::new(source),
+            bytes: vec![0; 1 << 16],
+            decoder: UTF_8.new_decoder(),
+            text: String::new(),
             dropped: 0,
+            cursor: Place { offset: 0, line: 1, column: 1 },
+            phrase: String::new(),
             ended: false,
             failure: None,
-            line: 1,
-            column: 1,
-            line_offset: 0,
-            after_return: None,
         }
-    }
-
-    pub fn line(&self) -> u64 {
-        self.line
     }
 
     pub fn place(&self) -> Place {
-        Place { offset: self.dropped + self.cursor as u64, column: self.column }
+        self.cursor
     }
 
-    /// A failed read looks like the end of the input, until this is asked.
-    pub fn take_failure(&mut self) -> Option<InputError> {
-        let cause = self.failure.take()?;
-        Some(InputError::unreadable(self.excerpt(self.place()), &cause))
-    }
-
-    /// The next character, [`narrowed`], or `None` at the end. What is not UTF-8 reads as U+FFFD.
+    /// The next character, [`narrowed`], or `None` at the end.
     #[inline]
     pub fn peek(&mut self) -> Option<char> {
-        self.peek_with_length().map(|(symbol, _)| symbol)
+        match self.unread().first() {
+            Some(&byte) if byte.is_ascii() && byte != CTRL_Z as u8 => Some(byte.into()),
+            _ => self.peek_slowly(),
+        }
     }
 
-    /// Moves past the next character.
+    #[cold]
+    fn peek_slowly(&mut self) -> Option<char> {
+        self.wait_for(self.cursor, |rest| !rest.is_empty());
+        let symbol = self.text_from(self.cursor).chars().next()?;
+        if symbol == CTRL_Z {
+            // It ends the input, unless text follows.
+            let is_text = |symbol: char| !symbol.is_ascii_whitespace() && symbol != CTRL_Z;
+            self.wait_for(self.cursor, |rest| rest.contains(is_text));
+            let rest = self.text_from(self.cursor);
+            return (rest.len() >= REACH || rest.contains(is_text)).then_some(symbol);
+        }
+        Some(narrowed(symbol))
+    }
+
+    /// Moves past the character that was peeked at.
     #[inline]
     pub fn advance(&mut self) {
-        let Some((symbol, length)) = self.peek_with_length() else { return };
-        let start = self.place().offset;
-        let next = start + length as u64;
-        self.cursor += length;
-        match symbol {
-            '\r' => (self.line, self.after_return) = (self.line + 1, Some(next)),
-            '\n' => self.line += u64::from(self.after_return != Some(start)),
-            _ => return self.column += 1,
+        let (before, rest) = self.text.as_bytes().split_at(self.index(self.cursor));
+        // The first byte of a character tells its length.
+        self.cursor.offset += u64::from(rest[0].leading_ones().max(1));
+        match rest[0] {
+            b'\n' if before.last() == Some(&b'\r') => {}
+            b'\n' | b'\r' => (self.cursor.line, self.cursor.column) = (self.cursor.line + 1, 1),
+            _ => self.cursor.column += 1,
         }
-        (self.column, self.line_offset) = (1, next);
     }
 
     /// Moves past the characters that are `unwanted`, and returns the one after them.
@@ -111,113 +104,97 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Fills `text` with the characters before the first that `ends` it. It stops at one more
-    /// than `most`, so an endless phrase is seen to be too long and is never stored.
-    pub fn read_phrase(&mut self, text: &mut String, most: usize, ends: impl Fn(char) -> bool) {
-        text.clear();
-        for _ in 0..=most {
-            let Some(symbol) = self.peek().filter(|&symbol| !ends(symbol)) else { break };
-            text.push(symbol);
+    /// Reads the characters that are `wanted`. It stops at one more than [`LONGEST_PHRASE`], so an
+    /// endless phrase is seen to be too long and is never stored.
+    pub fn read_while(&mut self, wanted: impl Fn(char) -> bool) -> &str {
+        self.phrase.clear();
+        for _ in 0..=LONGEST_PHRASE {
+            let Some(symbol) = self.peek().filter(|&symbol| wanted(symbol)) else { break };
+            self.phrase.push(symbol);
             self.advance();
         }
+        &self.phrase
     }
 
-    /// Goes back to where the latest phrase began.
-    pub fn rewind(&mut self, place: Place) {
-        (self.cursor, self.column) = ((place.offset - self.dropped) as usize, place.column);
+    /// What [`Self::read_while`] would read.
+    pub fn peek_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        let start = self.cursor;
+        let phrase = self.read_while(wanted).to_owned();
+        self.cursor = start;
+        phrase
     }
 
     /// The bytes that can be had without waiting.
     #[inline]
-    pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.cursor..self.end]
+    pub fn unread(&self) -> &[u8] {
+        &self.text.as_bytes()[self.index(self.cursor)..]
     }
 
-    /// Moves past `length` buffered bytes, which must be printable ASCII.
+    /// Moves past `length` unread bytes, which must be printable ASCII.
     #[inline]
     pub fn advance_ascii(&mut self, length: usize) {
-        self.cursor += length;
-        self.column += length as u64;
+        self.cursor.offset += length as u64;
+        self.cursor.column += length as u64;
     }
 
-    /// An error at a recent place of the current line.
-    #[cold]
-    pub fn error(&mut self, place: Place, message: String) -> InputError {
-        InputError::new(self.excerpt(place), message)
+    /// Takes `rest` for all that the source still has.
+    pub fn end_with(&mut self, rest: Vec<u8>) {
+        self.source = Box::new(io::Cursor::new(rest));
     }
 
-    /// The line around `place`. The cursor stays where it is.
-    fn excerpt(&mut self, place: Place) -> Excerpt {
-        let side_bytes = 4 * (EXCERPT_SIDE + 1);
-        let mut ahead = 0;
-        while ahead < side_bytes && self.byte(ahead).is_some_and(|byte| !is_line_end(byte.into())) {
-            ahead += 1;
+    /// A failed read looks like the end of the input, until this is asked.
+    pub fn take_failure(&mut self) -> Option<io::Error> {
+        self.failure.take()
+    }
+
+    /// The text on both sides of the cursor, as far as it happens to be at hand.
+    pub fn nearby_text(&self) -> &str {
+        &self.text
+    }
+
+    /// The line round `place`, which is empty if that lies too far back.
+    pub fn excerpt(&mut self, place: Place) -> Excerpt {
+        if self.cursor.offset - place.offset > REACH as u64 {
+            return Excerpt::new(place.line, place.column, "", "");
         }
-        let first = self.line_offset.max(place.offset.saturating_sub(side_bytes as u64));
-        let [first, middle] = [first, place.offset].map(|offset| (offset - self.dropped) as usize);
-        let before = String::from_utf8_lossy(&self.buffer[first..middle]);
-        let after = String::from_utf8_lossy(&self.buffer[middle..self.cursor + ahead]);
-        let hidden = before.chars().count().saturating_sub(EXCERPT_SIDE);
-        Excerpt {
-            line: self.line,
-            column: place.column,
-            before: before.chars().skip(hidden).collect(),
-            after: after.chars().take(EXCERPT_SIDE).collect(),
-            clipped_left: hidden > 0,
-            clipped_right: after.chars().count() > EXCERPT_SIDE,
-        }
+        self.wait_for(place, |rest| rest.contains(is_line_end));
+        let (before, after) = self.text.split_at(self.index(place));
+        Excerpt::new(place.line, place.column, before, after)
     }
 
     #[inline]
-    fn peek_with_length(&mut self) -> Option<(char, usize)> {
-        match self.buffered().first() {
-            Some(&byte) if byte.is_ascii() && byte != CTRL_Z => Some((byte.into(), 1)),
-            _ => self.peek_slowly(),
-        }
+    fn index(&self, place: Place) -> usize {
+        (place.offset - self.dropped) as usize
     }
 
-    #[cold]
-    fn peek_slowly(&mut self) -> Option<(char, usize)> {
-        let first = self.byte(0)?;
-        if first == CTRL_Z && self.only_spaces_follow() {
-            return None;
-        }
-        // The first byte of a character tells how many to wait for.
-        let length = first.leading_ones().clamp(1, 4) as usize;
-        self.byte(length - 1);
-        let chunk = self.buffered()[..length.min(self.buffered().len())].utf8_chunks().next()?;
-        Some(match chunk.valid().chars().next() {
-            Some(symbol) => (narrowed(symbol), length),
-            None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
-        })
+    fn text_from(&self, place: Place) -> &str {
+        &self.text[self.index(place)..]
     }
 
-    fn only_spaces_follow(&mut self) -> bool {
-        let is_padding = |byte: u8| byte.is_ascii_whitespace() || byte == CTRL_Z;
-        let mut following = (1..CTRL_Z_SLACK).map(|ahead| self.byte(ahead));
-        following.find(|&byte| !byte.is_some_and(is_padding)) == Some(None)
-    }
-
-    /// The byte `ahead` of the cursor, waiting for it if need be.
-    fn byte(&mut self, ahead: usize) -> Option<u8> {
-        while self.cursor + ahead >= self.end && !self.ended {
+    /// Reads on until the text from `place` `is_enough`, or is out of reach, or has ended.
+    fn wait_for(&mut self, place: Place, is_enough: impl Fn(&str) -> bool) {
+        while !self.ended
+            && self.text_from(place).len() < REACH
+            && !is_enough(self.text_from(place))
+        {
             self.refill();
         }
-        self.buffered().get(ahead).copied()
     }
 
     fn refill(&mut self) {
-        if self.end > BUFFER_BYTES / 2 {
-            let spent = self.cursor.saturating_sub(LOOK_BACK);
-            self.buffer.copy_within(spent..self.end, 0);
-            (self.cursor, self.end) = (self.cursor - spent, self.end - spent);
-            self.dropped += spent as u64;
+        let length = match self.source.read(&mut self.bytes) {
+            Ok(length) => length,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return,
+            Err(error) => return (self.ended, self.failure) = (true, Some(error)),
+        };
+        let mut spent = self.index(self.cursor).saturating_sub(2 * REACH);
+        while !self.text.is_char_boundary(spent) {
+            spent -= 1;
         }
-        match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(0) => self.ended = true,
-            Ok(length) => self.end += length,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => (self.ended, self.failure) = (true, Some(error)),
-        }
+        self.text.drain(..spent);
+        self.dropped += spent as u64;
+        self.ended = length == 0;
+        self.text.reserve(self.decoder.max_utf8_buffer_length(length).expect("a read is short"));
+        let _ = self.decoder.decode_to_string(&self.bytes[..length], &mut self.text, self.ended);
     }
 }

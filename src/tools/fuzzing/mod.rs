@@ -4,9 +4,10 @@
 use std::io::{self, Read};
 
 use crate::bone::Bone;
-use crate::input::{Case, Format, Framing, InputError, Reader};
+use crate::input::{Case, Format, Framing, InputError};
 use crate::problem::Problem;
 use crate::robots::Robots;
+use crate::tools::cases::JudgeFiles;
 use crate::tools::generate::random::Random;
 use crate::tools::validate::violations;
 
@@ -33,7 +34,7 @@ impl Read for Trickle<'_> {
 
 /// The cases before the first error, that error, and the warnings.
 fn read_all(input: impl Read, format: &Format) -> (Vec<Case>, Option<InputError>, Vec<String>) {
-    let mut reader = Reader::new(input, format, "input", false);
+    let mut reader = format.read(input, "input");
     let mut error = None;
     let cases = reader.by_ref().filter_map(|case| case.map_err(|found| error = Some(found)).ok());
     (cases.collect(), error, reader.take_warnings())
@@ -44,13 +45,21 @@ fn assert_printable(message: &str) {
     assert!(!message.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{message:?}");
 }
 
-/// The reader's result does not depend on how the bytes are cut into reads, and its messages are
-/// short and safe to print. Returns whether the bytes were accepted.
+/// The reader's result does not depend on how the bytes are cut into reads, but for a hint, which
+/// looks at whatever has arrived. Its messages are short and safe to print. Returns whether the
+/// bytes were accepted.
 pub fn read(format: &Format, bytes: &[u8]) -> bool {
-    let whole = read_all(bytes, format);
-    let trickle = Trickle { bytes, random: Random::new(bytes.len() as u64) };
-    assert_eq!(read_all(trickle, format), whole, "{}", bytes.escape_ascii());
-    let (_, error, warnings) = whole;
+    let (cases, error, warnings) = read_all(bytes, format);
+    let trickled = read_all(Trickle { bytes, random: Random::new(bytes.len() as u64) }, format);
+    let unhinted = |error: &Option<InputError>| {
+        Some(error.as_ref()?.to_string().split("\nhint:").next()?.to_owned())
+    };
+    assert_eq!(
+        (&trickled.0, unhinted(&trickled.1), &trickled.2),
+        (&cases, unhinted(&error), &warnings),
+        "{}",
+        bytes.escape_ascii()
+    );
     warnings.iter().for_each(|warning| assert_printable(warning));
     error.inspect(|error| assert_printable(&error.to_string())).is_none()
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-/// The last two have rows that are long enough for the reader's shortcut.
+/// The last two have rows that are long enough to be copied in chunks.
 const SAMPLES: [(&Format, &str); 4] = [
     (ROBOTS, Robots::SAMPLE),
     (BONE, Bone::SAMPLE),
@@ -94,7 +94,7 @@ fn an_error_far_into_one_long_line_has_its_column() {
 #[test]
 fn endless_words_and_titles_are_refused() {
     for (start, letter) in
-        [("", b'a'), ("", b'0'), ("1 ", b'9'), ("1 1 1 ", b'o'), ("1 1 1 o ", b'o')]
+        [("", b'a'), ("", b'0'), ("1 ", b'9'), ("1 1 1 ", b'o'), ("1 1 1 o ", b'o'), ("0 ", b'a')]
     {
         let (_, error, _) = read_all(start.as_bytes().chain(io::repeat(letter)), ROBOTS);
         assert!(error.is_some(), "{start}");

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::input::symbols::is_space;
-use crate::support::text::{clip, counted, escape};
+use crate::support::text::{counted, escape, quoted};
 
 /// Checking stops after this many violations.
 pub const MOST_VIOLATIONS: usize = 100;
@@ -59,7 +59,7 @@ impl<R: BufRead> LineReader<R> {
     }
 
     pub fn report_unexpected(&mut self, line: &Line, expected: &str) {
-        let message = format!("found `{}`, expected {expected}", escape(&clip(&line.text(), 24)));
+        let message = format!("found {}, expected {expected}", quoted(&line.text()));
         self.report(line.number, line.words[0].column, message);
     }
 

@@ -4,6 +4,7 @@
 
 mod answers;
 mod lines;
+mod test_set;
 
 use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 pub use self::answers::answer_violations;
 use self::lines::{Line, LineReader, Word};
 pub use self::lines::{MOST_VIOLATIONS, Violation};
+pub use self::test_set::dropped_files;
 use crate::input::symbols::is_number;
 use crate::input::{Format, Framing};
 use crate::support::text::{clip, counted, escape};

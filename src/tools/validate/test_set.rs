@@ -1,0 +1,57 @@
+//! Holds a folder to the layout that judges import: `1.in`, `1.out`, `2.in` and so on.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// Those of a folder's `files` that a judge would drop in silence, each with the reason. A folder
+/// that does not begin at 1, or has no numbered pair, is no test set.
+pub fn dropped_files(files: &[PathBuf]) -> Vec<(&Path, String)> {
+    let halves: Vec<Half> = files.iter().filter_map(|path| Half::of(path)).collect();
+    let present: BTreeSet<(u64, &str)> =
+        halves.iter().filter_map(|half| Some((half.number?, half.extension))).collect();
+    let has = |number: u64, extension: &str| present.contains(&(number, extension));
+    let has_any = |number: u64| has(number, "in") || has(number, "out");
+    if !has_any(1) || !present.iter().any(|&(number, _)| has(number, "in") && has(number, "out")) {
+        return Vec::new();
+    }
+    let fault = |&Half { path, number, extension }: &Half| {
+        let other = if extension == "in" { "out" } else { "in" };
+        Some(match number {
+            None => {
+                format!("found a name that is no plain number, expected one like `2.{extension}`")
+            }
+            Some(_) if path.extension() != Some(extension.as_ref()) => {
+                format!("found an extension in capitals, expected `.{extension}`")
+            }
+            Some(number) if !has(number, other) => {
+                format!("found half of a pair, expected `{number}.{other}` beside it")
+            }
+            Some(number) if number > 1 && extension == "in" && !has_any(number - 1) => {
+                format!("found a gap in the numbers, expected `{}.in` before it", number - 1)
+            }
+            Some(_) => return None,
+        })
+    };
+    let dropped = halves.iter().filter_map(|half| Some((half.path, fault(half)?)));
+    dropped
+        .map(|(path, fault)| (path, format!("{fault}; a judge may drop it in silence")))
+        .collect()
+}
+
+/// An input or an output file.
+struct Half<'a> {
+    path: &'a Path,
+    /// Its name, if that is a number from 1 with no leading zero.
+    number: Option<u64>,
+    extension: &'static str,
+}
+
+impl<'a> Half<'a> {
+    fn of(path: &'a Path) -> Option<Self> {
+        let (stem, found) = (path.file_stem()?.to_string_lossy(), path.extension()?);
+        let extension =
+            ["in", "out"].into_iter().find(|known| found.eq_ignore_ascii_case(known))?;
+        let number = stem.parse().ok().filter(|_| !stem.starts_with(['0', '+']));
+        Some(Self { path, number, extension })
+    }
+}
