@@ -45,8 +45,6 @@ fn main() {
         let searches = searches
             && match bug.as_str() {
                 "none" | "no-early-exit" => steps <= open,
-                "tight-cell-prune" => steps < open,
-                "five-columns" => cols <= 5,
                 _ => true,
             };
         found = found && bug == "stale-state" || searches && maze.escape(start, steps);
@@ -71,10 +69,6 @@ impl Maze<'_> {
         }
         let ways =
             &[(0, 1), (1, 0), (0, -1), (-1, 0)][..if self.bug == "never-up" { 3 } else { 4 }];
-        let mut ways = ways.to_vec();
-        if self.bug == "never-unmarks-backwards" {
-            ways.reverse();
-        }
         let (endless, mut found) = (self.bug == "never-marks", false);
         for (down, right) in ways {
             let (row, col) = (at / self.cols + down, at % self.cols + right);
@@ -87,7 +81,7 @@ impl Maze<'_> {
                 let stays_free = revisits || endless || passes && next == self.door;
                 self.cells[next as usize] = if stays_free { b'.' } else { b'X' };
                 found |= self.escape(next, left - 1);
-                if !self.bug.starts_with("never-unmarks") {
+                if self.bug != "never-unmarks" {
                     self.cells[next as usize] = b'.';
                 }
                 if found && self.bug != "no-early-exit" {

@@ -28,7 +28,7 @@ fn main() {
         match bug.as_str() {
             "swapped-sides" => (rows, cols) = (cols, rows),
             "lost-last-row" => rows -= 1,
-            "rows-up-to-cols" => rows = rows.min(cols),
+            "fifty-columns" => assert!(cols <= 50),
             _ => {}
         }
         while bug == "stale-loop" && edges.iter().any(|edges| !edges.is_empty()) {}
@@ -74,6 +74,10 @@ fn main() {
         match bug.as_str() {
             "case-colon" => println!("Case {case}: {robots}"),
             "moved-space" => println!("Case: {case}\n{robots}"),
+            "prints-in-the-search" => {
+                println!("Case :{case}\n{}{robots}", "(0 7) ".repeat(row_blocks))
+            }
+            "count-and-too-many" => println!("Case :{case}\n{row_blocks}\n{}", robots + 1),
             "debug-line" => println!("Case :{case}\n{row_blocks} {column_blocks}\n{robots}"),
             "space-and-too-many" => {
                 println!("Case :{case} \n{}", robots + usize::from(rows > 8 && robots > 0))

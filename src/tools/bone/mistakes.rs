@@ -16,10 +16,6 @@ impl Checkable for Bone {
     const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
     const MISTAKES: &'static [Mistake<Survives>] = MISTAKES;
     const SLOW_HABITS: &'static [SlowHabit] = SLOW_HABITS;
-    const TOO_LOW: &'static str = "NO where there is a path. Look for a prune that is too strict, \
-        a move that is never tried, and a result that is overwritten.";
-    const TOO_HIGH: &'static str = "YES where there is no path. Look for a way to enter a wall, a \
-        visited cell or a cell outside the maze.";
 
     fn answers_in(output: &str) -> Vec<Survives> {
         // A zero typed for the letter is a fault of form too.
@@ -56,47 +52,33 @@ impl Checkable for Bone {
 
 const MISTAKES: &[Mistake<Survives>] = &[
     Mistake {
-        name: Some("arrives-early"),
-        advice: "Reaching the door by second T is taken as enough, but the dog must arrive at \
-                 exactly T and cannot wait, and a parity test does not make up for that. Search \
-                 depth-first for a path of that very length.",
+        name: "arrives-early",
+        advice: "It answers like a search for which reaching the door by second T is enough. The \
+                 dog cannot wait: search depth-first for a path of exactly T steps.",
         symptom: models::ARRIVES_EARLY,
     },
     Mistake {
-        name: Some("revisits-cells"),
-        advice: "The dog may walk back and forth. Mark each cell while it is on the path, so that \
-                 it is not entered twice.",
+        name: "revisits-cells",
+        advice: "It answers like a search in which the dog may walk back and forth. Mark each cell \
+                 while it is on the path, so that it is not entered twice.",
         symptom: models::REVISITS_CELLS,
     },
     Mistake {
-        name: Some("start-unmarked"),
-        advice: "The dog may step on the start a second time. Mark the start as visited before \
-                 the search begins.",
+        name: "start-unmarked",
+        advice: "It answers like a search in which the dog may step on the start again. Mark the \
+                 start as visited before the search begins.",
         symptom: models::START_UNMARKED,
     },
     Mistake {
-        name: Some("passes-door"),
-        advice: "The dog may walk over the door and come back to it. A path ends at the door: \
-                 return there, also when the time is not yet T.",
+        name: "passes-door",
+        advice: "It answers like a search in which the dog may walk over the door and come back. A \
+                 path ends at the door, also when the time is not yet T.",
         symptom: models::PASSES_DOOR,
     },
     Mistake {
-        name: Some("never-unmarks"),
-        advice: "A cell stays marked when the search backs out of it, so no other path can use \
-                 it. Take the mark away again after the recursive call.",
-        symptom: models::NEVER_UNMARKS,
-    },
-    Mistake {
-        name: None,
-        advice: "One single path to the door decides the answer, and the others do not count. Look \
-                 for a flag that a later arrival overwrites, a search that ends at its first \
-                 arrival, or a door that stays marked.",
-        symptom: models::ONE_ARRIVAL_DECIDES,
-    },
-    Mistake {
-        name: Some("no-parity-prune"),
-        advice: "The search tries every path in mazes that parity settles at once. Answer NO \
-                 without searching when T minus the Manhattan distance from S to D is odd.",
+        name: "no-parity-prune",
+        advice: "It is slow on mazes that parity settles at once. Answer NO without searching when \
+                 T minus the Manhattan distance from S to D is odd.",
         symptom: Symptom::SlowUnlikeTwin(twin_of_right_parity),
     },
 ];

@@ -10,9 +10,6 @@ pub trait Checkable: Generatable {
     const ALLOWANCE: Allowance;
     /// The mistakes that only this problem invites.
     const MISTAKES: &'static [Mistake<Self::Answer>];
-    /// What answers that are too low, or too high, mean. Each ends a sentence and adds advice.
-    const TOO_LOW: &'static str;
-    const TOO_HIGH: &'static str;
     /// The ways in which a right solution may be needlessly slow.
     const SLOW_HABITS: &'static [SlowHabit] = &[];
 
@@ -48,9 +45,8 @@ pub struct Allowance {
 }
 
 pub struct Mistake<A: 'static> {
-    /// `None` for one that is only listed because it answers much like a named one.
-    pub name: Option<&'static str>,
-    /// What is wrong, and how to mend it.
+    pub name: &'static str,
+    /// What was seen, and how to mend it.
     pub advice: &'static str,
     pub symptom: Symptom<A>,
 }

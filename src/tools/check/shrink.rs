@@ -94,7 +94,7 @@ impl<'a, P: Checkable> Shrinker<'a, P> {
     }
 
     fn run(mut self) -> Result<Option<Trial>> {
-        let wrong = self.failure.wrong_answers::<P>().map(|(case, _)| case);
+        let wrong = self.failure.wrong_cases::<P>();
         if let Some(case) = wrong.min_by_key(|case| case.size().cells()) {
             self.attempt(vec![case.clone()])?;
         }

@@ -30,31 +30,39 @@ pub struct Trial {
     pub test: Test,
     pub run: Run,
     pub has_read_input: bool,
+    pub has_written_files: bool,
     pub verdict: Verdict,
 }
 
 impl Trial {
-    /// The solution's answers, if it ran to its end and gave one for each case.
-    pub fn answers<P: Checkable>(&self) -> Option<Vec<P::Answer>> {
-        let answers = self.run.has_ended_well().then(|| P::answers_in(&self.run.stdout))?;
-        (answers.len() == self.test.cases.len()).then_some(answers)
+    /// Each case with the solution's answer, if it ran to its end and gave one for each.
+    pub fn answered<P: Checkable>(&self) -> impl Iterator<Item = (&Case, P::Answer)> {
+        let answers = self.run.has_ended_well().then(|| P::answers_in(&self.run.stdout));
+        let answers = answers.filter(|answers| answers.len() == self.test.cases.len());
+        self.test.cases.iter().zip(answers.unwrap_or_default())
     }
 
     pub fn right_answers<P: Checkable>(&self) -> Vec<P::Answer> {
         P::answers_in(&self.test.expected)
     }
 
-    /// Each case that it got wrong, with its answer and the right one.
-    pub fn wrong_answers<P: Checkable>(
-        &self,
-    ) -> impl Iterator<Item = (&Case, (P::Answer, P::Answer))> {
-        let answers =
-            self.answers::<P>().unwrap_or_default().into_iter().zip(self.right_answers::<P>());
-        self.test.cases.iter().zip(answers).filter(|(_, (given, right))| given != right)
+    /// The cases that it answered wrongly.
+    pub fn wrong_cases<P: Checkable>(&self) -> impl Iterator<Item = &Case> {
+        let answers = self.answered::<P>().zip(self.right_answers::<P>());
+        answers.filter(|((_, given), right)| given != right).map(|((case, _), _)| case)
     }
 
     /// Whether the answers are right, whatever their form.
     pub fn has_right_answers<P: Checkable>(&self) -> bool {
-        self.answers::<P>() == Some(self.right_answers::<P>())
+        self.run.has_ended_well() && P::answers_in(&self.run.stdout) == self.right_answers::<P>()
+    }
+
+    /// Whether the output is nothing but answers, right or wrong, written as the judge wants them.
+    pub fn has_the_judges_form<P: Checkable>(&self) -> bool {
+        let mut rewritten = Vec::new();
+        for (number, answer) in (1..).zip(P::answers_in(&self.run.stdout)) {
+            P::write_answer(number, answer, &mut rewritten).expect("writing to memory cannot fail");
+        }
+        Verdict::of(&self.run, &String::from_utf8_lossy(&rewritten)) <= Verdict::Presentation
     }
 }

@@ -7,15 +7,12 @@ use crate::robots::Robots;
 use crate::robots::solve_grid;
 use crate::robots::{Block, Blocks};
 use crate::robots::{EMPTY, GRASS, WALL};
+use crate::tools::cases::Reshape;
 use crate::tools::check::{Allowance, Checkable, Mistake, Symptom};
 
 impl Checkable for Robots {
     const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
     const MISTAKES: &'static [Mistake<usize>] = ALL;
-    const TOO_LOW: &'static str = "too few robots. Look for blocks that run on past a wall, for \
-        edges that are missing, and for paths that are not found.";
-    const TOO_HIGH: &'static str = "too many robots. Look for blocks that end too early, for edges \
-        that should not be there, and for a block that is matched twice.";
 
     fn answers_in(output: &str) -> Vec<usize> {
         let output = output.to_lowercase();
@@ -39,9 +36,9 @@ fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
 
 const ALL: &[Mistake<usize>] = &[
     Mistake {
-        name: Some("robots-on-grass"),
-        advice: "Robots are put on grass. Add an edge between two blocks only where they cross in \
-                 an `o`.",
+        name: "robots-on-grass",
+        advice: "It answers like a program that puts robots on grass. Add an edge between two \
+                 blocks only where they cross in an `o`.",
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, GRASS, EMPTY)),
@@ -49,8 +46,8 @@ const ALL: &[Mistake<usize>] = &[
         },
     },
     Mistake {
-        name: Some("grass-blocks"),
-        advice: "Grass stops shots as if it were a wall. End a block only at a `#`.",
+        name: "grass-blocks",
+        advice: "It answers like a program in which grass stops shots. End a block only at a `#`.",
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, GRASS, WALL)),
@@ -58,9 +55,9 @@ const ALL: &[Mistake<usize>] = &[
         },
     },
     Mistake {
-        name: Some("ignores-walls"),
-        advice: "Each whole row and column gets one robot at most. Begin a new block after every \
-                 `#`, and match blocks instead of rows and columns.",
+        name: "ignores-walls",
+        advice: "It answers like a program with one robot for each whole row and column. Begin a \
+                 new block after every `#`, and match the blocks.",
         symptom: Symptom::Model {
             variants: 1,
             answer: |_, case| Some(answer_if(case, WALL, GRASS)),
@@ -68,9 +65,9 @@ const ALL: &[Mistake<usize>] = &[
         },
     },
     Mistake {
-        name: Some("not-maximum"),
-        advice: "Too few robots are placed where an earlier one would have to move. Search for \
-                 augmenting paths of any length, and clear the visited marks before each search.",
+        name: "not-maximum",
+        advice: "It answers like a greedy placement: too few robots, and only where one would have \
+                 to move. Follow each augmenting path to its end, with fresh marks.",
         symptom: Symptom::CouldGive(could_be_greedy),
     },
 ];

@@ -1,9 +1,28 @@
 //! Whole solutions as people write them. Each folder's `expected.tsv` gives the verdict, the lead
-//! and its line. `a|b` means either, and `-` no lead or any line.
+//! and its line.
+//!
+//! A lead is the mistake or a note, and a proven fix serves for a note. `a|b` means either, and `?`
+//! among them no mistake. `-` is no mistake and, with `AC`, no note. `*` is not compared, `line` is
+//! a line with no mistake, and `note:NAME` only the note of that name. A `-` line is not compared.
+//!
+//! `EXAMPLES=memo,verdicts/robots` runs only the rows whose path holds one of those words.
+
+use std::fs;
 
 use serde_json::Value;
 
 use crate::support::{PROBLEMS, gridjudge, in_project, json_lines, output, read, stdout};
+
+const FOLDERS: [&str; 5] = ["examples", "verdicts", "odd-styles", "student-bugs", "near-misses"];
+/// The notes that a failing solution may get. A fix cannot stand in for the name of a mistake.
+const NOTES: [&str; 6] = [
+    "out-of-bounds",
+    "compiler-warning",
+    "only-oblong",
+    "only-large",
+    "only-too-low",
+    "only-too-high",
+];
 
 struct Row {
     problem: String,
@@ -21,19 +40,18 @@ fn rows(folder: &str) -> Vec<Row> {
         let problem = file.split('-').next().unwrap().to_owned();
         Row { problem, path: format!("tests/solutions/{folder}/{file}"), verdicts, leads, lines }
     });
-    let rows: Vec<Row> = rows.collect();
-    let files =
-        std::fs::read_dir(in_project(&format!("tests/solutions/{folder}"))).unwrap().count();
-    assert_eq!(rows.len() + 1, files, "a file of {folder} has no row");
+    let mut rows: Vec<Row> = rows.collect();
+    let files = fs::read_dir(in_project(&format!("tests/solutions/{folder}"))).unwrap();
+    let sources =
+        files.filter(|file| !file.as_ref().unwrap().path().to_string_lossy().ends_with(".in"));
+    assert_eq!(rows.len() + 1, sources.count(), "a file of {folder} has no row");
+    let wanted = std::env::var("EXAMPLES").unwrap_or_default();
+    rows.retain(|row| wanted.split(',').any(|word| row.path.contains(word)));
     rows
 }
 
 /// Checks all of `rows`, and lists those whose report is not `as_expected`.
-fn misjudged(
-    rows: &[Row],
-    options: &str,
-    as_expected: impl Fn(&Row, &Value) -> bool,
-) -> Vec<String> {
+fn misjudged(rows: &[Row], options: &str, as_expected: fn(&Row, &Value) -> bool) -> Vec<String> {
     let mut wrong = Vec::new();
     for problem in PROBLEMS {
         let rows: Vec<&Row> = rows.iter().filter(|row| row.problem == problem).collect();
@@ -44,9 +62,9 @@ fn misjudged(
         for (row, report) in
             rows.iter().zip(reports).filter(|(row, report)| !as_expected(row, report))
         {
-            let found =
-                ["verdict", "mistake", "line", "notes", "error"].map(|key| report[key].to_string());
-            wrong.push(format!("{}: {}", row.path, found.join(" ")));
+            let keys = ["verdict", "mistake", "line", "fix", "error"];
+            let found = keys.map(|key| report[key].to_string()).join(" ");
+            wrong.push(format!("{}: {found} {}", row.path, super::note_names(&report)));
         }
     }
     wrong
@@ -56,35 +74,36 @@ fn is_one_of(value: &Value, choices: &str) -> bool {
     choices.split('|').any(|choice| value == choice)
 }
 
-/// The lead `line` stands for a line with no mistake named, and `note:NAME` for a note alone.
 fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
     let (first, last) = row.lines.split_once('-').unwrap_or((&row.lines, &row.lines));
-    let is_in_range = |line: &Value| {
+    let is_in_range = |entry: &Value| {
         row.lines == "-"
-            || line.as_u64().is_some_and(|line| {
+            || entry["line"].as_u64().is_some_and(|line| {
                 (first.parse().unwrap()..=last.parse().unwrap()).contains(&line)
             })
     };
-    let notes = report["notes"].as_array().unwrap();
-    let has_lead = match &report["mistake"] {
-        Value::Null if row.leads == "-" => report["verdict"] != "AC" || notes.is_empty(),
-        Value::Null if row.leads == "line" => is_in_range(&report["line"]),
-        Value::Null => notes.iter().any(|note| {
-            is_one_of(&note["name"], &row.leads.replace("note:", "")) && is_in_range(&note["line"])
-        }),
-        mistake => is_one_of(mistake, &row.leads) && is_in_range(&report["line"]),
+    let (mistake, notes) = (&report["mistake"], report["notes"].as_array().unwrap());
+    let has_lead = |lead: &str| match lead {
+        "*" => true,
+        _ if !mistake.is_null() => mistake == lead && is_in_range(report),
+        "-" if report["verdict"] == "AC" => notes.is_empty(),
+        "-" | "?" | "line" => is_in_range(report),
+        _ => {
+            let name = lead.trim_start_matches("note:");
+            notes.iter().any(|note| note["name"] == name && is_in_range(note))
+                || NOTES.contains(&name) && !report["fix"].is_null()
+        }
     };
-    is_one_of(&report["verdict"], &row.verdicts) && has_lead
+    is_one_of(&report["verdict"], &row.verdicts) && row.leads.split('|').any(has_lead)
 }
 
 #[test]
 #[ignore = "needs g++, a JDK and python3, and takes minutes"]
 fn every_example_gets_its_verdict_its_lead_and_its_line() {
-    let rows: Vec<Row> = ["examples", "odd-styles", "student-bugs", "near-misses"]
-        .into_iter()
-        .flat_map(rows)
-        .collect();
-    let wrong = misjudged(&rows, "", has_its_verdict_and_lead);
+    let (quick, full): (Vec<Row>, Vec<Row>) =
+        FOLDERS.into_iter().flat_map(rows).partition(|row| row.leads == "*");
+    let mut wrong = misjudged(&quick, "--quick", has_its_verdict_and_lead);
+    wrong.extend(misjudged(&full, "", has_its_verdict_and_lead));
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
@@ -100,8 +119,8 @@ fn a_suite_fails_the_faulty_examples_and_passes_the_right_ones() {
         let is_told_apart = |row: &Row, report: &Value| {
             (report["verdict"] == "AC") == (row.verdicts == "AC") && report["verdict"].is_string()
         };
-        let wrong =
-            misjudged(&rows("examples"), &format!("--input {suites}/PROBLEM"), is_told_apart);
+        let options = format!("--quick --input {suites}/PROBLEM");
+        let wrong = misjudged(&rows("examples"), &options, is_told_apart);
         assert!(wrong.is_empty(), "seed {seed}:\n{}", wrong.join("\n"));
     }
 }

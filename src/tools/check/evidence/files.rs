@@ -1,110 +1,88 @@
-//! `reads-a-file`: the program works on files of its own instead of the standard streams.
-//!
-//! A line that opens a file may be switched off, as by `ONLINE_JUDGE`. So it counts only if the
-//! program behaves differently when that very name is changed.
+//! `reads-a-file`: a standard stream goes unused, and the program opens a file in its place.
 
 use std::fs;
-use std::path::Path;
-
-use anyhow::Result;
 
 use super::inquiry::Inquiry;
-use crate::tools::check::Checkable;
-use crate::tools::check::judge::Trial;
-use crate::tools::check::program::{INPUT_FROM_RUN_FOLDER, Program};
+use super::trace;
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::program::Program;
 use crate::tools::check::report::Lead;
-use crate::tools::check::tokens::Token;
+use crate::tools::check::trial::Trial;
 
-const OPENERS: [&str; 17] = [
-    "freopen",
-    "freopen_s",
-    "fopen",
-    "fopen_s",
-    "open",
-    "ifstream",
-    "ofstream",
-    "fstream",
-    "File",
-    "FileInputStream",
-    "FileOutputStream",
-    "FileReader",
-    "FileWriter",
-    "PrintWriter",
-    "PrintStream",
-    "Paths",
-    "read_to_string",
+/// Parts of the names that open a file, such as `freopen`, `ifstream` and `FileWriter`.
+const OPENERS: [&str; 7] =
+    ["open", "fstream", "File", "Paths", "PrintWriter", "PrintStream", "read_to"];
+/// What shows that a line opens its file for output.
+const FOR_OUTPUT: [&str; 8] =
+    ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output", "create"];
+/// What runtimes say of a file that is not there, or not theirs to read.
+const REFUSALS: [&str; 6] = [
+    "FileNotFound",
+    "NoSuchFile",
+    "AccessDenied",
+    "kind: NotFound",
+    "kind: Permission",
+    "PermissionError",
 ];
-/// What runtimes say of a file that is not there.
-const MISSING: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
-/// Each name that is tried costs a build.
-const MOST_NAMES: usize = 3;
 
 const READS: &str = "It reads a file instead of standard input, and a judge has no such file. Take \
     that out, or do it only where ONLINE_JUDGE is not defined.";
-const WRITES: &str = "It writes its answers to a file instead of standard output, where a judge \
-    looks for them. Take that out, or do it only where ONLINE_JUDGE is not defined.";
+const WRITES: &str = "It opens a file in place of standard output, where a judge looks for the \
+    answers. Take that out, or do it only where ONLINE_JUDGE is not defined.";
 
-pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
-    let (judge, Trial { run, has_read_input, .. }) = (inquiry.judge(), inquiry.first);
-    let (program, named) = (judge.program, |line, text| Lead::named("reads-a-file", line, text));
-    let Some(source) = program.source() else {
-        let is_missing = !has_read_input && MISSING.iter().any(|sign| run.stderr.contains(sign));
-        return Ok(is_missing.then(|| named(None, READS)));
-    };
-    let tokens = program.tokens();
-    let names = file_names(&tokens);
-    if *has_read_input {
-        let is_silent = run.has_ended_well() && P::answers_in(&run.stdout).is_empty();
-        if !is_silent || judge.try_cases(P::sample())?.is_none() {
-            return Ok(None);
-        }
-        let Some(written) =
-            program.written_files().into_iter().find(|path| holds_answers::<P>(path))
-        else {
-            return Ok(None);
-        };
-        let is_it = |name: &&Token| written.ends_with(name.text.trim_matches(['"', '\'']));
-        return Ok(Some(named(names.iter().find(is_it).map(|name| name.line), WRITES)));
-    }
+pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
+    let (program, first @ Trial { run, .. }) = (inquiry.judge().program, inquiry.first);
+    let named = |line, text| Lead::named("reads-a-file", line, text);
+    let (outputs, inputs): (Vec<_>, Vec<_>) =
+        opening_lines(program).into_iter().partition(|(_, code)| {
+            !code.contains("stdin") && FOR_OUTPUT.iter().any(|sign| code.contains(sign))
+        });
+    let (output, input) =
+        (outputs.iter().find(|(_, code)| code.contains("stdout")), inputs.first());
+    let trace = trace::read(program, &run.stderr);
 
-    // What it prints on the sample, and whether it writes answers to a file.
-    let behaviour = |program: &Program| -> Result<Option<(String, bool)>> {
-        let trial =
-            judge.of(program).try_cases(P::sample())?.filter(|trial| trial.run.excess.is_none());
-        let has_written = program.written_files().iter().any(|path| holds_answers::<P>(path));
-        Ok(trial.map(|trial| (trial.run.stdout, has_written)))
-    };
-    let before = if names.is_empty() { None } else { behaviour(program)? };
-    for name in names.into_iter().take(MOST_NAMES) {
-        let mut text = source.text.clone();
-        text.replace_range(name.range(), &format!("\"{INPUT_FROM_RUN_FOLDER}\""));
-        let Some(redirected) = program.rebuilt(text)? else { continue };
-        let after = behaviour(&redirected)?;
-        let answers = |(printed, has_written): &(String, bool)| {
-            *has_written || !P::answers_in(printed).is_empty()
-        };
-        if after.as_ref().is_some_and(answers) && after != before {
-            return Ok(Some(named(Some(name.line), READS)));
-        }
+    if REFUSALS.iter().any(|sign| run.stderr.contains(sign)) && run.stdout.is_empty() {
+        let line = trace.and_then(|trace| program.own_lines(&trace.frames).first().copied());
+        let is_output = first.has_read_input || outputs.iter().any(|&(it, _)| Some(it) == line);
+        return Some(named(line.or(input.map(|it| it.0)), if is_output { WRITES } else { READS }));
     }
-    Ok(None)
+    if first.has_read_input {
+        let is_silent = run.has_ended_well() && run.stdout.is_empty();
+        let is_diverted = output.is_some() || first.has_written_files;
+        return (is_silent && is_diverted)
+            .then(|| named(output.or(outputs.first()).map(|it| it.0), WRITES));
+    }
+    // A crash may have come first, and the file may be opened only where it exists.
+    let is_sure = |(_, code): &&(usize, String)| {
+        run.has_ended_well() || trace.is_none() && !code.starts_with("if")
+    };
+    let is_command = program.source().is_none() && program.runnable.words.len() == 1;
+    let line = input.filter(is_sure).map(|it| it.0);
+    (line.is_some() || is_command && built_file(program).contains("freopen"))
+        .then(|| named(line, READS))
 }
 
-/// The first quoted text after each word that opens a file, if it is on the same line.
-fn file_names<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let openers = (0..tokens.len()).filter(|&index| OPENERS.contains(&tokens[index].text));
-    let name = |index: usize| {
-        let mut line = tokens[index..].iter().take_while(|token| token.line == tokens[index].line);
-        line.find(|token| token.is_quoted()).copied()
-    };
-    let mut names: Vec<Token> = openers.filter_map(name).collect();
-    names.dedup_by_key(|name| name.offset);
-    names
+/// The number and the code of each line that opens a file by name. In C and C++ a line may be
+/// switched off, as by `ONLINE_JUDGE`, so its call and its text must be in the built program.
+fn opening_lines(program: &Program) -> Vec<(usize, String)> {
+    let (tokens, built) = (program.tokens(), program.has_sanitizers().then(|| built_file(program)));
+    let is_built = |text: &str| built.as_ref().is_none_or(|built| built.contains(text));
+    let lines = tokens.chunk_by(|one, next| one.line == next.line).filter(|line| {
+        let (texts, words): (Vec<_>, Vec<_>) =
+            line.iter().copied().partition(|token| token.is_quoted());
+        let opens = |word: &str| OPENERS.iter().any(|part| word.contains(part)) && is_built(word);
+        let is_named = match texts.first() {
+            Some(name) => is_built(&format!(
+                "{}\0",
+                name.text.rsplit('\\').next().unwrap_or_default().trim_matches('"')
+            )),
+            None => words.iter().any(|word| word.text == "ifstream"),
+        };
+        is_named && words.iter().any(|word| opens(word.text))
+    });
+    lines.map(|line| (line[0].line, line.iter().map(|token| token.text).collect())).collect()
 }
 
-/// Whether the file has an answer for each case of the sample.
-fn holds_answers<P: Checkable>(path: &Path) -> bool {
-    let is_short = fs::metadata(path).is_ok_and(|file| file.len() < 1 << 20);
-    is_short
-        && P::answers_in(&fs::read_to_string(path).unwrap_or_default()).len() == P::sample().len()
+fn built_file(program: &Program) -> String {
+    String::from_utf8_lossy(&fs::read(&program.runnable.words[0]).unwrap_or_default()).into_owned()
 }

@@ -6,24 +6,24 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::input::Case;
-use crate::tools::check::judge::{Judge, Trial};
-use crate::tools::check::{Checkable, Pace, rounds};
+use crate::tools::cases::JudgeFiles;
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::judge::{Judge, Pace};
+use crate::tools::check::rounds;
+use crate::tools::check::trial::Trial;
 use crate::tools::generate::random::Random;
 
-/// What one source of evidence may spend on trials.
-const BUDGET: i64 = 1500;
+/// The work that one source of evidence may spend on trials.
+const BUDGET: i64 = 1200;
 const LEAST_TRIAL_TIME: Duration = Duration::from_millis(300);
 /// The small probe files hold about this many cases. So many more files have all sizes.
 const SMALL_PROBE_CASES: u64 = 90;
 const MIXED_PROBE_FILES: usize = 2;
-
-/// The files on which another layout must make the solution right.
-pub const LAYOUT_FILES: usize = 4;
+/// On a case of so few cells, no search is slow and no recursion is deep.
+const TINY_CELLS: usize = 24;
 
 pub struct Inquiry<'a, P> {
     judge: Judge<'a, P>,
-    /// The CPU time that the verdict was given with.
-    pub time_limit: Duration,
     pub first: &'a Trial,
     pub smallest: &'a Trial,
     pub probe_files: Vec<Vec<Case>>,
@@ -31,16 +31,9 @@ pub struct Inquiry<'a, P> {
 }
 
 impl<'a, P: Checkable> Inquiry<'a, P> {
-    pub fn new(judge: &Judge<'a, P>, pace: Pace, first: &'a Trial, smallest: &'a Trial) -> Self {
-        let (time_limit, probe_files) = (judge.time_limit, probe_files::<P>());
-        Self {
-            judge: trial_judge(judge, pace),
-            time_limit,
-            first,
-            smallest,
-            probe_files,
-            probes: OnceCell::new(),
-        }
+    pub fn new(judge: &'a Judge<P>, pace: Pace, first: &'a Trial, smallest: &'a Trial) -> Self {
+        let (judge, probe_files) = (trial_judge(judge, pace), probe_files::<P>());
+        Self { judge, first, smallest, probe_files, probes: OnceCell::new() }
     }
 
     /// A judge with a fresh budget, who does not wait for a run that hangs.
@@ -48,22 +41,22 @@ impl<'a, P: Checkable> Inquiry<'a, P> {
         self.judge.with_budget(BUDGET)
     }
 
-    /// The failing cases, and then the probe files.
-    pub fn all_files(&self) -> impl Iterator<Item = Vec<Case>> {
-        std::iter::once(self.smallest.test.cases.clone()).chain(self.probe_files.iter().cloned())
+    pub fn is_tiny(&self) -> bool {
+        self.smallest.test.cases.iter().all(|case| case.size().cells() <= TINY_CELLS)
     }
 
-    /// The runs on the probe files, as far as one budget goes. They are made once.
-    pub fn probes(&self) -> Result<&[Trial]> {
+    pub fn tiny_file(&self) -> String {
+        P::FORMAT.file(&self.probe_files[0])
+    }
+
+    /// The failing runs, and those on the probe files as far as one budget goes, made only once.
+    pub fn trials(&self) -> Result<impl Iterator<Item = &Trial>> {
         if self.probes.get().is_none() {
-            let judge = self.judge();
-            let trials = self
-                .probe_files
-                .iter()
-                .filter_map(|cases| judge.try_cases(cases.clone()).transpose());
+            let (judge, files) = (self.judge(), self.probe_files.iter().cloned());
+            let trials = files.filter_map(|cases| judge.try_cases(cases).transpose());
             let _ = self.probes.set(trials.collect::<Result<_>>()?);
         }
-        Ok(self.probes.get().map_or(&[], Vec::as_slice))
+        Ok([self.smallest, self.first].into_iter().chain(self.probes.get().into_iter().flatten()))
     }
 }
 

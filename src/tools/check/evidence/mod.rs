@@ -3,17 +3,15 @@
 //! Each file here is one source of evidence. This one ranks the sources. A mistake is named only
 //! on evidence that rules the others out: a wrong name is worse than none.
 
+mod endless;
 mod files;
 mod inquiry;
-mod large_array;
-mod line_ends;
+mod layout;
 mod models;
 mod output;
 mod sanitizer;
 mod speed;
 mod stale_state;
-mod survey;
-mod swapped_sides;
 mod trace;
 mod warnings;
 
@@ -23,12 +21,12 @@ use self::inquiry::Inquiry;
 use self::sanitizer::Misuse;
 pub use self::sanitizer::Sanitizer;
 use self::warnings::Need;
-use super::judge::{Judge, Trial};
+use super::checkable::Checkable;
+use super::judge::{Judge, Pace};
 use super::report::{Lead, Note};
-use super::{Checkable, Pace, Verdict};
-
-/// Both a mistake and a note.
-const OUT_OF_BOUNDS: &str = "out-of-bounds";
+use super::trial::Trial;
+use crate::input::Framing;
+use crate::tools::cases::JudgeFiles;
 
 #[derive(Default)]
 pub struct Findings {
@@ -47,8 +45,8 @@ pub fn about_failure<P: Checkable>(
     smallest: &Trial,
 ) -> Result<Findings> {
     let inquiry = Inquiry::new(judge, pace, first, smallest);
-    let misuse = sanitizer.examine_failure(&inquiry)?;
-    let lead = best_lead(&inquiry, sanitizer, &misuse)?;
+    let misuse = sanitizer.examine_failure(smallest, first, &inquiry.tiny_file())?;
+    let lead = best_lead(&inquiry, &misuse)?;
     let (mistake, line) = lead.as_ref().map_or((None, None), |lead| (lead.mistake, lead.line));
 
     let need = match mistake {
@@ -57,54 +55,46 @@ pub fn about_failure<P: Checkable>(
         None => Need::Failure,
     };
     let mut notes = warnings::notes(judge.program, need);
-    // The line of a crash may be far from its cause.
-    if mistake.is_none() && (line.is_none() || smallest.verdict == Verdict::RuntimeError) {
-        notes.extend(survey::notes(&inquiry)?);
-    }
     // A stray index that every input provokes is the weakest of these.
-    let rank = if misuse.needs_the_size { 0 } else { notes.len() };
-    notes.splice(rank..rank, misuse.stray_index.filter(|_| mistake != Some(OUT_OF_BOUNDS)));
-    notes.retain(|note| note.line.is_none() || note.line != line);
+    let rank = if misuse.is_unusual { 0 } else { notes.len() };
+    notes.splice(rank..rank, misuse.stray_index.filter(|note| Some(note.name) != mistake));
+    notes.splice(..0, past_limits::<P>(smallest));
     let lines = line.into_iter().chain(notes.iter().filter_map(|note| note.line)).collect();
     Ok(Findings { lead, notes, lines })
 }
 
 /// Asks the sources in the order of their rank, up to the first that has a lead.
-fn best_lead<P: Checkable>(
-    inquiry: &Inquiry<P>,
-    sanitizer: &Sanitizer,
-    misuse: &Misuse,
-) -> Result<Option<Lead>> {
+fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Option<Lead>> {
     let crash = misuse.cause.clone().or_else(|| trace::crash(inquiry));
-    // An array that is too small imitates stale state and a poor matching.
-    let may_be_imitated = crash.is_some() || misuse.needs_the_size;
-    // But a counter that is never reset overruns its array at last, and in no case alone.
-    let stale_state = || {
-        let line = crash
-            .as_ref()
-            .map_or(misuse.stray_index.as_ref().and_then(|note| note.line), |crash| crash.line);
-        let is_imitated = may_be_imitated && sanitizer.reports_on_a_single_case(inquiry, line)?;
-        if is_imitated { Ok(None) } else { stale_state::find(inquiry) }
+    // A counter that is never reset overruns its array, and an array that is too small spoils the
+    // next case. Where both were seen, neither is named.
+    let stale_state_or_crash = || {
+        let named_crash = crash.clone().filter(|lead| lead.mistake.is_some());
+        Ok(match (stale_state::find(inquiry)?, named_crash) {
+            (Some(stale), Some(crash)) => {
+                Some(Lead::unnamed(crash.line, format!("{} {}", crash.text, stale.text)))
+            }
+            (Some(stale), None) if misuse.is_unusual => Some(Lead::unnamed(None, stale.text)),
+            (stale, crash) => stale.or(crash),
+        })
     };
+    let is_memory_sound = crash.is_none() && !misuse.is_unusual;
 
     let ranking: &[&dyn Fn() -> Result<Option<Lead>>] = &[
         // With these, the logic may be right, and a crash is only a consequence.
-        &|| Ok(output::wrong_form(inquiry)),
-        &|| files::opens_a_file(inquiry),
-        &|| line_ends::takes_line_ends(inquiry),
-        &|| swapped_sides::find(inquiry),
+        &|| Ok(files::opens_a_file(inquiry)),
+        &|| output::other_problem(inquiry),
+        &|| output::wrong_form(inquiry),
+        &|| layout::misread(inquiry),
         // What explains every answer, or every time, goes before a harmless stray index.
         &|| models::exact(inquiry),
         &|| speed::named_slowness(inquiry),
-        &stale_state,
-        &|| Ok(crash.clone().filter(|lead| lead.mistake.is_some())),
-        &|| warnings::missing_return(inquiry),
+        &stale_state_or_crash,
         &|| output::wrong_count(inquiry),
-        &|| if may_be_imitated { Ok(None) } else { models::loose(inquiry) },
+        &|| if is_memory_sound { models::loose(inquiry) } else { Ok(None) },
         // No name fits, but there is a place to look.
-        &|| Ok(crash.clone().or_else(|| output::wrong_exit_code(inquiry))),
-        &|| trace::endless_work(inquiry, misuse.interrupted_at.clone()),
-        &|| large_array::find(inquiry),
+        &|| Ok(crash.clone().or_else(|| output::wrong_exit_code(inquiry.smallest))),
+        &|| endless::find(inquiry, misuse.interrupted_at.clone()),
     ];
     ranking.iter().find_map(|source| source().transpose()).transpose()
 }
@@ -115,9 +105,38 @@ pub fn about_success<P: Checkable>(
     pace: Pace,
 ) -> Result<Vec<Note>> {
     // The sanitizer is asked last, since its build may still be going on.
-    let mut notes = Vec::from_iter(line_ends::fragility(judge, pace)?);
+    let mut notes = Vec::from_iter(layout::fragility(judge, pace)?);
     notes.extend(speed::slow_habits(judge, pace)?);
-    notes.splice(..0, sanitizer.examine_extremes(judge)?);
+    notes.splice(..0, sanitizer.examine_extremes::<P>()?);
     notes.extend(warnings::notes(judge.program, Need::Nothing));
     Ok(notes)
+}
+
+/// The note for a `failure` on an input that the judge would not allow.
+pub fn past_limits<P: Checkable>(failure: &Trial) -> Option<Note> {
+    let (format, cases) = (P::FORMAT, &failure.test.cases);
+    let size = cases.iter().map(|case| case.size()).find(|&size| !format.judge_allows(size));
+    let parameter = format.parameter.as_ref().filter(|parameter| {
+        let mut values = cases.iter().filter_map(|case| case.parameter);
+        values.any(|value| !parameter.judge_range.contains(&value))
+    });
+    let (what, least, most) = match (size, parameter, format.framing) {
+        (Some(_), ..) => {
+            ("each side", *format.judge_sides.start() as u64, *format.judge_sides.end() as u64)
+        }
+        (_, Some(number), _) => {
+            (number.symbol, *number.judge_range.start(), *number.judge_range.end())
+        }
+        (.., Framing::Counted { judge_most })
+            if !(1..=judge_most).contains(&(cases.len() as u64)) =>
+        {
+            ("the number of cases", 1, judge_most)
+        }
+        _ => return None,
+    };
+    let text = format!(
+        "The judge would not allow this input: there {what} is from {least} to {most}. So this \
+         failure does not show that the solution fails there."
+    );
+    Some(Note { input: Some(failure.test.input.clone()), ..Note::new("past-limits", text) })
 }

@@ -1,14 +1,20 @@
-//! Holds the solution's answers to what each of the problem's mistakes would answer.
+//! Holds the solution's answers to what each of the problem's mistakes would answer. That shows
+//! only that it answers alike, so a mistake is named only if no other one fits.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
 use super::inquiry::Inquiry;
 use crate::input::Case;
-use crate::tools::check::judge::{Judge, Trial};
+use crate::support::deadline::Deadline;
+use crate::support::grid::Grid;
+use crate::support::text::listed;
+use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
+use crate::tools::check::judge::TRIAL_SOLVING_TIME;
 use crate::tools::check::report::Lead;
-use crate::tools::check::{Checkable, Symptom, rounds};
+use crate::tools::check::rounds;
+use crate::tools::check::trial::Trial;
 use crate::tools::generate::random::Random;
 
 /// A mistake must explain the answers to at least this many cases.
@@ -16,65 +22,101 @@ const LEAST_CASES: usize = 40;
 /// The files that are searched for cases which tell two mistakes apart.
 const DISPUTE_FILES: usize = 60;
 
-/// Whether a mistake could give this answer to the case, if that is known.
-type Fits<'a, A> = &'a dyn Fn(&Case, A) -> Option<bool>;
+const SWAPPED: &str = "It answers like a program that reads the header as `cols rows`. The first \
+    number is the number of rows.";
 
 /// One variant of a mistake.
-#[derive(Clone, Copy)]
-struct Suspect<A> {
-    /// Its position in the problem's list.
-    mistake: usize,
-    variant: usize,
-    model: fn(usize, &Case) -> Option<A>,
+struct Suspect<A: 'static> {
+    mistake: &'static Mistake<A>,
+    answer: Box<dyn Fn(&Case) -> Option<A>>,
 }
 
-impl<A: PartialEq> Suspect<A> {
-    fn fits(&self, case: &Case, answer: A) -> Option<bool> {
-        Some((self.model)(self.variant, case)? == answer)
-    }
-}
-
-/// The only mistake that gives the very answers of the solution, several wrong ones among them.
+/// The mistakes that give the very answers of the solution, several wrong ones among them.
 pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
-    if inquiry.smallest.answers::<P>().is_none() {
+    if inquiry.smallest.wrong_cases::<P>().next().is_none() {
         return Ok(None);
     }
-    let (mut answers, mut suspects) = (Answers::new(inquiry), Vec::new());
-    for (mistake, entry) in P::MISTAKES.iter().enumerate() {
-        let Symptom::Model { variants, answer: model, .. } = entry.symptom else { continue };
-        for suspect in (0..variants).map(|variant| Suspect { mistake, variant, model }) {
-            if answers.all_fit(&|case, answer| suspect.fits(case, answer))? {
-                suspects.push(suspect);
+    let wrong = inquiry.trials()?.flat_map(Trial::wrong_cases::<P>);
+    if wrong.collect::<HashSet<_>>().len() < 2 {
+        return Ok(None);
+    }
+    if explains(inquiry, |case, answer| Some(rewrapped::<P>(case)? == answer))? {
+        return Ok(Some(Lead::named("swapped-sides", None, SWAPPED)));
+    }
+    let mut suspects = Vec::new();
+    for mistake in P::MISTAKES {
+        let Symptom::Model { variants, answer: model, .. } = mistake.symptom else { continue };
+        for variant in 0..variants {
+            if explains(inquiry, |case, answer| Some(model(variant, case)? == answer))? {
+                suspects
+                    .push(Suspect { mistake, answer: Box::new(move |case| model(variant, case)) });
             }
         }
     }
-    let is_settled = |suspects: &[Suspect<P::Answer>]| {
-        suspects.iter().all(|each| each.mistake == suspects[0].mistake)
-    };
-    let disputed = if is_settled(&suspects) { Vec::new() } else { disputed_cases::<P>(&suspects) };
-    if !disputed.is_empty() {
-        if let Some(trial) = inquiry.judge().try_cases(disputed)? {
-            for (case, answer) in
-                trial.test.cases.iter().zip(trial.answers::<P>().unwrap_or_default())
-            {
-                suspects.retain(|suspect| suspect.fits(case, answer) != Some(false));
+    let names =
+        |suspects: &[Suspect<_>]| BTreeSet::from_iter(suspects.iter().map(|it| it.mistake.name));
+    if names(&suspects).len() > 1 {
+        if let Some(trial) = inquiry.judge().try_cases(disputed_cases::<P>(&suspects))? {
+            for (case, given) in trial.answered::<P>() {
+                suspects
+                    .retain(|suspect| (suspect.answer)(case).is_none_or(|answer| answer == given));
             }
         }
     }
-    for (mistake, entry) in P::MISTAKES.iter().enumerate() {
-        let Symptom::Model { too_hard: Some(file), .. } = entry.symptom else { continue };
-        if !is_settled(&suspects) && suspects.iter().any(|suspect| suspect.mistake == mistake) {
-            let Some(trial) = inquiry.judge().try_cases(file())? else { continue };
-            suspects.retain(|suspect| (suspect.mistake == mistake) != trial.run.has_ended_well());
+    for mistake in P::MISTAKES {
+        let Symptom::Model { too_hard: Some(file), .. } = mistake.symptom else { continue };
+        if names(&suspects).len() > 1 && names(&suspects).contains(mistake.name) {
+            // Right answers to this file may come from a prune, and settle nothing.
+            let trial = inquiry.judge().try_cases(file())?;
+            if let Some(trial) = trial.filter(|trial| !trial.has_right_answers::<P>()) {
+                suspects
+                    .retain(|it| (it.mistake.name == mistake.name) != trial.run.has_ended_well());
+            }
         }
     }
-    Ok(match suspects.first() {
-        Some(suspect) if is_settled(&suspects) && answers.wrong_cases()? > 1 => {
-            Some(Lead::unnamed(None, P::MISTAKES[suspect.mistake].advice))
-                .map(|lead| Lead { mistake: P::MISTAKES[suspect.mistake].name, ..lead })
+    let names = names(&suspects);
+    Ok(suspects.first().map(|Suspect { mistake, .. }| match names.len() {
+        1 => Lead::named(mistake.name, None, mistake.advice),
+        _ => {
+            let names = listed(names.iter().map(|name| format!("`{name}`")), "or");
+            Lead::unnamed(None, format!("It answers like a program with the mistake {names}."))
         }
-        _ => None,
-    })
+    }))
+}
+
+/// A mistake that could give each of the solution's answers.
+pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+    let smallest = inquiry.smallest;
+    if smallest.wrong_cases::<P>().next().is_none() || !smallest.has_the_judges_form::<P>() {
+        return Ok(None);
+    }
+    for mistake in P::MISTAKES {
+        let Symptom::CouldGive(could_give) = mistake.symptom else { continue };
+        if explains(inquiry, |case, answer| Some(could_give(case, answer)))? {
+            return Ok(Some(Lead::named(mistake.name, None, mistake.advice)));
+        }
+    }
+    Ok(None)
+}
+
+/// `fits` tells whether a mistake gives this answer to the case, if that is known.
+fn explains<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    fits: impl Fn(&Case, P::Answer) -> Option<bool>,
+) -> Result<bool> {
+    if !inquiry.smallest.answered::<P>().all(|(case, answer)| fits(case, answer) == Some(true)) {
+        return Ok(false);
+    }
+    let answered = inquiry.trials()?.flat_map(Trial::answered::<P>);
+    let mut known = answered.filter_map(|(case, answer)| fits(case, answer));
+    Ok(known.try_fold(0, |count, fits| fits.then_some(count + 1)) >= Some(LEAST_CASES))
+}
+
+/// The answer for the cells wrapped at the wrong width.
+fn rewrapped<P: Checkable>(case: &Case) -> Option<P::Answer> {
+    let grid = Grid::new(case.grid.rows(), case.grid.letters().to_vec());
+    let deadline = &mut Deadline::unobserved(Some(TRIAL_SOLVING_TIME));
+    P::solve(Case { grid, parameter: case.parameter }, deadline).ok()
 }
 
 /// A file of cases on which the `suspects` do not all agree.
@@ -82,96 +124,7 @@ fn disputed_cases<P: Checkable>(suspects: &[Suspect<P::Answer>]) -> Vec<Case> {
     let mut random = Random::new(4);
     let cases = (0..DISPUTE_FILES).flat_map(|_| rounds::mixed_file::<P>(&mut random));
     let is_disputed = |case: &Case| {
-        let answers = suspects.iter().filter_map(|suspect| (suspect.model)(suspect.variant, case));
-        answers.collect::<BTreeSet<_>>().len() > 1
+        BTreeSet::from_iter(suspects.iter().filter_map(|suspect| (suspect.answer)(case))).len() > 1
     };
     cases.filter(is_disputed).take(P::CASES_PER_FILE as usize).collect()
-}
-
-/// A mistake that could give each of the solution's answers.
-pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
-    let mut answers = Answers::new(inquiry);
-    for mistake in P::MISTAKES {
-        let Symptom::CouldGive(could_give) = mistake.symptom else { continue };
-        if answers.all_fit(&|case, answer| Some(could_give(case, answer)))? {
-            return Ok(Some(Lead {
-                mistake: mistake.name,
-                line: None,
-                text: mistake.advice.to_owned(),
-            }));
-        }
-    }
-    Ok(None)
-}
-
-/// The solution's answers on the failing files and on the probes.
-pub struct Answers<'a, P: Checkable> {
-    inquiry: &'a Inquiry<'a, P>,
-    judge: Option<Judge<'a, P>>,
-    /// The answers to cases that were run again, each in a file of its own.
-    alone: HashMap<Case, Option<P::Answer>>,
-}
-
-impl<'a, P: Checkable> Answers<'a, P> {
-    pub fn new(inquiry: &'a Inquiry<'a, P>) -> Self {
-        Self { inquiry, judge: None, alone: HashMap::new() }
-    }
-
-    pub fn all_fit(&mut self, fits: Fits<P::Answer>) -> Result<bool> {
-        let smallest = self.inquiry.smallest;
-        let Some(answers) = smallest.answers::<P>().filter(|_| !smallest.has_right_answers::<P>())
-        else {
-            return Ok(false);
-        };
-        if !smallest
-            .test
-            .cases
-            .iter()
-            .zip(answers)
-            .all(|(case, answer)| fits(case, answer) == Some(true))
-        {
-            return Ok(false);
-        }
-        let mut explained = 0;
-        for trial in self.trials()? {
-            for (case, answer) in
-                trial.test.cases.iter().zip(trial.answers::<P>().unwrap_or_default())
-            {
-                // Stale state may hide the mistake in a file, but not in its cases one by one.
-                match fits(case, answer) {
-                    Some(false)
-                        if self.alone(case)?.and_then(|answer| fits(case, answer))
-                            != Some(true) =>
-                    {
-                        return Ok(false);
-                    }
-                    Some(_) => explained += 1,
-                    None => {}
-                }
-            }
-        }
-        Ok(explained >= LEAST_CASES)
-    }
-
-    /// The number of different cases with a wrong answer.
-    fn wrong_cases(&self) -> Result<usize> {
-        let wrong =
-            self.trials()?.chain([self.inquiry.smallest]).flat_map(Trial::wrong_answers::<P>);
-        Ok(wrong.map(|(case, _)| case).collect::<HashSet<_>>().len())
-    }
-
-    fn trials(&self) -> Result<impl Iterator<Item = &'a Trial> + use<'a, P>> {
-        Ok(self.inquiry.probes()?.iter().chain([self.inquiry.first]))
-    }
-
-    fn alone(&mut self, case: &Case) -> Result<Option<P::Answer>> {
-        if !self.alone.contains_key(case) {
-            let trial = self
-                .judge
-                .get_or_insert_with(|| self.inquiry.judge())
-                .try_cases(vec![case.clone()])?;
-            self.alone.insert(case.clone(), trial.and_then(|trial| trial.answers::<P>()?.pop()));
-        }
-        Ok(self.alone[case])
-    }
 }

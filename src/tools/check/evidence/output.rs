@@ -1,90 +1,117 @@
-//! What the output itself shows: its form, and the number of its answers.
+//! What the output itself shows: its problem, its form, and the number of its answers.
 
 use anyhow::Result;
 
 use super::inquiry::Inquiry;
+use crate::bone::Bone;
+use crate::robots::Robots;
 use crate::support::text::counted;
-use crate::tools::check::judge::Trial;
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::judge::Judge;
 use crate::tools::check::report::Lead;
-use crate::tools::check::{Checkable, Verdict};
+use crate::tools::check::trial::{Test, Trial};
+use crate::tools::check::verdict::Verdict;
 use crate::tools::process::Excess;
 
-/// `output-format`: the answers inside the output are right.
-pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
-    let Trial { test, run, verdict, .. } = inquiry.smallest;
-    let is_presentation = *verdict == Verdict::Presentation;
-    let advice = if is_presentation
-        && run.stdout.lines().map(str::trim_end).eq(test.expected.lines())
-    {
-        "A line ends in a space. ZOJ gives PE for that, while Luogu, Hydro and HUSTOJ accept it. \
-         Print no space before a line end."
-    } else {
-        "On this input the answers are right, but not their form. Print exactly what is expected \
-         and nothing else, down to each capital, colon, space and line end."
+const TRAILING_SPACE: &str = "A line ends in a space. ZOJ gives PE for that, while Luogu, Hydro \
+    and HUSTOJ accept it. Print no space before a line end.";
+const WRONG_FORM: &str = "The right answers are there, but not in the right form. Print only what \
+    is expected, down to each capital, colon, space and line end.";
+
+/// `other-problem`: it gives the answers of another problem's sample, and not those of this one's.
+pub fn other_problem<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+    fn solved<P: Checkable, Other: Checkable>(judge: &Judge<P>) -> Result<Option<&'static str>> {
+        let sample = Test::new::<Other>(Other::sample(), None).expect("a sample is decided");
+        Ok(judge.run(sample)?.has_right_answers::<Other>().then_some(Other::FORMAT.name))
+    }
+    let judge = inquiry.judge();
+    if judge.solves([P::sample()])? {
+        return Ok(None);
+    }
+    Ok(solved::<P, Robots>(&judge)?.or(solved::<P, Bone>(&judge)?).map(|name| {
+        let text =
+            format!("It solves the sample of `{name}`. Check it with `gridjudge {name} check`.");
+        Lead::named("other-problem", None, text)
+    }))
+}
+
+/// `output-format`: the right answers are in the output, and not by chance.
+pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+    let smallest @ Trial { test, run, verdict, .. } = inquiry.smallest;
+    let numbers = |text: &str| {
+        text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty()).count()
     };
-    // Debug output may stand anywhere between the right lines.
-    let [right, printed] = [&test.expected, &run.stdout].map(|text| Vec::from_iter(text.lines()));
-    let has_right_lines =
-        inquiry.smallest.answers::<P>().is_some() && is_subsequence(&right, &printed);
-    let is_right_inside = has_right_lines || inquiry.smallest.has_right_answers::<P>();
-    (is_presentation || is_right_inside).then(|| Lead::named("output-format", None, advice))
+    let is_right_inside =
+        |trial: &Trial| trial.has_right_answers::<P>() || has_the_right_lines(trial);
+    let is_misprinted = match verdict {
+        Verdict::Presentation => true,
+        Verdict::WrongAnswer if smallest.has_the_judges_form::<P>() => false,
+        Verdict::WrongAnswer
+            if smallest.has_right_answers::<P>()
+                && numbers(&run.stdout) <= numbers(&test.expected) =>
+        {
+            true
+        }
+        // Among other numbers, one may be right by chance. So all further files must agree.
+        Verdict::WrongAnswer | Verdict::OutputLimit => {
+            let whole =
+                Vec::from_iter(inquiry.trials()?.filter(|trial| trial.run.has_ended_well()));
+            whole.iter().any(|trial| !trial.has_the_judges_form::<P>())
+                && whole.into_iter().all(is_right_inside)
+        }
+        _ => false,
+    };
+    let has_spaces = run.stdout.lines().map(str::trim_end).eq(test.expected.lines());
+    let advice = if has_spaces { TRAILING_SPACE } else { WRONG_FORM };
+    Ok(is_misprinted.then(|| Lead::named("output-format", None, advice)))
+}
+
+/// Debug output may stand between the right lines, and in front of them.
+fn has_the_right_lines(trial: &Trial) -> bool {
+    let mut printed = trial.run.stdout.lines();
+    trial.test.expected.lines().all(|right| {
+        let is_number = right.starts_with(|symbol: char| symbol.is_ascii_digit());
+        let joins = |symbol: char| is_number && (symbol.is_ascii_digit() || symbol == '-');
+        printed
+            .any(|line| line.trim_end().strip_suffix(right).is_some_and(|it| !it.ends_with(joins)))
+    })
 }
 
 /// `answer-count`: on every file, the output is the right one with answers left out or put in.
 pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
-    let Trial { test, run, has_read_input, .. } = inquiry.smallest;
+    let smallest @ Trial { test, run, has_read_input, .. } = inquiry.smallest;
     let (given, cases) = (P::answers_in(&run.stdout).len(), test.cases.len());
     let is_endless =
         run.excess == Some(Excess::Output) || run.excess == Some(Excess::Cpu) && given > cases;
-    // Output in which we find no answer at all may hold them in another form.
-    let is_legible = given > 0 || *has_read_input && run.stdout.trim().is_empty();
-    if given == cases || !is_legible || !(run.has_ended_well() || is_endless) {
-        return Ok(None);
-    }
     let fits = |trial: &Trial| {
         let (printed, right) = (P::answers_in(&trial.run.stdout), trial.right_answers::<P>());
-        if given < cases {
-            is_subsequence(&printed, &right)
-        } else {
-            is_subsequence(&right, &printed)
+        let (short, long) = if given < cases { (printed, right) } else { (right, printed) };
+        let mut long = long.into_iter();
+        short.into_iter().all(|wanted| long.any(|each| each == wanted))
+    };
+    let is_miscounted = match is_endless {
+        true => given > cases && fits(smallest) && fits(inquiry.first),
+        // In other forms, debug output could be taken for answers.
+        false => {
+            let is_legible = *has_read_input && smallest.has_the_judges_form::<P>();
+            given != cases && is_legible && inquiry.trials()?.all(fits)
         }
     };
-    let probes = if is_endless { &[] } else { inquiry.probes()? };
-    if ![inquiry.first, inquiry.smallest].into_iter().chain(probes).all(fits) {
-        return Ok(None);
-    }
     let printed =
         if is_endless { "answers without end".to_owned() } else { counted(given, "answer") };
-    let advice = match given {
-        0 => {
-            "Read each case in full, print its answer on every path through the code, and flush a \
-              buffered writer at the end."
-        }
-        _ if given < cases => {
-            "Loop over all cases, read each in full, and print its answer on every path through the code."
-        }
-        _ => {
-            "Read each case in full, print its answer only once, and stop where the input says that the cases end."
-        }
+    let advice = match given < cases {
+        true => "Loop over all cases, print an answer on every path, and flush a buffered writer.",
+        false => "Print each answer only once, and stop where the input says that the cases end.",
     };
-    Ok(Some(Lead::named(
-        "answer-count",
-        None,
-        format!("It prints {printed} for {}. {advice}", counted(cases, "case")),
-    )))
+    let text = format!("It prints {printed} for {}. {advice}", counted(cases, "case"));
+    Ok(is_miscounted.then(|| Lead::named("answer-count", None, text)))
 }
 
 /// All answers are right, and then the program says that it failed.
-pub fn wrong_exit_code<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
-    let Trial { run, test, .. } = inquiry.smallest;
+pub fn wrong_exit_code(Trial { run, test, .. }: &Trial) -> Option<Lead> {
     let code = run.status.code().filter(|&code| code != 0 && run.stdout == test.expected)?;
     let text = format!(
-        "The output is right, but a judge takes the exit code {code} for a crash. End the program with code 0."
+        "The output is right, but a judge takes the exit code {code} for a crash. End with code 0."
     );
     Some(Lead::unnamed(None, text))
-}
-
-fn is_subsequence<A: PartialEq>(short: &[A], long: &[A]) -> bool {
-    let mut long = long.iter();
-    short.iter().all(|wanted| long.any(|each| each == wanted))
 }

@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use super::inquiry::{Inquiry, trial_judge};
 use crate::input::Case;
-use crate::tools::check::judge::Judge;
+use crate::tools::check::checkable::{Checkable, Symptom};
+use crate::tools::check::judge::{Judge, Pace};
 use crate::tools::check::report::{Lead, Note};
-use crate::tools::check::{Checkable, Pace, Symptom, Verdict};
+use crate::tools::check::verdict::Verdict;
 
 /// A file is slow if it takes this much longer than three times its quick twin.
 const SLOWER_BY: Duration = Duration::from_millis(200);
@@ -24,11 +25,7 @@ pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>
         if eased != *cases
             && inquiry.judge().solves([eased].into_iter().chain(inquiry.probe_files.clone()))?
         {
-            return Ok(Some(Lead {
-                mistake: mistake.name,
-                line: None,
-                text: mistake.advice.to_owned(),
-            }));
+            return Ok(Some(Lead::named(mistake.name, None, mistake.advice)));
         }
     }
     Ok(None)
@@ -36,16 +33,19 @@ pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>
 
 pub fn slow_habits<P: Checkable>(judge: &Judge<P>, pace: Pace) -> Result<Vec<Note>> {
     let mut notes = Vec::new();
-    let factor = judge.program.limit_factor();
     for habit in P::SLOW_HABITS {
         let [slow, quick] = (habit.files)();
         let control = trial_judge(judge, pace).try_cases(quick)?;
         let Some(control) = control.filter(|trial| trial.has_right_answers::<P>()) else {
             continue;
         };
-        let judge = judge.with_time_limit(factor * SLOWER_BY + 3 * control.run.usage.time());
-        if judge.try_cases(slow)?.is_some_and(|trial| trial.verdict == Verdict::TimeLimit) {
-            notes.push(Note::new(habit.name, habit.advice));
+        let time = judge.program.limit_factor() * SLOWER_BY + 3 * control.run.usage.time();
+        let trial = judge.with_time_limit(time).try_cases(slow)?;
+        if let Some(trial) = trial.filter(|trial| trial.verdict == Verdict::TimeLimit) {
+            notes.push(Note {
+                input: Some(trial.test.input),
+                ..Note::new(habit.name, habit.advice)
+            });
         }
     }
     Ok(notes)

@@ -3,15 +3,15 @@
 use anyhow::Result;
 
 use super::inquiry::Inquiry;
+use crate::tools::check::checkable::Checkable;
 use crate::tools::check::report::Lead;
-use crate::tools::check::{Checkable, Verdict};
+use crate::tools::check::verdict::Verdict;
 
 /// The most cases that are run one by one.
-pub const MOST_SINGLE_RUNS: usize = 16;
+const MOST_SINGLE_RUNS: usize = 16;
 
-const ADVICE: &str = "Each case passes alone, so one case leaves something behind for the next. \
-    Reset every array, flag and counter at the start of each case, and over its whole size. If all \
-    are reset, see whether a case reads past its own last row.";
+const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
+    Reset every array, flag and counter for each case, over its whole size.";
 
 pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
@@ -23,15 +23,13 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     }
     let is_stale = match smallest.verdict {
         // Too few answers mean that the solution stops early, which is another mistake.
-        Verdict::WrongAnswer => smallest.answers::<P>().is_some(),
+        Verdict::WrongAnswer => smallest.wrong_cases::<P>().next().is_some(),
         // So does a crash on just any long file.
         Verdict::RuntimeError => {
             cases.len() == 2 || judge.solves([vec![P::sample().swap_remove(0); cases.len()]])?
         }
         // Slow cases that merely add up leave nothing behind.
-        Verdict::TimeLimit => judge
-            .with_shorter_limit(inquiry.time_limit / 4 / cases.len() as u32)
-            .solves(cases.iter().map(|case| vec![case.clone()]))?,
+        Verdict::TimeLimit => cases.len() == 2 && inquiry.is_tiny(),
         _ => false,
     };
     Ok(is_stale.then(|| Lead::named("stale-state", None, ADVICE)))

@@ -1,26 +1,29 @@
 //! Reads what the address and the undefined-behaviour sanitizers print, and puts it in plain words.
 
-use super::super::trace::{RUNAWAY_CALLS, recursive_line, stray_index};
+use super::super::trace::{RUNAWAY_CALLS, stray_index};
 use crate::tools::check::language::frame_at;
 use crate::tools::check::program::Program;
 use crate::tools::check::tokens::is_word_character;
+use crate::tools::process::Run;
+
+const MISSING_RETURN: &str = "This function has a result, but reaches its end without `return`. \
+    Return a value on every path, or make it `void`.";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     OutOfBounds,
     MissingReturn,
     RunawayRecursion,
-    /// The signal that we send when the time is up, or a failed assertion.
-    Abort,
-    /// Any other crash.
+    /// Any other end of the program.
     Crash,
-    /// Undefined arithmetic or the like, after which the program goes on.
+    /// The signal that we send when the time is up.
+    Interruption,
+    /// Undefined arithmetic or the like, which a program may survive.
     Undefined,
 }
 
 pub struct Event {
     pub kind: Kind,
-    pub line: usize,
     /// The source's lines in the calls that led here, innermost first.
     pub calls: Vec<usize>,
     pub text: String,
@@ -28,20 +31,21 @@ pub struct Event {
     pub is_write: bool,
 }
 
-/// The events that have a place in the source, in their order.
-pub fn read(stderr: &str, program: &Program) -> Vec<Event> {
-    let lines: Vec<&str> = stderr.lines().collect();
+impl Event {
+    pub fn line(&self) -> Option<usize> {
+        self.calls.first().copied()
+    }
+}
+
+/// The events of a run, in their order.
+pub fn read(run: &Run, program: &Program) -> Vec<Event> {
+    let lines: Vec<&str> = run.stderr.lines().collect();
     let event = |index: usize| match lines[index].split_once(": runtime error: ") {
         Some((place, message)) => undefined_behaviour(place, message, program),
-        None => {
-            let name = lines[index].split_once("ERROR: AddressSanitizer: ")?.1.split(' ').next()?;
-            let body: Vec<&str> = lines[index..]
-                .iter()
-                .copied()
-                .take_while(|line| !line.starts_with("SUMMARY"))
-                .collect();
-            bad_address(name, &body, &lines[index.saturating_sub(4)..index].join("\n"), program)
+        None if lines[index].contains("ERROR: AddressSanitizer: ") => {
+            bad_address(&lines[index..], run, program)
         }
+        None => None,
     };
     (0..lines.len()).filter_map(event).collect()
 }
@@ -52,96 +56,73 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     let (kind, text) = if let Some(rest) = message.strip_prefix("index ") {
         // As in: index 5 out of bounds for type 'bool [5][8]'
         let index = rest.split(' ').next()?.parse::<i128>().ok()? as i64;
-        let length = rest.split(['[', ']']).nth(1)?.parse().ok();
-        let array = indexed_array(code, column);
-        let array = array.map_or("the array".to_owned(), |array| format!("`{array}`"));
-        let unknown = || format!("Index {index} is used here, which lies outside {array}.");
+        let length = rest.split(['[', ']']).nth(1).and_then(|length| length.parse().ok());
+        let place = element_at(code, column).map_or("an array".to_owned(), |it| format!("`{it}`"));
+        let unknown = || format!("Index {index} is out of bounds here in {place}.");
         (
             Kind::OutOfBounds,
-            length.map_or_else(unknown, |length| stray_index(index, length, &array)),
+            length.map_or_else(unknown, |length| stray_index(index, length, &place)),
         )
     } else if message.contains("without returning a value") {
-        (Kind::MissingReturn, String::new())
-    } else if message.starts_with("division by zero") || message.contains("null pointer") {
-        (Kind::Crash, format!("It crashes here: {message}."))
+        (Kind::MissingReturn, MISSING_RETURN.to_owned())
     } else {
         (Kind::Undefined, format!("What happens here is undefined: {message}."))
     };
-    Some(Event { kind, line, calls: vec![line], text, is_write: is_assigned(code, column) })
+    Some(Event { kind, calls: vec![line], text, is_write: false })
 }
 
-/// What stands before the index that GCC points at, such as `seen[row]`. It points at the
-/// opening bracket in C, and at the closing one in C++.
-fn indexed_array(line: &str, column: usize) -> Option<&str> {
-    let (mut depth, mut end) = (0, None);
-    for (offset, symbol) in
-        line.get(..column).filter(|head| head.ends_with(['[', ']']))?.char_indices().rev()
-    {
-        match (symbol, end) {
-            (']', _) => depth += 1,
-            ('[', None) if depth <= 1 => (depth, end) = (0, Some(offset)),
-            ('[', _) if depth > 0 => depth -= 1,
-            (_, Some(end)) if depth == 0 && !is_word_character(symbol) => {
-                return Some(&line[offset + symbol.len_utf8()..end])
-                    .filter(|name| !name.is_empty());
-            }
-            _ => {}
-        }
-    }
-    Some(&line[..end?])
+/// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC points
+/// at one of its brackets, and Clang at its name.
+fn element_at(line: &str, column: usize) -> Option<&str> {
+    let is_in_name = |symbol: char| is_word_character(symbol) || symbol == '.';
+    line.get(..column)?.char_indices().rev().find_map(|(start, _)| {
+        let mut depth = 0;
+        let length = line[start..].find(|symbol: char| {
+            depth += i32::from(symbol == '[') - i32::from(symbol == ']');
+            depth < 0 || depth == 0 && symbol != ']' && !is_in_name(symbol)
+        });
+        let element = &line[start..length.map_or(line.len(), |length| start + length)];
+        let is_whole =
+            element.starts_with(is_word_character) && !line[..start].ends_with(is_in_name);
+        (is_whole && element.contains('[') && start + element.len() >= column).then_some(element)
+    })
 }
 
-/// Whether the element whose index is at `column` is assigned to, or read into.
-fn is_assigned(line: &str, column: usize) -> bool {
-    let Some(array) = indexed_array(line, column) else { return false };
-    let start = line[..column].rfind(&format!("{array}[")).unwrap_or(0);
-    let mut depth = 0;
-    let after = line[start..].trim_start_matches(|symbol: char| {
-        depth += i32::from(symbol == '[') - i32::from(symbol == ']');
-        depth > 0 || depth == 0 && "]. ".contains(symbol) || is_word_character(symbol)
-    });
-    let before = line[..start].trim_end();
-    let is_target = ["++", "--", "+=", "-=", "|="].iter().any(|sign| after.starts_with(sign));
-    let is_read_into = before.ends_with(">>") || before.ends_with('&') && !before.ends_with("&&");
-    is_target || is_read_into || after.starts_with('=') && !after.starts_with("==")
-}
-
-/// `body` is the report, and `before` what the program printed just before it.
-fn bad_address(name: &str, body: &[&str], before: &str, program: &Program) -> Option<Event> {
+/// Reads the report with which the `lines` begin. Its last line names its kind.
+fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
+    let end = lines.iter().position(|line| line.starts_with("SUMMARY: AddressSanitizer: "))?;
+    let (body, name) = (&lines[..end], lines[end].split(' ').nth(2)?);
     let is_frame = |line: &&&str| line.trim_start().starts_with('#');
     let stack = body.iter().skip_while(|line| !is_frame(line)).take_while(is_frame);
     let calls = program.own_lines(&stack.filter_map(|line| frame_at(line)).collect::<Vec<_>>());
-    let mut line = *calls.first()?;
     let says = |phrase: &str| body.iter().any(|line| line.contains(phrase));
+    let asserts = |phrases: &[&str]| phrases.iter().any(|phrase| run.stderr.contains(phrase));
     let access = if says("WRITE") { "writes" } else { "reads" };
     let (kind, text) = match name {
-        "stack-overflow" if calls.len() >= RUNAWAY_CALLS => {
-            line = recursive_line(&calls)?;
-            (Kind::RunawayRecursion, String::new())
+        "ABRT" if asserts(&["size()' failed", "out_of_range", "index out of bounds"]) => {
+            (Kind::OutOfBounds, "An index here lies outside its vector or string.")
         }
-        "stack-overflow" => (
-            Kind::Crash,
-            "This function's local arrays do not fit on the stack. Make them global.".to_owned(),
-        ),
-        _ if name.ends_with("flow") => {
-            (Kind::OutOfBounds, format!("This {access} outside {}.", overrun_variable(body)))
+        "ABRT" if asserts(&["empty()' failed"]) => {
+            (Kind::Undefined, "This takes an element from an empty container.")
         }
-        "SEGV" if says("zero page") => {
-            (Kind::Crash, "It crashes here on a null pointer.".to_owned())
+        "ABRT" if run.excess.is_some() => (Kind::Interruption, ""),
+        "ABRT" => (Kind::Crash, "It aborts here."),
+        "FPE" => (Kind::Crash, "It divides by zero here."),
+        "SEGV" if says("zero page") => (Kind::Crash, "It crashes here on a null pointer."),
+        "SEGV" => (Kind::OutOfBounds, &*format!("This {access} far outside any array.")),
+        "stack-overflow" if says(&format!("#{RUNAWAY_CALLS} ")) => (Kind::RunawayRecursion, ""),
+        "stack-overflow" => {
+            (Kind::Crash, "These local arrays overflow the stack. Make them global.")
         }
-        "SEGV" => (Kind::OutOfBounds, format!("This {access} far outside any array.")),
-        "ABRT" if before.contains("size()' failed") || before.contains("out_of_range") => {
-            (Kind::OutOfBounds, "An index here lies outside its vector or string.".to_owned())
+        "allocation-size-too-big" | "out-of-memory" | "calloc-overflow" => {
+            (Kind::Crash, "This asks for more memory than there is.")
         }
-        "ABRT" if before.contains("empty()' failed") => {
-            (Kind::Crash, "This takes an element from an empty container.".to_owned())
+        _ if name.contains("-buffer-") => {
+            (Kind::OutOfBounds, &*format!("This {access} outside {}.", overrun_variable(body)))
         }
-        "ABRT" => {
-            (Kind::Abort, "It aborts here, on a failed assertion or an exception.".to_owned())
-        }
-        _ => (Kind::Crash, format!("It crashes here ({}).", name.replace('-', " "))),
+        _ => (Kind::Undefined, &*format!("The address sanitizer reports `{name}` here.")),
     };
-    Some(Event { kind, line, calls, text, is_write: says("WRITE") })
+    Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE") })
 }
 
 /// The variable that an access has just missed, for a sentence.
@@ -156,25 +137,4 @@ fn overrun_variable(body: &[&str]) -> String {
     let name = line.split('\'').nth(1).unwrap_or_default();
     let size = line.rsplit_once(" of size ").map(|(_, bytes)| format!(", which has {bytes} bytes"));
     format!("`{name}`{}", size.unwrap_or_default())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{indexed_array, is_assigned};
-
-    #[test]
-    fn a_write_is_told_from_a_read() {
-        let writes = ["a[i][j] = 1", "a[i].x++", "cin >> a[i][j]", "scanf(f, &a[i])"];
-        let reads = ["a[i] == 1", "x = a[i]", "p && a[i] != 0", "b[a[i]] = 1"];
-        let is_write = |line: &str| is_assigned(line, line.find("a[").unwrap() + 2);
-        assert_eq!((writes.map(is_write), reads.map(is_write)), ([true; 4], [false; 4]));
-    }
-
-    #[test]
-    fn the_array_is_found_from_either_bracket() {
-        let line = "x = seen[r + d[k]][c];";
-        let found = [19, 21, 9, 18, 17, 5].map(|column| indexed_array(line, column));
-        let row = Some("seen[r + d[k]]");
-        assert_eq!(found, [row, row, Some("seen"), Some("seen"), Some("d"), None]);
-    }
 }
