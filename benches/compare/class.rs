@@ -7,67 +7,86 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::{check, examples, name};
+use crate::check::{examples, name};
 use crate::lab::{GRIDJUDGE, Lab, Measurement, program};
 use crate::table::{header, megabytes, ratio, row, time};
 
-pub fn run(lab: &Lab) -> Result<()> {
-    let mut sources = examples()?;
-    sources.retain(|path| name(path).starts_with("bone-") && name(path).ends_with(".cpp"));
-    let sources: Vec<&PathBuf> = sources.iter().cycle().take(30).collect();
+const STUDENTS: usize = 30;
 
-    header(&["`bone` solutions in C++", "wall time", "CPU time", "wall to CPU", "own memory"]);
-    let mut alone = 0.0;
-    for source in &sources {
-        alone += check(lab, GRIDJUDGE, source)?.0;
-    }
-    row("30, one by one", &[time(Some(alone)), "-".into(), "-".into(), "-".into()]);
-    for count in [30, 300] {
-        let folder = lab.path(&format!("class-{count}"));
-        fs::create_dir_all(&folder)?;
-        for (number, source) in (0..count).zip(sources.iter().cycle()) {
-            fs::copy(source, folder.join(format!("{number:03}.cpp")))?;
+/// `GRIDJUDGE_BASELINE` may name another gridjudge, whose plain check of the class is compared.
+pub fn run(lab: &Lab) -> Result<()> {
+    let (class, ten_classes) = (make_class(lab, STUDENTS)?, make_class(lab, 10 * STUDENTS)?);
+    let baseline = std::env::var("GRIDJUDGE_BASELINE").ok();
+    let baseline = baseline.map(|other| check(lab, &other, &class, &[])).transpose()?;
+
+    let mut columns = vec!["`bone` solutions in C++", "wall time", "CPU time", "own memory"];
+    columns.extend(
+        ["to the first row"].into_iter().chain(baseline.as_ref().map(|_| "to the baseline")),
+    );
+    header(&columns);
+    let mut first = None;
+    for (title, class, options) in [
+        ("with `--quick`", &class, &["--quick"][..]),
+        ("with the search for fixes", &class, &[]),
+        ("with `--quick`", &ten_classes, &["--quick"]),
+    ] {
+        let (run, own_bytes) = check(lab, GRIDJUDGE, class, options)?;
+        let wall = Some(run.wall_seconds);
+        let mut cells = vec![time(wall), time(Some(run.seconds)), megabytes(own_bytes)];
+        cells.push(ratio(wall, *first.get_or_insert(run.wall_seconds)));
+        if let Some((other, _)) = &baseline {
+            cells.push(ratio(wall.filter(|_| class.size == STUDENTS), other.wall_seconds));
         }
-        let (run, own_bytes) = check_folder(lab, &folder)?;
-        ensure!(run.output.lines().count() == count, "a row is missing");
-        let (wall, cpu) = (run.wall_seconds, run.seconds);
-        row(
-            &format!("{count} in a folder"),
-            &[time(Some(wall)), time(Some(cpu)), ratio(Some(wall), cpu), megabytes(own_bytes)],
-        );
+        row(&format!("{} {title}", class.size), &cells);
     }
     Ok(())
 }
 
+struct Class {
+    folder: PathBuf,
+    size: usize,
+}
+
+/// The same examples over and over, right and faulty, one for each student.
+fn make_class(lab: &Lab, size: usize) -> Result<Class> {
+    let mut sources = examples()?;
+    sources.retain(|path| name(path).starts_with("bone-") && name(path).ends_with(".cpp"));
+    let sources: Vec<&PathBuf> = sources.iter().cycle().take(STUDENTS).collect();
+    let folder = lab.path(&format!("class-{size}"));
+    fs::create_dir_all(&folder)?;
+    for (number, source) in (0..size).zip(sources.iter().cycle()) {
+        fs::copy(source, folder.join(format!("{number:03}.cpp")))?;
+    }
+    Ok(Class { folder, size })
+}
+
 /// Also gives the peak memory of gridjudge itself, where the launcher would give a compiler's.
-fn check_folder(lab: &Lab, folder: &Path) -> Result<(Measurement, u64)> {
+fn check(
+    lab: &Lab,
+    gridjudge: &str,
+    class: &Class,
+    options: &[&str],
+) -> Result<(Measurement, u64)> {
     let id_file = lab.path("process-id");
-    let [id_path, folder] = [&id_file, folder].map(|path| path.to_string_lossy());
-    let words = program(&[
-        "sh",
-        "-c",
-        "echo $$ >\"$0\"; exec \"$@\"",
-        &id_path,
-        GRIDJUDGE,
-        "bone",
-        "check",
-        "--json",
-        &folder,
-    ]);
-    let peak = || -> Option<u64> {
-        let status = fs::read_to_string(format!(
-            "/proc/{}/status",
-            fs::read_to_string(&id_file).ok()?.trim()
-        ))
-        .ok()?;
-        Some(1024 * status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()?)
-    };
-    thread::scope(|scope| {
+    let [id_path, folder] = [&id_file, &class.folder].map(|path| path.to_string_lossy());
+    let shell = ["sh", "-c", "echo $$ >\"$0\"; exec \"$@\"", &id_path];
+    let words =
+        program(&[&shell, &[gridjudge, "bone", "check", "--json", &folder][..], options].concat());
+    let (run, own_bytes) = thread::scope(|scope| {
         let (run, mut own_bytes) = (scope.spawn(|| lab.run_to_any_end(&words)), 0);
         while !run.is_finished() {
             thread::sleep(Duration::from_millis(200));
-            own_bytes = peak().unwrap_or(own_bytes);
+            own_bytes = peak_bytes(&id_file).unwrap_or(own_bytes);
         }
-        Ok((run.join().ok().context("the run panicked")??, own_bytes))
-    })
+        (run.join(), own_bytes)
+    });
+    let run = run.ok().context("the run panicked")??;
+    ensure!(run.output.lines().count() == class.size, "a row is missing");
+    Ok((run, own_bytes))
+}
+
+fn peak_bytes(id_file: &Path) -> Option<u64> {
+    let id = fs::read_to_string(id_file).ok()?;
+    let status = fs::read_to_string(format!("/proc/{}/status", id.trim())).ok()?;
+    Some(1024 * status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()?)
 }

@@ -1,93 +1,87 @@
-//! Checks many solutions, one on each core, and writes their rows in the order given.
+//! Checks the rows of a roster, one on each core, and writes them in their order.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::options::{Options, name_of};
+use super::feedback;
+use super::grader::{Graded, Grader};
+use super::options::Options;
 use super::record::{self, Record};
+use super::roster::{Roster, Row};
 use super::table;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
-use crate::support::text::{counted, escape};
-use crate::tools::check::{self, Checkable, Settings, Solution, Verdict};
+use crate::support::text::escape;
+use crate::tools::check::{Checkable, Settings, Verdict};
 use crate::tools::process::Supervisor;
+use crate::tools::view::Provable;
 
-pub fn check_all<P: Checkable>(
-    solutions: &[Solution],
-    skipped: usize,
-    settings: &Settings,
+pub fn check<P: Checkable + Provable>(
+    roster: &Roster,
+    settings: Settings,
     options: &Options,
+    mut replies: Option<feedback::Folder>,
 ) -> Result<Outcome> {
-    let out = Output::plain();
-    let mut records = Vec::new();
+    let (out, is_table) = (Output::plain(), !options.json && !options.csv);
+    let (mut records, mut has_error) = (Vec::<Record>::new(), roster.has_error);
     if options.csv {
         out.print(&record::csv_header())?;
     }
-    let mut has_fault = false;
-    let written = each_record::<P>(solutions, settings, options, |mut record| {
-        has_fault |= record.verdict > Some(Verdict::Accepted);
-        if options.json || options.csv {
-            out.print(&if options.json { record.json()? } else { record.csv()? })?;
+    let mut printed = each_row::<P>(roster, settings, options, |row, graded| {
+        let Graded { mut record, feedback, mut errors } = graded;
+        if let Some((replies, text)) = replies.as_mut().zip(feedback) {
+            errors.extend(replies.write(&row.path[roster.top.len()..], &text).err());
         }
-        if let Some(error) = &record.error {
-            messages::error(&format!("`{}` cannot be judged: {error}", escape(&record.solution)));
+        has_error |= !errors.is_empty();
+        errors.iter().for_each(|error| messages::error(&format!("{error:#}")));
+        if row.attempts.is_empty() {
+            messages::warning(&escape(&format!("`{}`: {}", row.path, row.lack())));
         }
+        let line = if options.json { record.json()? } else { record.csv()? };
         record.drop_details();
         records.push(record);
-        Ok(())
+        if is_table { Ok(()) } else { out.print(&line) }
     });
-    if let Err(error) = written {
-        return examined(Err(error), has_fault);
+    if is_table {
+        printed = printed.and_then(|()| Output::styled().print(&table::render(&records, options)));
     }
-
-    let skipped =
-        (skipped > 0).then(|| format!("Skipped {} that held no source.", counted(skipped, "file")));
-    if options.json || options.csv {
-        skipped.iter().for_each(|skipped| messages::note(skipped));
-    } else {
-        Output::styled().print(&table::render(&records, skipped))?;
-    }
-    let verdicts = || records.iter().map(|record| record.verdict);
-    Ok(if verdicts().any(|verdict| verdict.is_none()) {
-        Outcome::Failed
-    } else if verdicts().all(|verdict| verdict == Some(Verdict::Accepted)) {
-        Outcome::Done
-    } else {
-        Outcome::FaultFound
-    })
+    let has_fault = records
+        .iter()
+        .any(|record| record.verdict > Some(Verdict::Accepted) || record.attempts == Some(0));
+    let outcome = match (has_error, has_fault) {
+        (true, _) => Outcome::Failed,
+        (false, true) => Outcome::FaultFound,
+        (false, false) => Outcome::Done,
+    };
+    examined(printed.map(|()| outcome), has_fault)
 }
 
-/// Hands each solution's record to `take`, as soon as those before it are done.
-fn each_record<P: Checkable>(
-    solutions: &[Solution],
-    settings: &Settings,
+/// Hands each row to `take`, as soon as those before it are done.
+fn each_row<P: Checkable + Provable>(
+    roster: &Roster,
+    settings: Settings,
     options: &Options,
-    mut take: impl FnMut(Record) -> Result<()>,
+    mut take: impl FnMut(&Row, Graded) -> Result<()>,
 ) -> Result<()> {
-    let (supervisor, next) = (&Supervisor::new()?, &AtomicUsize::new(0));
-    let bar = progress::bar(solutions.len() as u64).with_message("solutions checked");
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let workers = cores.min(roster.rows.len());
+    let supervisor = &Supervisor::new().context("cannot prepare for Ctrl-C")?;
+    let (grader, next) = (&Grader::new(settings, options, supervisor), &AtomicUsize::new(0));
+    let bar = progress::bar(roster.rows.len() as u64).with_message("checked");
     bar.tick();
     thread::scope(|scope| {
         let (sender, receiver) = channel();
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+        for _ in 0..workers {
             let sender = sender.clone();
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(solution) = solutions.get(index) else { return };
-                    let report = check::check::<P>(solution, settings, supervisor, &|_| {});
-                    let record = Record::new(
-                        name_of(solution),
-                        options.repeat(P::FORMAT.name, &settings.tests, solution),
-                        report.as_ref(),
-                        settings,
-                        options,
-                    );
-                    if sender.send((index, record)).is_err() {
+                    let Some(row) = roster.rows.get(index) else { return };
+                    if sender.send((index, grader.grade::<P>(row, &roster.top))).is_err() {
                         return;
                     }
                 }
@@ -96,12 +90,12 @@ fn each_record<P: Checkable>(
         drop(sender);
 
         let (mut early, mut taken) = (BTreeMap::new(), 0);
-        for (index, record) in receiver {
+        for (index, graded) in receiver {
             supervisor.go_on()?;
             bar.inc(1);
-            early.insert(index, record);
-            while let Some(record) = early.remove(&taken) {
-                bar.suspend(|| take(record))?;
+            early.insert(index, graded);
+            while let Some(graded) = early.remove(&taken) {
+                bar.suspend(|| take(&roster.rows[taken], graded))?;
                 taken += 1;
             }
         }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
+use encoding_rs::Encoding;
 
+use super::names::Name;
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
 use crate::support::text::escape;
@@ -17,7 +19,7 @@ use crate::tools::check::{Checkable, Language, Solution, Tests};
     after_help = "Exit codes: 0 all accepted, 1 a solution failed, 2 one could not be built or judged."
 )]
 pub struct Options {
-    #[arg(group = "solution", value_name = "SOURCE|FOLDER", value_hint = ValueHint::AnyPath)]
+    #[arg(group = "solution", value_name = "SOURCE|FOLDER|FILE.zip", value_hint = ValueHint::AnyPath)]
     pub sources: Vec<PathBuf>,
     /// Or a command that runs one, such as `-- ./a.out`
     #[arg(group = "solution", last = true)]
@@ -30,8 +32,8 @@ pub struct Options {
     /// Draw the random files from this family of `generate`
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     pub family: Option<String>,
-    /// Test on this file, or on each .in file of this folder, instead of generated ones
-    #[arg(long, value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
+    /// Test on this file, or on each .in file of this folder or zip, instead of generated ones
+    #[arg(long, value_name = "FILE|FOLDER|FILE.zip", value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = values::positive_seconds)]
     pub time_limit: Option<Duration>,
@@ -55,15 +57,29 @@ pub struct Options {
     /// Print a row for each solution, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Give each entry at the top of the folder or zip one row, with its best attempt
+    #[arg(long, help_heading = "A class")]
+    pub per_student: bool,
+    /// Also write each row's full report into this folder, which must be new or empty
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, help_heading = "A class")]
+    pub feedback: Option<PathBuf>,
+    /// How to read file names that are not UTF-8, such as `gbk`
+    #[arg(long, value_name = "LABEL", value_parser = encoding, help_heading = "A class")]
+    pub name_encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let known = Encoding::for_label(label.as_bytes()).filter(|known| known.is_ascii_compatible());
+    known.ok_or("expected an encoding of file names, such as gbk, big5, shift_jis or windows-1252")
 }
 
 /// Fills in the languages, and the judge's own limits.
 pub fn describe<P: Checkable>(command: Command) -> Command {
     let (seconds, megabytes) = (P::ALLOWANCE.time.as_secs(), P::ALLOWANCE.megabytes);
     let default = |limit: u64| format!("[default: {limit}, twice that for Java and Python]");
-    let sources = format!("Solutions ({}), or folders of them", Language::all_extensions());
+    let sources = format!("Solutions ({}), or folders or zips of them", Language::all_extensions());
     let rounds = "The number of random files, beside the sample and the aimed ones";
-    let usage = "check [OPTIONS] (SOURCE|FOLDER... | -- COMMAND...)";
+    let usage = "check [OPTIONS] (SOURCE|FOLDER|FILE.zip... | -- COMMAND...)";
     command
         .override_usage(format!("gridjudge {} {usage}", P::FORMAT.name))
         .mut_arg("rounds", |arg: Arg| {
@@ -104,18 +120,18 @@ impl Options {
         words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));
         words.push(match solution {
             Solution::Source(path) => argument(path),
-            Solution::Command(_) => format!("-- {}", name_of(solution)),
+            Solution::Command(_) => format!("-- {}", self.name_of(solution)),
         });
         words.join(" ")
     }
-}
 
-/// A source's path as it is, or a command's words, quoted.
-pub fn name_of(solution: &Solution) -> String {
-    match solution {
-        Solution::Source(path) => path.to_string_lossy().into_owned(),
-        Solution::Command(words) => {
-            words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
+    /// A source's path, or a command's words, quoted.
+    pub fn name_of(&self, solution: &Solution) -> String {
+        match solution {
+            Solution::Source(path) => Name::of_path(path, self.name_encoding).text,
+            Solution::Command(words) => {
+                words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct Record {
     pub solution: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub student: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempts: Option<usize>,
     /// `None` if it could not be judged, and then there is an `error`.
     #[serde(serialize_with = "as_code")]
     pub verdict: Option<Verdict>,
@@ -43,7 +45,8 @@ pub struct Record {
     /// `None` if it never ran.
     pub slowest_seconds: Option<f64>,
     pub peak_bytes: Option<u64>,
-    pub repeat: String,
+    /// `None` if there is no source.
+    pub repeat: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +68,7 @@ pub struct Score {
 impl Record {
     pub fn new(
         solution: String,
-        repeat: String,
+        repeat: Option<String>,
         report: Result<&Report, &anyhow::Error>,
         settings: &Settings,
         options: &Options,

@@ -5,10 +5,11 @@
 use anstyle::{AnsiColor, Style};
 
 use super::excerpts::{self, Lines, one_line, side_by_side, titled, width};
+use super::options::Options;
 use super::record::{limit_hint, megabytes};
 use crate::support::text::{counted, escape, grouped, listed, wrap};
 use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
-use crate::tools::check::{Checkable, Trial, Verdict};
+use crate::tools::check::{Checkable, Settings, Tests, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
 use crate::tools::view::board::PAGE_WIDTH;
 use crate::tools::view::{Provable, explain};
@@ -40,6 +41,11 @@ pub fn style_of(verdict: Verdict) -> Style {
 }
 
 impl Page {
+    pub fn new(settings: &Settings, options: &Options) -> Self {
+        let has_score = matches!(settings.tests, Tests::Folder(_));
+        Self { is_feedback: false, is_hint: options.hint, has_score, repeat: None }
+    }
+
     /// The verdict, and what shows it.
     pub fn opening<P: Checkable + Provable>(&self, report: &Report) -> Lines {
         let style = style_of(report.verdict());
@@ -222,7 +228,7 @@ fn note_names(notes: &[Note]) -> Lines {
         return Vec::new();
     }
     let names = listed(notes.iter().map(|note| note.name), "and");
-    paragraph(&format!("--json also tells of {names}."))
+    paragraph(&format!("Also noted, as --json tells: {names}."))
 }
 
 /// The source's `line` with its number, and then `text`.

@@ -7,7 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::options::{Options, name_of};
+use super::feedback;
+use super::names::folder_and_file;
+use super::options::Options;
 use super::record::{self, Record};
 use super::report_text::{Page, text};
 use crate::cli::generate::Seed;
@@ -15,7 +17,7 @@ use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
 use crate::support::text::{escape, escape_lines, shown};
 use crate::tools::check::report::{Ending, Report};
-use crate::tools::check::{self, Checkable, Settings, Solution, Stage, Tests};
+use crate::tools::check::{self, Checkable, Settings, Solution, Stage};
 use crate::tools::process::Supervisor;
 use crate::tools::view::Provable;
 
@@ -23,15 +25,11 @@ pub fn check<P: Checkable + Provable>(
     solution: &Solution,
     settings: &Settings,
     options: &Options,
+    replies: Option<feedback::Folder>,
 ) -> Result<Outcome> {
     let repeat = options.repeat(P::FORMAT.name, &settings.tests, solution);
     let is_new_seed = matches!(options.seed, Some(Seed::Random)) && options.input.is_none();
-    let page = Page {
-        is_feedback: false,
-        is_hint: options.hint,
-        has_score: matches!(settings.tests, Tests::Folder(_)),
-        repeat: is_new_seed.then(|| repeat.clone()),
-    };
+    let page = Page { repeat: is_new_seed.then(|| repeat.clone()), ..Page::new(settings, options) };
     let is_text = !options.json && !options.csv;
     let opened = OnceCell::new();
     let open = |report: &Report| {
@@ -42,7 +40,8 @@ pub fn check<P: Checkable + Provable>(
         is_text.then(|| opened.get_or_init(|| open(report)));
     })?;
 
-    let record = Record::new(name_of(solution), repeat, Ok(&report), settings, options);
+    let record =
+        Record::new(options.name_of(solution), Some(repeat), Ok(&report), settings, options);
     let printed = match &report.ending {
         _ if options.json => Output::plain().print(&record.json()?),
         _ if options.csv => Output::plain().print(&(record::csv_header() + &record.csv()?)),
@@ -56,20 +55,27 @@ pub fn check<P: Checkable + Provable>(
     if !is_text && printed.is_ok() {
         report.remarks.iter().for_each(|remark| messages::note(remark));
     }
-    match &report.ending {
+    let outcome = match &report.ending {
         Ending::Accepted => printed.map(|()| Outcome::Done),
-        Ending::CompileError(said) => {
-            printed?;
+        Ending::CompileError(said) => printed.and_then(|()| {
             let (name, said) = (escape(&record.solution), escape_lines(said));
             bail!("CE: `{name}` does not compile. The compiler says:\n{said}")
-        }
+        }),
         Ending::Failed(failure) => {
-            if let Some(path) = &options.save {
-                save(&failure.trial.test.input, path)?;
-            }
-            examined(printed.map(|()| Outcome::FaultFound), true)
+            let saved =
+                options.save.iter().try_for_each(|path| save(&failure.trial.test.input, path));
+            examined(saved.and(printed).map(|()| Outcome::FaultFound), true)
         }
+    };
+    if let Some(mut replies) = replies {
+        let name = if options.sources.is_empty() {
+            "command"
+        } else {
+            folder_and_file(&record.solution).1
+        };
+        replies.write(name, &feedback::of::<P>(name, report, page))?;
     }
+    outcome
 }
 
 /// `show` gets the report each time that the search for a fix begins a round.

@@ -5,36 +5,40 @@ use std::collections::BTreeMap;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::names::folder_and_file;
+use super::options::Options;
 use super::record::{Record, megabytes};
-use super::report_text::style_of;
+use super::report_text::{style_of, text};
 use crate::support::text::{counted, escape};
 use crate::tools::check::Verdict;
 
 /// A longer cell pushes the rest of its own row aside, and not every row.
-const WIDEST_COLUMN: usize = 44;
+const WIDEST_COLUMN: usize = 100;
 const COMMONEST_MISTAKES: usize = 5;
 /// Most right solutions get this note, so it tells a teacher nothing.
 const COMMON_NOTE: &str = "no-cell-prune";
 
-const HEADINGS: [&str; 6] = ["solution", "verdict", "lead", "passed", "time", "memory"];
-const VERDICT_COLUMN: usize = 1;
+const HEADINGS: [&str; 8] =
+    ["student", "solution", "verdict", "lead", "attempts", "passed", "time", "memory"];
+const VERDICT_COLUMN: usize = 2;
 /// From here on the cells are numbers, and stand at the right edge.
-const PASSED_COLUMN: usize = 3;
+const FIRST_NUMBER_COLUMN: usize = 4;
 
-pub fn render(records: &[Record], skipped: Option<String>) -> String {
-    let rows: Vec<[String; 6]> = records.iter().map(cells).collect();
-    let has_scores = records.iter().any(|record| record.score.is_some());
+type Cells = [String; HEADINGS.len()];
+
+/// A column with nothing in it is left out.
+pub fn render(records: &[Record], options: &Options) -> String {
+    let rows: Vec<Cells> = records.iter().map(cells).collect();
     let width = |column: usize| {
-        let widths = rows.iter().map(|row| row[column].width());
-        widths.fold(HEADINGS[column].len(), usize::max).min(WIDEST_COLUMN)
+        let widest = rows.iter().map(|row| row[column].width()).max().filter(|&width| width > 0)?;
+        Some((column, widest.clamp(HEADINGS[column].len(), WIDEST_COLUMN)))
     };
-    let widths: [usize; 6] = std::array::from_fn(width);
-    let line = |row: &[String; 6], style_of: &dyn Fn(usize) -> Style| {
-        let columns = (0..row.len()).filter(|&column| has_scores || column != PASSED_COLUMN);
-        let cells = columns.map(|column| {
+    let columns: Vec<(usize, usize)> = (0..HEADINGS.len()).filter_map(width).collect();
+    let line = |row: &Cells, style_of: &dyn Fn(usize) -> Style| {
+        let cells = columns.iter().map(|&(column, width)| {
             let (text, style) = (&row[column], style_of(column));
-            let padding = " ".repeat(widths[column].saturating_sub(text.width()));
-            match column < PASSED_COLUMN {
+            let padding = " ".repeat(width.saturating_sub(text.width()));
+            match column < FIRST_NUMBER_COLUMN {
                 true => format!("{style}{text}{style:#}{padding}"),
                 false => format!("{padding}{style}{text}{style:#}"),
             }
@@ -48,29 +52,42 @@ pub fn render(records: &[Record], skipped: Option<String>) -> String {
         lines.push(line(row, &|column| verdict(column).map(style_of).unwrap_or_default()));
     }
     lines.push(String::new());
-    lines.extend(summary(records, skipped));
-    lines.join("\n") + "\n"
+    lines.extend(summary(records, options));
+    text(&lines)
 }
 
-fn cells(record: &Record) -> [String; 6] {
+fn cells(record: &Record) -> Cells {
+    // Beside a student's name, the file's own is enough.
+    let solution = match record.attempts {
+        None => &record.solution,
+        Some(0) => "",
+        Some(_) => folder_and_file(&record.solution).1,
+    };
+    let score = record.score.and_then(|score| Some(format!("{}/{}", score.passed?, score.files)));
     [
-        escape(&record.solution),
-        record.verdict.map_or("-", Verdict::code).to_owned(),
-        lead(record),
-        record
-            .score
-            .and_then(|score| Some(format!("{}/{}", score.passed?, score.files)))
-            .unwrap_or_default(),
-        record.slowest_seconds.map(|seconds| format!("{seconds:.2} s")).unwrap_or_default(),
-        record.peak_bytes.map(|bytes| megabytes(bytes) + " MB").unwrap_or_default(),
+        record.student.as_deref().map(escape),
+        Some(escape(solution)),
+        Some(record.verdict.map_or("-", Verdict::code).to_owned()),
+        Some(lead(record)),
+        record.attempts.map(|attempts| attempts.to_string()),
+        score,
+        record.slowest_seconds.map(|seconds| format!("{seconds:.2} s")),
+        record.peak_bytes.map(|bytes| megabytes(bytes) + " MB"),
     ]
+    .map(Option::unwrap_or_default)
+}
+
+/// The verdict, or why there is none.
+fn status(record: &Record) -> &'static str {
+    let reason = if record.attempts == Some(0) { "no source" } else { "not judged" };
+    record.verdict.map_or(reason, Verdict::code)
 }
 
 /// The mistake and the fix, or else the first note.
 fn lead(record: &Record) -> String {
     let note = record.notes.iter().find(|note| note.name != COMMON_NOTE);
     let (name, line) = match note {
-        _ if record.error.is_some() => (Some("not judged"), None),
+        _ if record.error.is_some() => (Some(status(record)), None),
         Some(note) if record.mistake.is_none() && record.line.is_none() => {
             (Some(note.name), note.line)
         }
@@ -81,16 +98,14 @@ fn lead(record: &Record) -> String {
     [name.map(str::to_owned), line, fix].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-fn summary(records: &[Record], skipped: Option<String>) -> Vec<String> {
-    let verdicts = tally(records.iter().map(|record| record.verdict));
-    let verdicts = verdicts
-        .into_iter()
-        .map(|(verdict, count)| format!("{count} {}", verdict.map_or("not judged", Verdict::code)));
-    let mut lines = vec![format!(
-        "{}: {}.",
-        counted(records.len(), "solution"),
-        verdicts.collect::<Vec<_>>().join(", ")
-    )];
+fn summary(records: &[Record], options: &Options) -> Vec<String> {
+    let statuses = tally(
+        records.iter().map(|record| (record.verdict.is_none(), record.verdict, status(record))),
+    );
+    let statuses: Vec<String> =
+        statuses.iter().map(|((.., status), count)| format!("{count} {status}")).collect();
+    let rows = counted(records.len(), if options.per_student { "student" } else { "solution" });
+    let mut lines = vec![format!("{rows}: {}.", statuses.join(", "))];
 
     let mistakes = tally(records.iter().filter_map(|record| record.mistake));
     let mistakes: Vec<String> = mistakes
@@ -101,12 +116,9 @@ fn summary(records: &[Record], skipped: Option<String>) -> Vec<String> {
     lines.extend(
         (!mistakes.is_empty()).then(|| format!("The commonest mistakes: {}.", mistakes.join(", "))),
     );
-    lines.extend(skipped);
-
-    let example =
-        records.iter().find(|record| record.verdict > Some(Verdict::Accepted)).or(records.first());
-    lines
-        .extend(example.map(|record| format!("For one solution's full report: {}", record.repeat)));
+    if options.feedback.is_none() {
+        lines.push("For each row's full report, add --feedback FOLDER.".to_owned());
+    }
     lines
 }
 

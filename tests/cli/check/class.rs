@@ -1,13 +1,16 @@
 //! Many solutions at once.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
+use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::json;
 use tempfile::TempDir;
 
 use super::folder_with;
-use crate::support::{gridjudge, in_project, json_lines, stdout};
+use crate::support::{BINARY, gridjudge, in_project, json_lines, stdout};
 
 /// It answers the official sample, and nothing else.
 const RIGHT: &str =
@@ -33,7 +36,9 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
     ]);
     std::os::unix::fs::symlink("..", folder.path().join("class/loop")).unwrap();
 
-    let table = stdout(checking(&folder, "class").assert().code(1));
+    let skipped =
+        contains("skipped").count(2).and(contains("`class/a.exe`")).and(contains("loop`"));
+    let table = stdout(checking(&folder, "class").assert().code(1).stderr(skipped));
     let rows: Vec<Vec<&str>> = table
         .lines()
         .map(|line| line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect())
@@ -41,12 +46,7 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
     assert_eq!(rows[1][..2], ["class/=1+1.c", "AC"]);
     assert_eq!(rows[2], ["class/b, c/\\u{1b}[2J.c", "CE"]);
     assert_eq!(rows[3][..3], ["class/作业/一.c", "PE", "output-format"]);
-    for part in [
-        "3 solutions: 1 AC, 1 PE, 1 CE.",
-        "output-format (1)",
-        "Skipped 4 files",
-        "full report: gridjudge bone check",
-    ] {
+    for part in ["3 solutions: 1 AC, 1 PE, 1 CE.", "output-format (1)", "--feedback FOLDER"] {
         assert!(table.contains(part), "{table}");
     }
 
@@ -84,4 +84,35 @@ fn no_source_is_an_error_and_so_is_one_saved_input_for_many() {
     let folder = folder_with(&[("essays/a.docx", ""), ("a.c", ""), ("b.c", "")]);
     checking(&folder, "essays").assert().code(2).stderr(contains("found no source in `essays`"));
     checking(&folder, "--save x.in a.c b.c").assert().code(2).stderr(contains("one solution"));
+}
+
+#[test]
+fn a_reader_that_goes_away_never_leaves_exit_code_0() {
+    // The solution waits until the reader has gone, and a check of many writes its header first.
+    for (answers, arguments, code) in [("NO", "-- sh a.sh", 1), ("NO YES", "--json -- sh a.sh", 2)]
+    {
+        let script = format!("until [ -e gone ]; do sleep 0.01; done; printf '%s\\n' {answers}");
+        let folder = folder_with(&[("a.sh", script)]);
+        assert_eq!(code_on_a_closed_pipe(&folder, arguments, 0), code);
+    }
+    let slow =
+        RIGHT.replace("getchar();", "sleep(1);").replace("#inc", "#include <unistd.h>\n#inc");
+    for (source, code) in [(slow.replace("NO", "YES"), 1), (slow, 2)] {
+        let folder = folder_with(&[("class/a.c", source)]);
+        assert_eq!(code_on_a_closed_pipe(&folder, "--csv class", 1), code);
+    }
+}
+
+/// Reads so many `lines` of a check's output and goes away. The check must end in silence.
+fn code_on_a_closed_pipe(folder: &TempDir, arguments: &str, lines: usize) -> i32 {
+    let mut command = Command::new(BINARY);
+    command.args(["bone", "check", "-q", "--time-limit", "60", "--input"]);
+    command.arg(in_project("samples/bone/sample.in")).args(arguments.split(' '));
+    command.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(lines).count(), lines);
+    fs::write(folder.path().join("gone"), "").unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&ended.stderr), "");
+    ended.status.code().unwrap()
 }

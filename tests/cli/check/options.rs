@@ -29,12 +29,12 @@ fn the_same_seed_gives_the_same_tests() {
 
 #[test]
 fn a_random_seed_is_told_and_the_report_then_says_how_to_repeat() {
-    let options = "--quick --seed random --rounds 1 --family open";
+    let options = "--quick --seed random --rounds 1 --family tiny";
     let assert = check("robots", options, "case-colon").assert().code(1);
     let told = String::from_utf8_lossy(&assert.get_output().stderr).trim_end().to_owned();
     assert!(told.strip_prefix("seed ").unwrap().parse::<u64>().is_ok(), "{told}");
     assert
-        .stdout(contains(format!("gridjudge robots check --{told} --rounds 1 --family open -- ")));
+        .stdout(contains(format!("gridjudge robots check --{told} --rounds 1 --family tiny -- ")));
 }
 
 #[test]

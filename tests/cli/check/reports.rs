@@ -36,16 +36,19 @@ fn a_report_gives_the_verdict_the_input_both_outputs_and_the_cause_on_one_screen
     assert_in_order(&text, &["OLE: ", "it wrote over 1 MB", "(and more)"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn only_a_wrong_answer_on_more_than_a_few_cells_has_a_picture() {
-    let tall = format!("1 9 1 {}", "o ".repeat(9));
-    let text = screen("robots", "--quick --input -", "lost-last-row", &tall);
-    assert!(
-        text.contains("A right answer") && text.contains(" R") && !text.contains("over"),
-        "{text}"
-    );
-    let text = screen("robots", "--quick --input -", "grass-blocks", "1 1 3 o*o");
-    assert!(!text.contains("A right answer"), "{text}");
+    let report = |row: &str| {
+        // It is wrong on maps with this row, and right on all others.
+        let script = r#"map=$(cat); case $map in
+            *$1*) echo Case :1; echo 9;; *) echo "$map" | "$0" robots; esac"#;
+        let mut command = gridjudge("robots check --quick --input - -- sh -c");
+        command.args([script, crate::support::BINARY, row]);
+        stdout(command.write_stdin(format!("1 1 {} {row}", row.len())).assert().code(1))
+    };
+    assert_in_order(&report("o#o#o"), &["Actual output", "A right answer", "R # R # R"]);
+    assert!(!report("o#o").contains("A right answer"));
 }
 
 #[cfg(unix)]
