@@ -15,10 +15,13 @@ const MOST_ENTRIES: usize = 10_000;
 const MOST_MEGABYTES: u64 = 256;
 /// The list of entries is held in memory, so no more of it is read than the most entries need.
 const MOST_LIST_BYTES: usize = MOST_ENTRIES * 800;
+const LISTED_ENTRY: &[u8] = b"PK\x01\x02";
 
 pub struct Archive {
     zip: ZipArchive<BufReader<File>>,
     pub entries: Vec<Entry>,
+    /// The entries that cannot be reached, since a later one has the same name.
+    pub shadowed: usize,
 }
 
 pub struct Entry {
@@ -43,12 +46,17 @@ impl Archive {
     fn read(file: File, encoding: Option<&'static Encoding>) -> Result<Self> {
         let too_many = format!("more than {} entries", grouped(MOST_ENTRIES));
         let mut rationed = Rationed { reader: BufReader::new(&file), left: MOST_LIST_BYTES };
-        let trial = ZipArchive::new(&mut rationed).map(|zip| (zip.len(), zip.offset()));
+        let trial = ZipArchive::new(&mut rationed);
+        let trial = trial.map(|zip| (zip.len(), zip.offset(), zip.central_directory_start()));
         ensure!(rationed.left > 0, "it is broken, or has {too_many}");
-        let (count, offset) = trial.context("it is broken")?;
+        let (count, offset, list_start) = trial.context("it is broken")?;
         ensure!(count <= MOST_ENTRIES, "it has {too_many}");
         // In a download that was cut short, the last zip inside it would pass for the whole.
         ensure!(offset == 0, "it is broken: its end is missing");
+        let mut list = Vec::new();
+        (&file).seek(SeekFrom::Start(list_start))?;
+        (&file).take(MOST_LIST_BYTES as u64).read_to_end(&mut list)?;
+        let listed = list.windows(LISTED_ENTRY.len()).filter(|&mark| mark == LISTED_ENTRY).count();
 
         let mut zip = ZipArchive::new(BufReader::new(file))?;
         let mut entries = Vec::new();
@@ -58,7 +66,7 @@ impl Archive {
             let name = Name::of_entry(entry.name_raw(), encoding);
             entries.push(Entry { name, is_folder: entry.is_dir(), is_link: entry.is_symlink() });
         }
-        Ok(Self { zip, entries })
+        Ok(Self { zip, entries, shadowed: listed.saturating_sub(count) })
     }
 
     /// Unpacks everything into nothing, since the sizes that a zip states may be false.

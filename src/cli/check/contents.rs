@@ -10,6 +10,8 @@ use walkdir::WalkDir;
 
 use super::archive::Archive;
 use super::names::{Name, folder_and_file, has_extension, portable};
+use crate::cli::io::messages;
+use crate::support::text::{counted, shown};
 use crate::tools::check::Language;
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
@@ -108,6 +110,12 @@ impl Lister {
     }
 
     fn add_entries(&mut self, prefix: &str, mut archive: Archive, zip: &Place) {
+        if archive.shadowed > 0 {
+            let (files, zip) = (counted(archive.shadowed, "file"), shown(&zip.file));
+            messages::warning(&format!(
+                "skipped {files} in `{zip}`: a later one has the same name"
+            ));
+        }
         for index in 0..archive.entries.len() {
             let entry = &archive.entries[index];
             let name = &entry.name.text;

@@ -74,16 +74,3 @@ pub fn portable(text: &str) -> String {
     let is_device = DEVICES.contains(&stem.trim_end_matches(char::is_numeric));
     if stem.is_empty() || is_device { format!("_{name}") } else { name }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn half_of_a_character_parts_no_name() {
-        let name = |bytes: &[u8], encoding| Name::of_entry(bytes, encoding).text;
-        assert_eq!(name(b"\xd4\\\\a.c", Some(encoding_rs::GBK)), "診/a.c");
-        assert_eq!(name(b"\xd4\\/a.c", None), r"\xd4\\/a.c");
-        assert_eq!(name(b"\xd5\xc5\\a.c", None), r"\xd5\xc5/a.c");
-    }
-}

@@ -11,7 +11,7 @@ use super::names::has_extension;
 use super::options::Options;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
-use crate::input::{Case, Reader};
+use crate::input::Case;
 use crate::problem::Undecided;
 use crate::support::deadline::Limit;
 use crate::support::text::{escape, shown};
@@ -54,7 +54,8 @@ fn of_zip<P: Checkable>(path: &Path, options: &Options) -> Result<Vec<Option<Nam
         if entry.is_link || leads_outside(name) {
             messages::warning(&format!("skipped `{}`: it leads out of the zip", escape(name)));
         } else if !name.split('/').any(is_litter) {
-            inputs.push((name.matches('/').count(), name.len(), escape(name), index));
+            let depth = name.matches('/').count();
+            inputs.push((depth, folders::numeric_order(name), escape(name), index));
         }
     }
     ensure!(!inputs.is_empty(), "`{}` has no `.in` file", shown(path));
@@ -67,8 +68,9 @@ fn of_zip<P: Checkable>(path: &Path, options: &Options) -> Result<Vec<Option<Nam
     inputs.iter().take_while(|(depth, ..)| *depth == inputs[0].0).map(read).collect()
 }
 
-fn solved<P: Checkable>(Input { name, bytes, is_terminal }: Input) -> Result<Option<NamedTest>> {
-    let mut reader = Reader::new(bytes, P::FORMAT, &name, is_terminal);
+fn solved<P: Checkable>(input: Input) -> Result<Option<NamedTest>> {
+    let name = input.name.clone();
+    let mut reader = input.cases(P::FORMAT);
     let cases: Result<Vec<Case>, _> = reader.by_ref().collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
     match Test::new::<P>(cases?, P::SOLVING_TIME) {

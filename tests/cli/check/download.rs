@@ -266,6 +266,21 @@ fn names_that_are_not_utf_8_stay_apart_and_chinese_ones_line_up() {
 }
 
 #[test]
+fn half_of_a_character_parts_no_name_and_a_shadowed_entry_is_told() {
+    // The second byte of 診 in GBK is a backslash.
+    let class = zip(&[("@1/a.doc", b""), ("@2\\a.doc", b""), ("twin1", b""), ("twin2", b"")]);
+    let class = patched(patched(class, b"@1/", 0, b"\xd4\\"), b"@2\\", 0, b"\xd5\xc5");
+    let desk = desk(&[("class.zip", &patched(class, b"twin2", 0, b"twin1"))]);
+    for (option, students) in
+        [("", [r"\xd4\\", r"\xd5\xc5", "twin1"]), ("--name-encoding gbk", ["twin1", "张", "診"])]
+    {
+        let assert = grading(&desk, &format!("--json --per-student {option} class.zip")).assert();
+        let rows = json_lines(&stdout(assert.stderr(contains("skipped 1 file in `class.zip`"))));
+        assert_eq!(column(&rows, "student"), json!(students));
+    }
+}
+
+#[test]
 fn two_students_never_share_a_file_of_feedback() {
     let long = "名".repeat(100);
     let students = ["Li", "li", "li (2)", "a:b", "a?b", "nul", "=1+1", &long, &format!("{long}名")];
