@@ -7,6 +7,9 @@ use super::{Map, kuhn, map};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Grid;
 
+/// A map that somebody would type gets the plain method alone, so that a debugger can follow it.
+const PLAIN_SIDE: usize = 16;
+
 /// Kuhn takes maps up to this many cells. On the nine map families of the benchmark it matches
 /// 1.3 times as fast as the large-map matchers at sides of 50 and 64, level with them at 80, and
 /// 0.6 times as fast at 140. The stack that `solve` asks for grows with this number.
@@ -38,6 +41,10 @@ pub fn solve_grid(grid: &Grid) -> usize {
 
 /// The answer alone. It fails only for want of memory.
 pub fn most_robots(grid: &Grid, deadline: &mut Deadline) -> Result<usize, Limit> {
+    if grid.rows().max(grid.cols()) <= PLAIN_SIDE {
+        let (blocks, matching) = plain_method(grid);
+        return Ok(matching.size(&blocks));
+    }
     // Some maps need no graph.
     if let Some(answer) = first_fit::certain_answer(grid)? {
         return Ok(answer);

@@ -15,7 +15,8 @@ pub fn matching(blocks: &Blocks) -> Result<Matching, Limit> {
     // A free block's rank is its number plus one, and a taken block's is 0.
     let mut ranks: Vec<u32> = (1..=blocks.column_blocks as u32).collect();
     for row in (0..blocks.row_blocks() as Block).rev() {
-        match highest_rank(blocks.crossing(row), &ranks).checked_sub(1) {
+        let crossing = blocks.crossing(row).iter();
+        match crossing.fold(0, |best, &column| ranks[column as usize].max(best)).checked_sub(1) {
             Some(column) => {
                 partner[column as usize] = row;
                 ranks[column as usize] = 0;
@@ -24,13 +25,4 @@ pub fn matching(blocks: &Blocks) -> Result<Matching, Limit> {
         }
     }
     Ok(Matching { partner, unmatched })
-}
-
-fn highest_rank(columns: &[Block], ranks: &[u32]) -> u32 {
-    let higher = |best: u32, &column: &Block| best.max(ranks[column as usize]);
-    match columns.len() {
-        // Four looks, some of them twice, beat a loop whose end is hard to predict.
-        length @ 1..=4 => (0..4).map(|look| &columns[look * length / 4]).fold(0, higher),
-        _ => columns.iter().fold(0, higher),
-    }
 }
