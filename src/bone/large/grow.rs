@@ -9,7 +9,7 @@ use super::detour::{Detour, Route};
 use super::floor::{Floor, Vertex};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::memory;
-use crate::tools::generate::random::Random;
+use crate::support::random::Random;
 
 /// The cells that the narrowest search looks at.
 const SMALLEST_REACH: usize = 8;

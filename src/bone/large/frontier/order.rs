@@ -12,7 +12,7 @@ use super::state::SLOTS;
 use crate::bone::large::junctions::{Junction, Junctions};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::memory;
-use crate::tools::generate::random::Random;
+use crate::support::random::Random;
 
 /// Ordering one junction costs about as much as this many entries of the table.
 const ENTRIES_PER_ORDERED_JUNCTION: usize = 200;
