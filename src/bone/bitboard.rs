@@ -4,7 +4,7 @@ use super::answer::{Answer, Reason};
 use super::cells::Cells;
 use super::maze::{DOOR, FREE, Maze, START};
 use super::search::find_path;
-use crate::support::grid::{Cell, Grid};
+use crate::support::grid::Grid;
 
 pub struct Bitboard {
     pub start: Cells,
@@ -17,12 +17,6 @@ impl Bitboard {
     pub fn new(grid: &Grid) -> Self {
         let holding = |letter: u8| Cells::holding(letter, grid.letters(), grid.cols());
         Self { start: holding(START), door: holding(DOOR), free: holding(FREE) }
-    }
-
-    /// Every T whose answer is yes, in rising order.
-    pub fn times(&self) -> Vec<u64> {
-        let works = |&steps: &u32| find_path(self.start, self.door, self.free, steps).is_some();
-        (1..=self.free.count() + 1).filter(works).map(u64::from).collect()
     }
 
     /// Breadth-first search, a whole ring of cells at a time.
@@ -42,9 +36,8 @@ pub fn decide(maze: &Maze) -> Answer {
     if let Some(reason) = Reason::without_search(maze, bitboard.shortest()) {
         return Answer::No(reason);
     }
-    let to_cell = |(row, col): (u32, u32)| Cell { row: row + 1, col: col + 1 };
-    match find_path(bitboard.start, bitboard.door, bitboard.free, maze.steps as u32) {
-        Some(path) => Answer::Yes(path.iter().rev().map(|cell| to_cell(cell.position())).collect()),
-        None => Answer::No(Reason::Exhausted),
+    match find_path(bitboard.start, bitboard.door, bitboard.free, maze.steps, &mut |_| {}) {
+        Ok(path) => Answer::Yes(path.iter().rev().map(|cell| cell.place()).collect()),
+        Err(_) => Answer::No(Reason::Exhausted),
     }
 }

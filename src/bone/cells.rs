@@ -3,13 +3,15 @@
 //! Cell (row, col) is bit `8 * row + col`. The eighth column is never free, so
 //! a shift by one moves every cell sideways and none wraps into the next row.
 
-const BLACK: u64 = 0xaa55_aa55_aa55_aa55;
+use crate::support::grid::Cell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cells(pub u64);
 
 impl Cells {
     pub const NONE: Cells = Cells(0);
+    /// One colour of the chessboard: that of the top left corner.
+    pub const BLACK: Cells = Cells(0xaa55_aa55_aa55_aa55);
 
     /// The cells that hold `letter` in a maze with `cols` columns.
     pub fn holding(letter: u8, letters: &[u8], cols: usize) -> Cells {
@@ -57,7 +59,7 @@ impl Cells {
 
     /// Drops, again and again, the cells that have fewer than two neighbours
     /// among these and the path's `ends`.
-    pub fn without_dead_ends(mut self, ends: Cells) -> Cells {
+    pub fn without_blind_alleys(mut self, ends: Cells) -> Cells {
         loop {
             let all = self.0 | ends.0;
             let (left, right, up, down) = (all << 1, all >> 1, all << 8, all >> 8);
@@ -71,18 +73,18 @@ impl Cells {
 
     /// All cells of the chessboard colour of this single cell.
     pub fn same_colour(self) -> Cells {
-        Cells(if self.0 & BLACK != 0 { BLACK } else { !BLACK })
+        if self.within(Cells::BLACK) == self { Cells::BLACK } else { Cells(!Cells::BLACK.0) }
     }
 
     /// The row and column of this single cell.
-    pub fn position(self) -> (u32, u32) {
-        (self.0.trailing_zeros() / 8, self.0.trailing_zeros() % 8)
+    pub fn place(self) -> Cell {
+        Cell { row: self.0.trailing_zeros() / 8 + 1, col: self.0.trailing_zeros() % 8 + 1 }
     }
 
     /// The Manhattan distance between two single cells.
     pub fn distance(self, other: Cells) -> u32 {
-        let (here, there) = (self.position(), other.position());
-        here.0.abs_diff(there.0) + here.1.abs_diff(there.1)
+        let (here, there) = (self.place(), other.place());
+        here.row.abs_diff(there.row) + here.col.abs_diff(there.col)
     }
 
     /// Each of the cells as a set of its own.

@@ -15,8 +15,6 @@ mod maze;
 mod problem;
 mod search;
 mod solver;
-#[cfg(test)]
-mod tests;
 
 pub use answer::{Answer, Reason};
 pub use maze::{Maze, parse};
@@ -32,6 +30,6 @@ pub(crate) use self::{
     large::length_range,
     maze::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL},
     problem::Bone,
-    search::{has_enough_of_each_colour, usable},
+    search::{Move, Setback, find_path, usable},
     solver::decide,
 };

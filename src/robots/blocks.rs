@@ -81,4 +81,12 @@ impl Blocks {
         let row_block = row_block as usize;
         &self.edges[self.first_edge[row_block] as usize..self.first_edge[row_block + 1] as usize]
     }
+
+    /// Each empty cell's index in `grid`, with its row block and its column block.
+    pub fn empty_cells(&self, grid: &Grid) -> impl Iterator<Item = (usize, Block, Block)> {
+        let indexes = (0..grid.letters().len()).filter(|&index| grid.letters()[index] == EMPTY);
+        let edges = (0..self.row_blocks() as Block)
+            .flat_map(|row| self.crossing(row).iter().map(move |&column| (row, column)));
+        indexes.zip(edges).map(|(index, (row, column))| (index, row, column))
+    }
 }

@@ -5,28 +5,17 @@
 //! without a robot. Each robot then gives its column block to the cover if a path reached that
 //! block, and its row block if none did.
 
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
-
 use super::blocks::{Block, Blocks};
-use super::map::{EMPTY, WALL};
 use super::matching::Matching;
 use super::solver::maximum_matching;
 use crate::support::deadline::{Deadline, Limit};
-use crate::support::grid::{Cell, Grid};
+use crate::support::grid::Grid;
 use crate::support::memory::{ensure_available, refused};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
     Row,
     Column,
-}
-
-/// The cells from one place to another in the same row or column.
-#[derive(Clone, Copy, Serialize)]
-pub struct Stretch {
-    pub from: Cell,
-    pub to: Cell,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +40,8 @@ impl Placement {
         let mut robots = Vec::with_capacity(count);
         let reached = reached_columns(&blocks, &partner, unmatched, deadline)?;
         robots.extend(
-            empty_cells(&grid, &blocks)
+            blocks
+                .empty_cells(&grid)
                 .filter(|&(_, row, column)| partner[column as usize] == row)
                 .map(|(index, _, column)| Robot {
                     index: index as u32,
@@ -60,44 +50,6 @@ impl Placement {
         );
         Ok(Self { grid, robots })
     }
-
-    fn cell(&self, robot: Robot) -> Cell {
-        self.grid.cell(robot.index as usize)
-    }
-
-    /// Where the robots stand.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.robots.iter().map(|&robot| self.cell(robot))
-    }
-
-    /// The block that a robot shoots along.
-    pub fn block(&self, robot: Robot, axis: Axis) -> Stretch {
-        let (grid, index) = (&self.grid, robot.index as usize);
-        let Cell { row, col } = self.cell(robot);
-        let (stride, position, length) = match axis {
-            Axis::Row => (1, col as usize, grid.cols()),
-            Axis::Column => (grid.cols(), row as usize, grid.rows()),
-        };
-        let is_open = |index: &usize| grid.letters()[*index] != WALL;
-        let back = (1..position).map(|cells| index - cells * stride);
-        let forth = (1..=length - position).map(|cells| index + cells * stride);
-        Stretch {
-            from: grid.cell(back.take_while(is_open).last().unwrap_or(index)),
-            to: grid.cell(forth.take_while(is_open).last().unwrap_or(index)),
-        }
-    }
-
-    fn cover(&self) -> impl Iterator<Item = Stretch> + Clone {
-        self.robots.iter().map(|&robot| self.block(robot, robot.covers))
-    }
-}
-
-/// Each empty cell's index, row block and column block.
-pub fn empty_cells(grid: &Grid, blocks: &Blocks) -> impl Iterator<Item = (usize, Block, Block)> {
-    let indexes = (0..grid.letters().len()).filter(|&index| grid.letters()[index] == EMPTY);
-    let edges = (0..blocks.row_blocks() as Block)
-        .flat_map(|row| blocks.crossing(row).iter().map(move |&column| (row, column)));
-    indexes.zip(edges).map(|(index, (row, column))| (index, row, column))
 }
 
 /// The column blocks on alternating paths from the unmatched `rows`. Each has a partner, or else
@@ -119,23 +71,4 @@ fn reached_columns(
         }
     }
     Ok(reached)
-}
-
-impl Serialize for Placement {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Placement", 3)?;
-        object.serialize_field("answer", &self.robots.len())?;
-        object.serialize_field("robots", &Streamed(self.cells()))?;
-        object.serialize_field("cover", &Streamed(self.cover()))?;
-        object.end()
-    }
-}
-
-/// A list that is written as it is computed, since it can have millions of entries.
-struct Streamed<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Streamed<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
-    }
 }

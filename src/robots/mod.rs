@@ -31,10 +31,10 @@ pub use solver::solve;
 // All that the tools may use.
 pub(crate) use self::{
     blocks::{Block, Blocks},
-    cover::{Axis, Placement, Stretch, empty_cells},
+    cover::{Axis, Placement, Robot},
     kuhn::augment,
     map::{EMPTY, GRASS, WALL, is_small},
-    matching::{Matching, NO_PARTNER},
+    matching::NO_PARTNER,
     problem::Robots,
     solver::solve_grid,
 };

@@ -21,10 +21,11 @@ fn numbers_in(text: &str) -> Vec<usize> {
     text.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse).collect()
 }
 
-/// The lines below the title of the method, with wrapped ones joined again.
+/// The lines from below a title to the next blank one, with wrapped ones joined again.
 fn method_lines(text: &str, title: &str) -> Vec<String> {
     let method = text.split_once(title).unwrap().1.replace("\n    ", " ");
-    method.lines().skip(1).map(str::to_owned).collect()
+    let lines = method.lines().skip(1).take_while(|line| !line.is_empty());
+    lines.map(|line| line.trim().to_owned()).collect()
 }
 
 /// The text of each `<text>` in the first SVG group whose tag holds `attribute`.
@@ -195,17 +196,64 @@ fn the_steps_come_with_their_block_numbers_and_only_at_the_size_of_the_judge() {
 }
 
 #[test]
-fn each_prune_is_counted_on_top_of_those_before() {
-    let counts = |maze: &str| -> Vec<String> {
-        let lines = method_lines(&output("bone --explain", maze), "Search steps");
-        lines.iter().map(|line| line.rsplit("  ").next().unwrap().trim().to_owned()).collect()
+fn robots_are_explained_in_the_order_of_the_method() {
+    let text = output("robots --explain --case 1", &read("samples/robots/sample.in"));
+    let words = ["A block is", "Row blocks", "Kuhn's", "Robots", "A cover is", "Cover"];
+    assert!(words.map(|word| text.find(word).unwrap()).is_sorted(), "{text}");
+    assert!(text.find("cover") > text.find("The proof"), "{text}");
+}
+
+/// The cells that the dog stands on with no prune, with parity, and with all prunes.
+fn counts(text: &str) -> Vec<String> {
+    let lines = method_lines(text, "What the prunes buy");
+    lines.iter().map(|line| line.rsplit("  ").next().unwrap().trim().to_owned()).collect()
+}
+
+/// A prune changes no answer, so only the search itself shows whether it works.
+#[test]
+fn each_prune_ends_the_search_where_it_can() {
+    for (maze, prune, cells) in [
+        ("4 4 7  S... .... .... ...D", "Parity: the door is 6 away with 7 steps left", "0"),
+        ("4 4 16  S... .... .... ...D", "Cells: 14 free cells cannot last for 16 steps", "0"),
+        ("4 4 4  S... .... .... ...D", "Distance: the door is 6 away with 4 steps left", "1"),
+        ("2 4 3  S.XD ..XX", "Dead end", "1"),
+        // A room out of reach does not count, and nor does a blind alley, however long.
+        ("3 6 10  S..X.. ...X.. ..DX..", "3 black and 4 white", "1"),
+        ("3 6 10  S..... ...XX. ..DXX.", "3 black and 4 white", "1"),
+        // The cells would do, but the path needs 12 white ones.
+        ("5 6 24  S.X... ...... ....X. ...... ..X.D.", "10 black and 15 white", "1"),
+    ] {
+        let text = output("bone --explain", maze);
+        assert!(method_lines(&text, "The search").last().unwrap().contains(prune), "{text}");
+        assert_eq!(counts(&text)[2], cells, "{text}");
+    }
+}
+
+#[test]
+fn the_steps_that_parity_saves_are_counted_to_the_end() {
+    let open = |steps: u64| {
+        let maze = format!("6 6 {steps}\nS.....\n{}.....D", "......\n".repeat(4));
+        counts(&output("bone --explain", &maze))
     };
-    assert_eq!(counts("1 5 3\nS...D"), ["3", "0", "0", "0", "0"]);
-    assert_eq!(counts("1 5 2\nS...D"), ["2", "2", "1", "1", "1"]);
-    assert_eq!(counts("1 5 6\nS...D"), ["4", "4", "4", "0", "0"]);
-    assert_eq!(counts("1 5 3\n...SD"), ["3", "3", "3", "3", "1"]);
-    let open = format!("6 6 18446744073709551615\nSD....\n{}", "......\n".repeat(5));
-    assert_eq!(counts(&open), ["over 10,000", "over 10,000", "over 10,000", "0", "0"]);
+    let wrong_parity = open(u64::MAX);
+    assert!(wrong_parity[0].replace(',', "").parse::<u64>().unwrap() > 10_000_000);
+    assert_eq!(wrong_parity[1..], ["0", "0"]);
+    assert_eq!(open(36), ["over 250,000", "as many", "0"]);
+    assert_eq!(counts(&output("bone --explain", "1 5 3 S...D")), ["3", "0", "0"]);
+    assert_eq!(counts(&output("bone --explain", "1 5 4 S...D")), ["4", "as many", "4"]);
+}
+
+#[test]
+fn a_long_search_is_cut_to_a_screen_and_keeps_each_kind_of_setback() {
+    let text = output("bone --explain", &read("benches/cases/judge-slowest.in"));
+    for case in text.split("\nCase ") {
+        let search = case.split_once("The search").unwrap().1.split_once("\n\n  What").unwrap().0;
+        assert!(search.lines().count() <= 24, "{search}");
+        let search = search.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            ["Unmarks", "Dead end", "Colours", "Some of"].iter().all(|word| search.contains(word))
+        );
+    }
 }
 
 #[test]

@@ -7,6 +7,6 @@ mod mistakes;
 mod models;
 mod picture;
 mod proof;
-pub mod prunes;
+mod steps;
 mod suite;
 mod textbook;

@@ -3,15 +3,15 @@
 use std::cmp::Ordering;
 
 use super::proof::Finding;
-use super::prunes;
-use crate::bone::{Answer, Reason};
-use crate::bone::{FREE, WALL};
-use crate::support::deadline::Limit;
+use super::steps;
+use crate::bone::{Answer, Bone, FREE, Maze, Reason, WALL};
+use crate::input::Case;
+use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::{Cell, Grid};
 use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::board::{Board, PAGE_WIDTH, Tone};
 use crate::tools::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
-use crate::tools::view::{Method, Proof};
+use crate::tools::view::{Part, Proof, Provable};
 
 const DOORWAY: &str = "m-7.5-7.5h15v15h-15z";
 const ARROWHEADS: [(char, &str); 4] = [
@@ -40,6 +40,14 @@ const LETTERS: Layer = Layer { name: "", paint: r##"fill="#fff""## };
 /// A path that is too long for numbers gets an arrowhead after every so many steps.
 const STEPS_PER_ARROWHEAD: usize = 3;
 
+impl Provable for Bone {
+    type Proof = Finding;
+
+    fn prove(case: Case, deadline: &mut Deadline) -> Result<Finding, Limit> {
+        Ok(Finding::new(Maze::new(case), deadline))
+    }
+}
+
 impl Proof for Finding {
     fn grid(&self) -> &Grid {
         &self.maze.grid
@@ -65,13 +73,18 @@ impl Proof for Finding {
         if let Answer::Yes(path) = &self.answer { Some(self.path_board(path)) } else { None }
     }
 
-    fn boards(&self) -> Vec<Vec<Board>> {
-        let maze = self.board("Maze", "S start, D door, X wall.");
-        vec![match &self.answer {
-            Answer::Yes(path) => vec![self.path_board(path)],
-            Answer::No(Reason::Parity) => vec![maze, self.chessboard()],
-            _ => vec![maze],
-        }]
+    fn explanation(&self) -> Vec<Part> {
+        let mut parts: Vec<_> = self.facts().into_iter().map(Part::Text).collect();
+        let maze = || self.board("Maze", "S start, D door, X wall.");
+        let mut boards = vec![self.answer_board().unwrap_or_else(maze)];
+        if self.answer == Answer::No(Reason::Parity) {
+            boards.push(self.chessboard());
+        }
+        parts.push(Part::Boards(boards));
+        if self.maze.is_small() {
+            parts.extend(steps::explanation(&self.maze));
+        }
+        parts
     }
 
     fn drawings(&self) -> Vec<Drawing> {
@@ -90,10 +103,6 @@ impl Proof for Finding {
         drawing.stamp(&DOOR, DOORWAY, [door]);
         drawing.label(&LETTERS, Place::Centre, &[(start, "S".into()), (door, "D".into())]);
         vec![drawing]
-    }
-
-    fn method(&self) -> Option<Method> {
-        self.maze.is_small().then(|| prunes::method(&self.maze))
     }
 }
 

@@ -3,20 +3,15 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::bone::Bitboard;
-use crate::bone::Bone;
-use crate::bone::Maze;
-use crate::bone::decide;
-use crate::bone::{Answer, Reason};
-use crate::input::Case;
+use crate::bone::{Answer, Bitboard, Maze, Reason, decide, find_path};
 use crate::support::deadline::{Deadline, Limit};
-use crate::tools::view::Provable;
 
-impl Provable for Bone {
-    type Proof = Finding;
-
-    fn prove(case: Case, deadline: &mut Deadline) -> Result<Finding, Limit> {
-        Ok(Finding::new(Maze::new(case), deadline))
+impl Bitboard {
+    /// Every T whose answer is yes, in rising order.
+    pub fn times(&self) -> Vec<u64> {
+        let &Self { start, door, free } = self;
+        let works = |&steps: &u64| find_path(start, door, free, steps, &mut |_| {}).is_ok();
+        (1..=u64::from(free.count()) + 1).filter(works).collect()
     }
 }
 

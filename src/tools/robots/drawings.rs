@@ -1,8 +1,7 @@
 //! A placement in SVG. The robots and the cover get a drawing each, so that neither hides the map.
 
-use crate::robots::Blocks;
-use crate::robots::{Axis, Placement, empty_cells};
-use crate::robots::{GRASS, WALL};
+use super::proof::{block, cells};
+use crate::robots::{Axis, Blocks, GRASS, Placement, WALL};
 use crate::tools::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
 
 /// In smaller cells, beams and letters would hide the map.
@@ -25,13 +24,13 @@ pub fn robots(placement: &Placement) -> Drawing {
     if is_detailed {
         let robots = placement.robots.iter();
         let blocks = robots
-            .flat_map(|&robot| [Axis::Row, Axis::Column].map(|axis| placement.block(robot, axis)));
+            .flat_map(|&robot| [Axis::Row, Axis::Column].map(|axis| block(placement, robot, axis)));
         let beams = blocks.filter(|block| block.from != block.to);
         drawing.trace(&BEAMS, beams.map(|block| vec![block.from, block.to]));
     }
-    drawing.stamp(&ROBOTS, &disc(7), placement.cells());
+    drawing.stamp(&ROBOTS, &disc(7), cells(placement));
     if is_detailed {
-        let letters: Vec<_> = placement.cells().map(|cell| (cell, "R".into())).collect();
+        let letters: Vec<_> = cells(placement).map(|cell| (cell, "R".into())).collect();
         drawing.label(&LETTERS, Place::Centre, &letters);
     }
     drawing
@@ -44,11 +43,11 @@ pub fn cover(placement: &Placement) -> Drawing {
         [(Axis::Row, ROW_COVER, (16, 4)), (Axis::Column, COLUMN_COVER, (4, 16))]
     {
         let robots = placement.robots.iter().filter(|robot| robot.covers == axis);
-        let blocks = robots.map(|&robot| placement.block(robot, axis));
+        let blocks = robots.map(|&robot| block(placement, robot, axis));
         drawing.bars(&layer, size, blocks.map(|block| (block.from, block.to)));
     }
     let radius = if drawing.cell_pixels >= DETAILED_CELL_PIXELS { 3 } else { 5 };
-    drawing.stamp(&Layer { name: "", ..ROBOTS }, &disc(radius), placement.cells());
+    drawing.stamp(&Layer { name: "", ..ROBOTS }, &disc(radius), cells(placement));
     number_blocks(&mut drawing, placement);
     drawing
 }
@@ -66,7 +65,8 @@ fn number_blocks(drawing: &mut Drawing, Placement { grid, .. }: &Placement) {
     let digits = blocks.row_blocks().max(blocks.column_blocks).to_string().len();
     if drawing.has_room(Place::TopLeft, digits) {
         let label = |index, block: u32| (grid.cell(index), (block + 1).to_string());
-        let (rows, columns): (Vec<_>, Vec<_>) = empty_cells(grid, &blocks)
+        let (rows, columns): (Vec<_>, Vec<_>) = blocks
+            .empty_cells(grid)
             .map(|(index, row, column)| (label(index, row), label(index, column)))
             .unzip();
         drawing.label(&ROW_NUMBERS, Place::TopLeft, &rows);

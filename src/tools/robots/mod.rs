@@ -5,5 +5,6 @@ mod export;
 pub mod families;
 mod mistakes;
 mod picture;
+mod proof;
 mod steps;
 mod suite;

@@ -1,17 +1,15 @@
 //! Shows a placement and its cover.
 
+use super::proof::{Stretch, block};
 use super::{drawings, steps};
 use crate::input::Case;
-use crate::robots::Blocks;
-use crate::robots::Robots;
-use crate::robots::{Axis, Placement, Stretch, empty_cells};
-use crate::robots::{GRASS, WALL, is_small};
+use crate::robots::{Axis, GRASS, Placement, Robots, WALL};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Grid;
 use crate::support::text::{counted, grouped};
 use crate::tools::view::board::{Board, Tone};
 use crate::tools::view::drawing::Drawing;
-use crate::tools::view::{Method, Proof, Provable};
+use crate::tools::view::{Part, Proof, Provable};
 
 impl Provable for Robots {
     type Proof = Placement;
@@ -20,9 +18,6 @@ impl Provable for Robots {
         Placement::new(case.grid, deadline)
     }
 }
-
-/// The largest side at which the proof shows the block numbering too.
-const NUMBERED_SIDE: usize = 12;
 
 impl Proof for Placement {
     fn grid(&self) -> &Grid {
@@ -52,20 +47,21 @@ impl Proof for Placement {
         (!self.robots.is_empty()).then(|| self.robots_board())
     }
 
-    fn boards(&self) -> Vec<Vec<Board>> {
-        let mut groups = vec![vec![self.robots_board(), self.cover_board()]];
-        if has_numbering_boards(&self.grid) && !self.robots.is_empty() {
-            groups.insert(0, numbering_boards(&self.grid));
-        }
-        groups
+    fn explanation(&self) -> Vec<Part> {
+        let facts = self.facts().into_iter().map(Part::Text);
+        let Some(robots) = self.answer_board() else { return facts.collect() };
+        let mut parts = steps::explanation(&self.grid);
+        parts.extend([
+            Part::Boards(vec![robots]),
+            Part::Heading("3. The proof"),
+            Part::Text("A cover is a set of blocks that together hold all empty cells.".into()),
+        ]);
+        parts.extend(facts.chain([Part::Boards(vec![self.cover_board()])]));
+        parts
     }
 
     fn drawings(&self) -> Vec<Drawing> {
         vec![drawings::robots(self), drawings::cover(self)]
-    }
-
-    fn method(&self) -> Option<Method> {
-        (is_small(&self.grid) && !self.robots.is_empty()).then(|| steps::method(&self.grid))
     }
 }
 
@@ -83,7 +79,7 @@ impl Placement {
         let key = "The cover: - a row block, | a column block, + both.";
         let mut board = Board::new("Cover", key, &self.grid, &[WALL, GRASS]);
         for &robot in &self.robots {
-            let Stretch { from, to } = self.block(robot, robot.covers);
+            let Stretch { from, to } = block(self, robot, robot.covers);
             let (stride, symbol, tone) = match robot.covers {
                 Axis::Row => (1, '-', Tone::Along),
                 Axis::Column => (self.grid.cols(), '|', Tone::Across),
@@ -97,19 +93,4 @@ impl Placement {
         }
         board
     }
-}
-
-pub fn has_numbering_boards(grid: &Grid) -> bool {
-    grid.rows().max(grid.cols()) <= NUMBERED_SIDE
-}
-
-pub fn numbering_boards(grid: &Grid) -> Vec<Board> {
-    let key = "Each empty cell joins its row block to its column block.";
-    let mut rows = Board::new("Row blocks", "", grid, &[WALL, GRASS]);
-    let mut columns = Board::new("Column blocks", key, grid, &[WALL, GRASS]);
-    for (index, row, column) in empty_cells(grid, &Blocks::number(grid)) {
-        rows.set(index, row + 1, Tone::Along);
-        columns.set(index, column + 1, Tone::Across);
-    }
-    vec![rows, columns]
 }

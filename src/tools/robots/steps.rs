@@ -1,37 +1,64 @@
-//! Runs Kuhn's algorithm one row block at a time, and says what each search did.
+//! Tells the method on one map: its blocks, and what Kuhn's algorithm does with each row block.
 
-use super::picture::{has_numbering_boards, numbering_boards};
-use crate::robots::augment;
-use crate::robots::empty_cells;
-use crate::robots::{Block, Blocks};
-use crate::robots::{Matching, NO_PARTNER};
+use crate::robots::{Block, Blocks, GRASS, NO_PARTNER, WALL, augment, is_small};
 use crate::support::grid::Grid;
 use crate::support::text::{counted, grouped, listed};
-use crate::tools::view::Method;
+use crate::tools::view::Part;
+use crate::tools::view::board::{Board, Tone};
 
 /// With more row blocks than this, a summary stands for their lines.
 const MOST_LINES: usize = 30;
+/// Up to this side the block numbers are shown, even if no line refers to them.
+const NUMBERED_SIDE: usize = 12;
 
-const TITLE: &str = "Kuhn's algorithm, from an empty matching";
+const BLOCKS: &str = "A block is a run of cells in a row or a column, from wall to wall, that holds \
+    an empty cell. Two robots in one block would hit each other.";
+const MATCHING: &str = "A robot uses up a row block and a column block. So each row block in turn \
+    takes a column block that it crosses: a free one, or one whose robot can move aside.";
 
 /// What the search from one row block did: each row block of its augmenting path, itself first,
 /// with the column block that it took. It is empty if there was no path.
 type Path = Vec<(Block, Block)>;
 
-/// `grid` must be small.
-pub fn method(grid: &Grid) -> Method {
+/// Kuhn's algorithm is run only on a map of the judge's size.
+pub fn explanation(grid: &Grid) -> Vec<Part> {
     let blocks = Blocks::number(grid);
-    let paths = search_from_each_row_block(&blocks);
-    if paths.len() > MOST_LINES {
-        return Method { title: TITLE, boards: Vec::new(), lines: summary(grid, &blocks, &paths) };
+    let has_lines = is_small(grid) && blocks.row_blocks() <= MOST_LINES;
+    let rows = counted(blocks.row_blocks(), "row block");
+    let columns = counted(blocks.column_blocks, "column block");
+    let mut parts = vec![
+        Part::Heading("1. The blocks"),
+        Part::Text(format!("{BLOCKS} This map has {rows} and {columns}.")),
+    ];
+    if has_lines || grid.rows().max(grid.cols()) <= NUMBERED_SIDE {
+        parts.push(Part::Boards(numbering_boards(grid, &blocks)));
     }
-    let boards = if has_numbering_boards(grid) { Vec::new() } else { numbering_boards(grid) };
-    let lines = (0..).zip(&paths).map(|(row, path)| line(row, path)).collect();
-    Method { title: TITLE, boards, lines }
+    parts.extend([Part::Heading("2. The matching"), Part::Text(MATCHING.into())]);
+    if is_small(grid) {
+        let paths = search_from_each_row_block(&blocks);
+        let lines = match has_lines {
+            true => (0..).zip(&paths).map(|(row, path)| line(row, path)).collect(),
+            false => summary(grid, &blocks, &paths),
+        };
+        parts.push(Part::Heading("Kuhn's algorithm, step by step"));
+        parts.extend(lines.into_iter().map(Part::Item));
+    }
+    parts
+}
+
+fn numbering_boards(grid: &Grid, blocks: &Blocks) -> Vec<Board> {
+    let key = "Each empty cell joins its row block to its column block. * grass, # wall.";
+    let mut rows = Board::new("Row blocks", "", grid, &[WALL, GRASS]);
+    let mut columns = Board::new("Column blocks", key, grid, &[WALL, GRASS]);
+    for (index, row, column) in blocks.empty_cells(grid) {
+        rows.set(index, row + 1, Tone::Along);
+        columns.set(index, column + 1, Tone::Across);
+    }
+    vec![rows, columns]
 }
 
 fn search_from_each_row_block(blocks: &Blocks) -> Vec<Path> {
-    let mut partner = Matching::empty(blocks).partner;
+    let mut partner = vec![NO_PARTNER; blocks.column_blocks];
     let search = |first: Block| {
         let before = partner.clone();
         augment(blocks, first, &mut partner, &mut vec![false; blocks.column_blocks]);
@@ -79,7 +106,7 @@ fn summary(grid: &Grid, blocks: &Blocks, paths: &[Path]) -> Vec<String> {
     let longest = paths.iter().max_by_key(|path| path.len());
     let Some(longest) = longest.filter(|path| path.len() > 1) else { return lines };
 
-    let cells: Vec<_> = empty_cells(grid, blocks).collect();
+    let cells: Vec<_> = blocks.empty_cells(grid).collect();
     let cell = |edge: (Block, Block)| {
         let found = cells.iter().find(|&&(_, row, column)| (row, column) == edge);
         grid.cell(found.expect("a path keeps to the edges").0)

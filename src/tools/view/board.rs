@@ -51,7 +51,7 @@ impl StyledLine {
 }
 
 pub struct Board {
-    title: &'static str,
+    title: String,
     /// What the symbols mean.
     pub key: &'static str,
     cols: usize,
@@ -60,10 +60,10 @@ pub struct Board {
 
 impl Board {
     /// A board that shows the letters of `grid`, those among `faint` faintly.
-    pub fn new(title: &'static str, key: &'static str, grid: &Grid, faint: &[u8]) -> Self {
+    pub fn new(title: impl Into<String>, key: &'static str, grid: &Grid, faint: &[u8]) -> Self {
         let tone = |letter: u8| if faint.contains(&letter) { Tone::Faint } else { Tone::Plain };
         let cells = grid.letters().iter().map(|&letter| (char::from(letter).into(), tone(letter)));
-        Self { title, key, cols: grid.cols(), cells: cells.collect() }
+        Self { title: title.into(), key, cols: grid.cols(), cells: cells.collect() }
     }
 
     pub fn set(&mut self, index: usize, text: impl ToString, tone: Tone) {
@@ -97,7 +97,7 @@ impl Board {
         let band = if self.cols > band { band / 10 * 10 } else { band };
 
         let mut lines = vec![StyledLine::default()];
-        lines[0].push(self.title, 2 + self.title.len(), Style::new().bold());
+        lines[0].push(&self.title, 2 + self.title.len(), Style::new().bold());
         for first in (0..self.cols).step_by(band) {
             let cols = first..self.cols.min(first + band);
             lines.push(self.ruler(cols.clone(), margin, pitch));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anstyle::Style;
 
 use super::board::{Board, PAGE_WIDTH, StyledLine};
-use super::{Method, Proof, Provable, svg, title};
+use super::{Part, Proof, Provable, svg, title};
 use crate::input::Case;
 use crate::support::deadline::Deadline;
 use crate::support::text::{grouped, wrap};
@@ -30,18 +30,21 @@ pub fn picture<P: Provable>(case: Case) -> Vec<String> {
     proof.and_then(|proof| proof.answer_board()).map_or(Vec::new(), |board| board.bare_lines())
 }
 
-/// The proof, and then the method at work.
 pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
-    write_proof(number, proof, out)?;
-    proof.method().map_or(Ok(()), |method| write_method(&method, out))
-}
-
-pub fn write_proof(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
     let bold = Style::new().bold();
     writeln!(out, "{bold}{}{bold:#}", title(number, proof))?;
-    for fact in proof.facts() {
-        write_paragraph(&fact, out)?;
+    for part in parts(proof) {
+        match part {
+            Part::Heading(text) => writeln!(out, "\n  {bold}{text}{bold:#}")?,
+            Part::Text(text) => write_paragraph(&text, out)?,
+            Part::Item(text) => writeln!(out, "  {}", wrap(&text, PAGE_WIDTH - 4).join("\n    "))?,
+            Part::Boards(boards) => write_group(&boards, out)?,
+        }
     }
+    Ok(())
+}
+
+fn parts(proof: &impl Proof) -> Vec<Part> {
     let grid = proof.grid();
     if grid.letters().len() > MOST_CELLS || grid.rows() > MOST_ROWS {
         let most = grouped(svg::MOST_CELLS);
@@ -49,21 +52,9 @@ pub fn write_proof(number: u64, proof: &impl Proof, out: &mut impl Write) -> io:
             "This case is too large to draw here. --svg draws up to {most} cells, and --json \
              gives the proof at any size."
         );
-        return write_paragraph(&pointer, out);
+        return proof.facts().into_iter().chain([pointer]).map(Part::Text).collect();
     }
-    proof.boards().iter().try_for_each(|group| write_group(group, out))
-}
-
-fn write_method(method: &Method, out: &mut impl Write) -> io::Result<()> {
-    if !method.boards.is_empty() {
-        write_group(&method.boards, out)?;
-    }
-    let bold = Style::new().bold();
-    writeln!(out, "\n  {bold}{}{bold:#}", method.title)?;
-    for line in &method.lines {
-        writeln!(out, "  {}", wrap(line, PAGE_WIDTH - 4).join("\n    "))?;
-    }
-    Ok(())
+    proof.explanation()
 }
 
 fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {

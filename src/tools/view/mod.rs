@@ -42,22 +42,21 @@ pub trait Proof: Serialize {
     /// The answer alone as a picture, unless there is nothing to draw.
     fn answer_board(&self) -> Option<Board>;
 
-    /// The pictures for a terminal, in groups that belong side by side.
-    fn boards(&self) -> Vec<Vec<Board>>;
+    /// The facts, their pictures and the method at work, for a terminal.
+    fn explanation(&self) -> Vec<Part>;
 
     /// The pictures for SVG.
     fn drawings(&self) -> Vec<Drawing>;
-
-    /// Runs the plain method on the case, unless that is larger than the judge's.
-    fn method(&self) -> Option<Method>;
 }
 
-/// What the method that is taught does on one case.
-pub struct Method {
-    pub title: &'static str,
-    /// Pictures that the lines refer to and that the proof lacks.
-    pub boards: Vec<Board>,
-    pub lines: Vec<String>,
+/// A piece of an explanation.
+pub enum Part {
+    Heading(&'static str),
+    Text(String),
+    /// One entry of a list.
+    Item(String),
+    /// Pictures that belong side by side.
+    Boards(Vec<Board>),
 }
 
 /// The first line of a case, for people.

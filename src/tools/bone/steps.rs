@@ -1,0 +1,178 @@
+//! Watches the solver's own search on a small maze, and tells what it did.
+//!
+//! A *try* is a run of steps forward, the setback that ends it, and the steps back.
+
+use super::textbook;
+use crate::bone::{Bitboard, Cells, Maze, Move, Setback, WALL, find_path, usable};
+use crate::support::text::{counted, grouped, listed};
+use crate::tools::view::Part;
+use crate::tools::view::board::{Board, Tone};
+
+/// Of more tries than this, only the last is told, and the first that meets each setback.
+const MOST_TRIES: usize = 4;
+/// Counting the steps of a search with no prune stops here, after about a millisecond. Where parity
+/// saves them all they are counted to the end, to show what it buys.
+const MOST_COUNTED: u64 = 250_000;
+
+struct Try {
+    /// The marked cells at its furthest point, the start first.
+    trail: Vec<Cells>,
+    /// How many of them it took over from the try before, and how many it unmarked.
+    inherited: usize,
+    unmarked: usize,
+    /// `None` for the try that reaches the door.
+    setback: Option<Setback>,
+}
+
+struct Search<'a> {
+    maze: &'a Maze,
+    cells: Bitboard,
+    tries: Vec<Try>,
+}
+
+/// `maze` must be small.
+pub fn explanation(maze: &Maze) -> Vec<Part> {
+    let search = Search::run(maze);
+    let mut parts = vec![Part::Heading("The search, depth first")];
+    parts.extend(search.story());
+    parts.push(Part::Heading("What the prunes buy: how many cells the search enters"));
+    parts.extend(search.counts());
+    parts
+}
+
+impl<'a> Search<'a> {
+    fn run(maze: &'a Maze) -> Self {
+        let cells @ Bitboard { start, door, free } = Bitboard::new(&maze.grid);
+        let (mut tries, mut trail, mut inherited) = (Vec::<Try>::new(), vec![start], 1);
+        let result = find_path(start, door, free, maze.steps, &mut |step| match step {
+            Move::Mark(cell) => trail.push(cell),
+            Move::Unmark(setback) => {
+                match tries.last_mut() {
+                    Some(last) if setback == Setback::AllWaysTried => last.unmarked += 1,
+                    _ => {
+                        let (trail, setback) = (trail.clone(), Some(setback));
+                        tries.push(Try { trail, inherited, unmarked: 1, setback });
+                    }
+                }
+                trail.pop();
+                inherited = trail.len();
+            }
+        });
+        if result != Err(Setback::AllWaysTried) {
+            tries.push(Try { trail, inherited, unmarked: 0, setback: result.err() });
+        }
+        Self { maze, cells, tries }
+    }
+
+    /// A few of the tries in words, and the first setback of each kind as a picture.
+    fn story(&self) -> Vec<Part> {
+        let is_cut = self.tries.len() > MOST_TRIES;
+        let mut parts = vec![Part::Text(format!(
+            "The dog tries up, left, right and down. It marks a cell on the way in, and unmarks it \
+             on the way back.{}",
+            if is_cut {
+                format!(" Some of its {} tries:", grouped(self.tries.len()))
+            } else {
+                "".into()
+            }
+        ))];
+        let mut boards = Vec::new();
+        for (index, attempt) in self.tries.iter().enumerate() {
+            let name = format!("Try {}", grouped(index + 1));
+            let is_new = self.tries[..index].iter().all(|each| each.setback != attempt.setback);
+            if is_new || !is_cut || index + 1 == self.tries.len() {
+                parts.push(Part::Item(format!("{name} {}", self.tell(attempt))));
+            }
+            if is_new && attempt.unmarked > 0 {
+                boards.push(self.board(name, &attempt.trail));
+            }
+        }
+        if let Some(board) = boards.last_mut() {
+            board.key = "A number is the second at which a cell was marked. The search drops - (the \
+                         flood fill cannot reach it) and ~ (a blind alley, with no way out).";
+            parts.push(Part::Boards(boards));
+        }
+        parts
+    }
+
+    fn tell(&self, attempt: &Try) -> String {
+        let Try { trail, inherited, unmarked, .. } = attempt;
+        let marks = match &trail[*inherited..] {
+            [] => "stays at the start".to_owned(),
+            cells => format!("marks {}", list(cells.iter())),
+        };
+        let unmarks = match *unmarked {
+            0 => String::new(),
+            count => format!(" Unmarks {}.", list(trail.iter().rev().take(count))),
+        };
+        format!("{marks}. {}.{unmarks}", self.ending(attempt))
+    }
+
+    fn ending(&self, Try { trail, setback, .. }: &Try) -> String {
+        let (dog, free) = self.after(trail);
+        let steps_left = self.maze.steps - (trail.len() as u64 - 1);
+        let left = counted(steps_left, "step");
+        let gap = format!("the door is {} away with {left} left", dog.distance(self.cells.door));
+        let usable = usable(dog, self.cells.door, free);
+        match setback {
+            None => format!("Steps on the door at second {}", self.maze.steps),
+            Some(Setback::Parity) => format!("Parity: {gap}, and just one of the two is odd"),
+            Some(Setback::Cells) => {
+                format!("Cells: {} cannot last for {left}", counted(free.count(), "free cell"))
+            }
+            Some(Setback::Distance) => format!("Distance: {gap}"),
+            Some(Setback::DeadEnd | Setback::AllWaysTried) => {
+                format!("Dead end: {left} left, and no free cell leads on to the door")
+            }
+            Some(Setback::Colours) => format!(
+                "Colours: it needs {}, black and white in turn, but has {} black and {} white",
+                counted(steps_left - 1, "more cell"),
+                usable.within(Cells::BLACK).count(),
+                usable.without(Cells::BLACK).count(),
+            ),
+        }
+    }
+
+    /// Where the dog stands at the end of `trail`, and the cells that are still free.
+    fn after(&self, trail: &[Cells]) -> (Cells, Cells) {
+        (trail[trail.len() - 1], trail.iter().copied().fold(self.cells.free, Cells::without))
+    }
+
+    fn board(&self, title: String, trail: &[Cells]) -> Board {
+        let (grid, (dog, free)) = (&self.maze.grid, self.after(trail));
+        let mut board = Board::new(title, "", grid, &[WALL]);
+        for cell in free.without(usable(dog, self.cells.door, free)).each() {
+            let symbol = if cell.within(dog.flood(free)) == cell { '~' } else { '-' };
+            board.set(grid.index_of(cell.place()), symbol, Tone::Faint);
+        }
+        for (second, &cell) in trail.iter().enumerate().skip(1) {
+            let tone = if cell == dog { Tone::Piece } else { Tone::Along };
+            board.set(grid.index_of(cell.place()), second, tone);
+        }
+        board
+    }
+
+    fn counts(&self) -> [Part; 3] {
+        let marks: usize = self.tries.iter().map(|each| each.trail.len() - each.inherited).sum();
+        let (most, with_parity, with_all) = match self.tries[0].setback {
+            Some(Setback::Parity) => (u64::MAX, "0", 0),
+            Some(Setback::Cells) => (MOST_COUNTED, "as many", 0),
+            _ => (MOST_COUNTED, "as many", 1 + marks),
+        };
+        let plain = textbook::moves_without_prunes(&self.cells, self.maze.steps, most);
+        [
+            ("with no prune", plain.map_or(format!("over {}", grouped(most)), grouped)),
+            ("with parity alone", with_parity.to_owned()),
+            ("with all six prunes", grouped(with_all)),
+        ]
+        .map(|(name, count)| Part::Item(format!("{name:<22}{count:>14}")))
+    }
+}
+
+/// A long run of cells is told by its ends.
+fn list<'a>(cells: impl Iterator<Item = &'a Cells>) -> String {
+    match &cells.map(|cell| cell.place()).collect::<Vec<_>>()[..] {
+        all @ [first, _, _, .., last] => format!("{} cells, {first} to {last}", all.len()),
+        few => listed(few, "and"),
+    }
+}
