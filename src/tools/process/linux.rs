@@ -1,27 +1,48 @@
 //! What `/proc` says about running processes. Where there is none, all of this finds nothing.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
+
+/// What the kernel holds for a thread.
+const THREAD_BYTES: u64 = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Process {
     pub id: u32,
     pub parent: u32,
-    /// Its own CPU time, and that of the children that it has waited for.
-    pub cpu_ticks: u64,
+    pub own_ticks: u64,
+    /// The CPU time of the children that it has waited for.
+    pub children_ticks: u64,
 }
 
 impl Process {
     fn read(id: u32) -> Option<Self> {
         let fields = stat_fields(&format!("{id}"))?;
-        let times = fields.get(11..15)?.iter().filter_map(|time| time.parse::<u64>().ok());
-        Some(Self { id, cpu_ticks: times.sum(), parent: fields[1].parse().ok()? })
+        let ticks = |index: usize| fields.get(index)?.parse::<u64>().ok();
+        let (own_ticks, children_ticks) = (ticks(11)? + ticks(12)?, ticks(13)? + ticks(14)?);
+        Some(Self { id, own_ticks, children_ticks, parent: fields[1].parse().ok()? })
+    }
+
+    fn threads(&self) -> impl Iterator<Item = u32> + use<> {
+        numbered_entries(&format!("/proc/{}/task", self.id))
+    }
+
+    /// The first thread may have ended before the others, and then shows no memory and no files.
+    fn living_thread(&self) -> u32 {
+        self.threads().last().unwrap_or(self.id)
     }
 
     /// Whether one of its threads runs, or waits for a processor.
     pub fn is_runnable(&self) -> bool {
         let state = |thread: u32| stat_fields(&format!("{}/task/{thread}", self.id));
-        numbered_entries(&format!("/proc/{}/task", self.id))
-            .any(|thread| state(thread).is_some_and(|fields| fields[0] == "R"))
+        self.threads().any(|thread| state(thread).is_some_and(|fields| fields[0] == "R"))
+    }
+
+    /// A file that is open but has no name is in no folder, so it counts as memory.
+    pub fn bytes_in_removed_files(&self) -> u64 {
+        let open = fs::read_dir(format!("/proc/{}/fd", self.living_thread())).into_iter().flatten();
+        let files = open.flatten().filter_map(|entry| fs::metadata(entry.path()).ok());
+        files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
     }
 }
 
@@ -49,13 +70,31 @@ pub fn trees(processes: Vec<Process>, is_root: impl Fn(&Process) -> bool) -> Vec
 
 /// The memory that `processes` hold. What they share, such as libraries, counts once.
 pub fn bytes_together(processes: &[Process]) -> u64 {
-    let sizes = |key: &'static str| processes.iter().map(move |process| size(process.id, key));
-    sizes("RssAnon:").sum::<u64>().max(sizes("VmRSS:").max().unwrap_or(0))
+    let sizes = |key| processes.iter().map(move |process| size(process.living_thread(), key));
+    let further_threads = processes.iter().flat_map(|process| process.threads().skip(1)).count();
+    let held = sizes("RssAnon:").sum::<u64>().max(sizes("VmRSS:").max().unwrap_or(0));
+    held + further_threads as u64 * THREAD_BYTES
 }
 
-/// The most memory that this process has held.
-pub fn own_bytes() -> u64 {
-    size(std::process::id(), "VmHWM:")
+/// The most memory that a part of a 64-bit ELF `program` takes, such as its global arrays. If that
+/// is not granted, the kernel ends the program with `SIGSEGV` before it begins.
+#[cfg(target_os = "linux")]
+pub fn largest_segment(program: &std::path::Path) -> Option<u64> {
+    use std::mem::offset_of;
+    use std::os::unix::fs::FileExt;
+
+    use libc::{Elf64_Ehdr as Header, Elf64_Phdr as Segment};
+
+    let file = fs::File::open(program).ok()?;
+    let word = |offset: usize| {
+        let mut bytes = [0; 8];
+        file.read_exact_at(&mut bytes, offset as u64).ok().map(|()| u64::from_le_bytes(bytes))
+    };
+    word(0).filter(|start| start.to_le_bytes().starts_with(b"\x7fELF\x02\x01"))?;
+    let table = word(offset_of!(Header, e_phoff))? as u32 as usize;
+    let count = word(offset_of!(Header, e_phnum))? as u16 as usize;
+    let size = |index| word(table + index * size_of::<Segment>() + offset_of!(Segment, p_memsz));
+    (0..count).filter_map(size).max()
 }
 
 fn size(id: u32, key: &str) -> u64 {

@@ -3,26 +3,43 @@
 //! What only an operating system can do is in `unix` and `linux`. `portable` stands in elsewhere.
 
 mod capture;
+mod folder;
+#[cfg(target_os = "linux")]
+mod landlock;
+#[cfg(unix)]
+#[cfg_attr(not(target_os = "linux"), path = "sandbox_exec.rs")]
+mod launcher;
 #[cfg(unix)]
 mod linux;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(unix)]
+mod resources;
+mod rights;
+#[cfg(target_os = "linux")]
+mod seccomp;
+mod trial;
+#[cfg(unix)]
 mod unix;
 
-use std::process::{Command, ExitStatus, Stdio};
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
 use self::capture::Capture;
+pub use self::folder::{FOLDER_HINT, Folder};
 #[cfg(not(unix))]
 use self::portable as system;
+pub use self::rights::Rights;
 #[cfg(unix)]
 use self::unix as system;
 use crate::support::text::escape;
-pub use system::{Supervisor, describe_failure};
+pub use system::describe_failure;
 
 /// The longest sleep between two looks at a running program.
 const LONGEST_SLEEP: Duration = Duration::from_millis(5);
@@ -36,8 +53,7 @@ const SLEEPS_FOR_A_TRACE: usize = 300;
 const STDERR_BYTES: usize = 1 << 18;
 
 /// Wall time is no limit: a busy machine or a pause must not count against a program.
-#[derive(Clone, Copy)]
-#[cfg_attr(not(unix), allow(dead_code))]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
     /// The time in which the program neither runs nor waits for a processor.
@@ -46,14 +62,37 @@ pub struct Limits {
     pub output_bytes: usize,
     /// `None` leaves the stack as this process has it.
     pub stack_bytes: Option<u64>,
-    /// The largest file that the program may write.
+    /// The most that the program may write to one file, and to its folder in all.
     pub file_bytes: Option<u64>,
     /// Sent when the time is up, before the program is ended.
     pub trace_signal: Option<TraceSignal>,
 }
 
+/// What is to run, and under which terms.
+pub struct Launch {
+    /// Only its words, its variables and its current folder count.
+    pub command: Command,
+    /// Its standard input.
+    pub input: File,
+    pub limits: Limits,
+    /// Its own folder, whose size is watched.
+    pub folder: Option<PathBuf>,
+    /// `None` for the user's own rights and environment.
+    pub rights: Option<Rights>,
+}
+
+impl Launch {
+    #[cfg(not(target_os = "linux"))]
+    fn into_command(mut self) -> Command {
+        use std::process::Stdio;
+
+        self.command.stdin(self.input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.command
+    }
+}
+
 /// A signal on which some runtimes print where the program is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum TraceSignal {
     Abort,
     Quit,
@@ -117,20 +156,59 @@ impl Limits {
     }
 }
 
+/// To be called while this process is still small and has one thread. On Linux a program's peak
+/// memory starts from the size that it has now.
+pub fn prepare() {
+    #[cfg(target_os = "linux")]
+    launcher::Launcher::start_early();
+}
+
+/// Holds back Ctrl-C and its kin, so that there is time to clean up. Dropping it lets them act.
+pub struct Supervisor {
+    system: system::Supervisor,
+    is_confining: bool,
+}
+
 impl Supervisor {
+    /// One that gives every program the user's own rights.
+    pub fn unconfined() -> Result<Self> {
+        let system = system::Supervisor::new().context("cannot prepare to run programs")?;
+        Ok(Self { system, is_confining: false })
+    }
+
+    /// One that holds a program to its [`Rights`]. Fails if a trial shows that it cannot.
+    pub fn confining() -> Result<Self> {
+        let supervisor = Self { is_confining: true, ..Self::unconfined()? };
+        trial::try_confinement(&supervisor)?;
+        Ok(supervisor)
+    }
+
+    pub fn new() -> Result<Self> {
+        Self::confining()
+    }
+
+    pub fn is_confining(&self) -> bool {
+        self.is_confining
+    }
+
     /// Fails after Ctrl-C.
     pub fn go_on(&self) -> Result<()> {
-        ensure!(!self.is_interrupted(), "interrupted");
+        ensure!(!self.system.is_interrupted(), "interrupted");
         Ok(())
     }
 
-    /// Runs `command` to its end or to a limit. Fails if it cannot start, and on Ctrl-C.
-    pub fn run(&self, mut command: Command, stdin: Stdio, limits: Limits) -> Result<Run> {
+    /// Runs a program to its end or to a limit. Fails if it cannot start, and on Ctrl-C.
+    pub fn run(&self, mut launch: Launch) -> Result<Run> {
         self.go_on()?;
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let name = escape(&command.get_program().to_string_lossy());
+        launch.rights = launch.rights.filter(|_| self.is_confining);
+        let (limits, folder) = (launch.limits, launch.folder.take());
+        let is_folder_full = || match (&folder, limits.file_bytes) {
+            (Some(folder), Some(most)) => folder::holds_more_than(folder, most),
+            _ => false,
+        };
+        let name = escape(&launch.command.get_program().to_string_lossy());
         let mut job =
-            self.start(command, &limits).with_context(|| format!("cannot start `{name}`"))?;
+            self.system.start(launch).with_context(|| format!("cannot start `{name}`"))?;
         let stdout = Capture::start(job.child.stdout.take(), limits.output_bytes)?;
         let stderr = Capture::start(job.child.stderr.take(), STDERR_BYTES)?;
 
@@ -142,19 +220,26 @@ impl Supervisor {
             if sampled.elapsed() >= SAMPLING_INTERVAL {
                 let gap = std::mem::replace(&mut sampled, Instant::now()).elapsed();
                 usage = job.sample(usage, gap.min(LONGEST_GAP));
+                if is_folder_full() {
+                    break;
+                }
             }
         }
-        if let Some(signal) = limits.trace_signal {
+        if let Some(signal) = limits.trace_signal.filter(|_| !is_folder_full()) {
             job.send(signal);
             for _ in (0..SLEEPS_FOR_A_TRACE).take_while(|_| job.has_ended().is_ok_and(|is| !is)) {
                 sleep(LONGEST_SLEEP);
             }
         }
         let (status, final_usage) = job.finish()?;
+        #[cfg(unix)]
+        let status = if is_folder_full() { system::too_much_written() } else { status };
         let usage = usage.max(final_usage);
         stdout.wait();
         stderr.wait();
         let excess = limits.excess(usage, &stdout);
+        #[cfg(target_os = "linux")]
+        let excess = excess.or(job.has_asked_too_much(status).then_some(Excess::Memory));
         Ok(Run { status, excess, usage, stdout: stdout.text(), stderr: stderr.text() })
     }
 }

@@ -2,12 +2,12 @@
 //! measured, and only the first process is ended.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::{Limits, TraceSignal, Usage};
+use super::{Launch, TraceSignal, Usage};
 
 /// Holds back Ctrl-C, so that there is time to clean up.
 pub struct Supervisor {
@@ -25,8 +25,8 @@ impl Supervisor {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    pub(super) fn start(&self, mut command: Command, _limits: &Limits) -> io::Result<Job> {
-        Ok(Job { child: command.spawn()? })
+    pub(super) fn start(&self, launch: Launch) -> io::Result<Job> {
+        Ok(Job { child: launch.into_command().spawn()? })
     }
 }
 

@@ -1,70 +1,67 @@
-//! Process groups, resource usage and signals. All of the crate's `unsafe` code is here.
+//! Process groups, resource usage and signals.
 //!
 //! On Linux a job's first process adopts the orphans below it, so while it lives, the job is its
 //! tree. When it ends, they pass to us. So any child of ours that is not the first process of a
 //! job is a leftover, and ending it cannot harm a job that is still running.
 #![allow(unsafe_code)]
 
+use std::collections::HashMap;
 use std::io;
-use std::ops::RangeInclusive;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 
-use libc::c_int;
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int};
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
+use super::launcher::{Child, Launcher};
 use super::linux::{self, Process};
-use super::{Limits, TraceSignal, Usage};
+use super::{Launch, TraceSignal, Usage, resources};
 
 /// Where the system does not tell whether a program is idle, one part in so many counts as idle.
 const UNKNOWN_IDLE_SHARE: u32 = 5;
 
-/// Holds back Ctrl-C and its kin, so that there is time to clean up. Dropping it lets them act.
+/// The signal that is being held back, or zero.
+static HELD_SIGNAL: AtomicI32 = AtomicI32::new(0);
+
+extern "C" fn hold(signal: c_int) {
+    HELD_SIGNAL.store(signal, Ordering::Relaxed);
+}
+
 pub struct Supervisor {
-    signal: Arc<AtomicUsize>,
+    launcher: Launcher,
     /// The first process of each job, and the children that this process had before, as after a
     /// shell's `exec`.
     known_children: Mutex<Vec<u32>>,
+    /// Held for reading while a new child is not yet known.
+    starting: RwLock<()>,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        for each in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&each| !is_ignored(each))
-        {
-            signal_hook::flag::register_usize(each, Arc::clone(&signal), each as usize)?;
-        }
         // If this were ignored, children would vanish without telling their usage.
         // SAFETY: the call takes no pointer.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-        // Large buffers then go back to the system, and do not count in each child's peak memory.
-        // SAFETY: the call takes no pointer.
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        unsafe {
-            libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10)
-        };
-        adopt_orphans();
+        let launcher = Launcher::new()?;
+        handle_interruptions(hold as extern "C" fn(c_int) as libc::sighandler_t);
+        resources::adopt_orphans();
         let children = linux::processes_since(0).into_iter().filter(is_our_child);
-        Ok(Self { signal, known_children: Mutex::new(children.map(|child| child.id).collect()) })
+        let known_children = Mutex::new(children.map(|child| child.id).collect());
+        Ok(Self { launcher, known_children, starting: RwLock::new(()) })
     }
 
     pub(super) fn is_interrupted(&self) -> bool {
-        self.signal.load(Ordering::Relaxed) != 0
+        HELD_SIGNAL.load(Ordering::Relaxed) != 0
     }
 
-    pub(super) fn start(&self, mut command: Command, limits: &Limits) -> io::Result<Job<'_>> {
-        let limits = *limits;
-        // SAFETY: `prepare` makes only plain system calls, which are safe between fork and exec.
-        unsafe { command.pre_exec(move || prepare(&limits)) };
-        let mut known = self.known_children();
-        let child = command.process_group(0).spawn()?;
-        known.push(child.id());
-        let doubtful_bytes = limits.memory_bytes..=linux::own_bytes();
-        Ok(Job { child, doubtful_bytes, supervisor: self, is_finished: false })
+    pub(super) fn start(&self, launch: Launch) -> io::Result<Job<'_>> {
+        let is_confined = launch.rights.is_some();
+        let _starting = self.starting.read();
+        let child = self.launcher.spawn(launch)?;
+        self.known_children().push(child.id());
+        Ok(Job { child, is_confined, ticks: HashMap::new(), supervisor: self, is_finished: false })
     }
 
     fn known_children(&self) -> MutexGuard<'_, Vec<u32>> {
@@ -73,7 +70,7 @@ impl Supervisor {
 
     /// Ends what finished jobs left behind, as far as it began after the process `first`.
     fn end_leftovers(&self, first: u32) {
-        let known = self.known_children();
+        let (_none_starting, known) = (self.starting.write(), self.known_children());
         let is_leftover = |process: &Process| is_our_child(process) && !known.contains(&process.id);
         loop {
             let left = linux::trees(linux::processes_since(first), is_leftover);
@@ -90,46 +87,22 @@ impl Supervisor {
 impl Drop for Supervisor {
     fn drop(&mut self) {
         self.end_leftovers(0);
+        #[cfg(target_os = "linux")]
+        self.launcher.stop();
+        handle_interruptions(libc::SIG_DFL);
         if self.is_interrupted() {
-            let signal = self.signal.load(Ordering::Relaxed) as c_int;
+            let signal = HELD_SIGNAL.load(Ordering::Relaxed);
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
 }
 
-/// Runs in the child, just before it becomes the program.
-fn prepare(limits: &Limits) -> io::Result<()> {
-    let wanted = [
-        // The system's own limit on CPU time still holds if this process is paused or killed.
-        (Resource::Cpu, Some(limits.cpu.as_secs() + 3)),
-        (Resource::Core, Some(0)),
-        (Resource::Stack, limits.stack_bytes),
-        (Resource::Fsize, limits.file_bytes),
-    ];
-    for (resource, most) in wanted {
-        let Some(most) = most else { continue };
-        let most = Some(most.min(process::getrlimit(resource).maximum.unwrap_or(most)));
-        // A program may raise its own stack, as it may on a judge.
-        let maximum = match resource {
-            Resource::Stack => process::getrlimit(resource).maximum,
-            _ => most,
-        };
-        let _ = process::setrlimit(resource, Rlimit { current: most, maximum });
+/// Signals that the user's shell had us ignore stay ignored.
+fn handle_interruptions(handler: libc::sighandler_t) {
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&each| !is_ignored(each)) {
+        // SAFETY: the handler is the default one, or only stores a number.
+        unsafe { libc::signal(signal, handler) };
     }
-    adopt_orphans();
-    #[cfg(target_os = "linux")]
-    {
-        let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
-        // With fixed addresses, a program that misuses memory fails the same way each time.
-        // SAFETY: the call takes no pointer.
-        unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
-    }
-    Ok(())
-}
-
-fn adopt_orphans() {
-    #[cfg(target_os = "linux")]
-    let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
 fn is_our_child(process: &Process) -> bool {
@@ -139,9 +112,9 @@ fn is_our_child(process: &Process) -> bool {
 /// A running program with all that it starts. Dropping it ends them all.
 pub struct Job<'a> {
     pub child: Child,
-    /// A child's peak memory starts from its parent's size. A peak past the limit that may be ours
-    /// is not held against it.
-    doubtful_bytes: RangeInclusive<u64>,
+    is_confined: bool,
+    /// The own CPU time of each process that was seen. It counts even if nobody waits for it.
+    ticks: HashMap<u32, u64>,
     supervisor: &'a Supervisor,
     is_finished: bool,
 }
@@ -150,23 +123,29 @@ impl Job<'_> {
     /// Whether the first process has ended. It stays unreaped, so that its id is not reused.
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+        Ok(process::waitid(WaitId::Pid(pid(self.child.id())?), options)?.is_some())
     }
 
     /// What all processes of the job have used, `gap` after they had used `before`.
-    pub fn sample(&self, before: Usage, gap: Duration) -> Usage {
+    pub fn sample(&mut self, before: Usage, gap: Duration) -> Usage {
         let first = self.child.id();
         let processes = linux::trees(linux::processes_since(first), |each| each.id == first);
         if processes.is_empty() {
             return Usage { idle: before.idle + gap / UNKNOWN_IDLE_SHARE, ..before };
         }
-        let ticks: u64 = processes.iter().map(|process| process.cpu_ticks).sum();
+        self.ticks.extend(processes.iter().map(|process| (process.id, process.own_ticks)));
+        let living = processes.iter().map(|process| process.own_ticks + process.children_ticks);
+        let ticks = living.sum::<u64>().max(self.ticks.values().sum());
         let cpu = Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;
         let idle = match processes.iter().any(Process::is_runnable) {
             true => before.idle,
             false => before.idle + gap.saturating_sub(cpu.saturating_sub(before.cpu)),
         };
-        before.max(Usage { cpu, idle, peak_bytes: Some(linux::bytes_together(&processes)) })
+        let mut bytes = linux::bytes_together(&processes);
+        if self.is_confined {
+            bytes += processes.iter().map(Process::bytes_in_removed_files).sum::<u64>();
+        }
+        before.max(Usage { cpu, idle, peak_bytes: Some(bytes) })
     }
 
     pub fn send(&self, signal: TraceSignal) {
@@ -181,15 +160,30 @@ impl Job<'_> {
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.is_finished = true;
         let first = self.child.id();
-        let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let group = pid(first)?;
+        let _ = process::kill_process_group(group, Signal::KILL);
         let _ = send(first, Signal::KILL);
         let ending = reap(first);
         self.supervisor.known_children().retain(|&id| id != first);
-        self.supervisor.end_leftovers(first);
+        if self.is_confined {
+            // Nothing confined can leave its group, so there is no need to search.
+            while process::waitpgid(group, WaitOptions::empty()).is_ok() {}
+        } else {
+            self.supervisor.end_leftovers(first);
+        }
+        ending
+    }
 
-        let (status, mut usage) = ending?;
-        usage.peak_bytes = usage.peak_bytes.filter(|bytes| !self.doubtful_bytes.contains(bytes));
-        Ok((status, usage))
+    /// Whether it ended because it wanted more memory at once than the system grants.
+    #[cfg(target_os = "linux")]
+    pub fn has_asked_too_much(&self, status: ExitStatus) -> bool {
+        match status.signal() {
+            Some(libc::SIGSYS) => self.is_confined,
+            Some(libc::SIGSEGV) => {
+                linux::largest_segment(&self.child.program) > Some(*resources::MOST_GRANTED)
+            }
+            _ => false,
+        }
     }
 }
 
@@ -201,6 +195,11 @@ impl Drop for Job<'_> {
     }
 }
 
+/// The status of a program that has filled its folder. One that fills a single file ends alike.
+pub fn too_much_written() -> ExitStatus {
+    ExitStatus::from_raw(libc::SIGXFSZ)
+}
+
 /// How a program failed, to follow "it".
 pub fn describe_failure(status: ExitStatus) -> String {
     let Some(signal) = status.signal() else {
@@ -210,7 +209,7 @@ pub fn describe_failure(status: ExitStatus) -> String {
         libc::SIGSEGV | libc::SIGBUS => " (a bad memory access, or too deep a recursion)",
         libc::SIGFPE => " (a division by zero)",
         libc::SIGABRT => " (a failed assertion, or an exception that nothing caught)",
-        libc::SIGXFSZ => " (it wrote a huge file)",
+        libc::SIGXFSZ => " (it wrote too much to files)",
         _ => "",
     };
     match signal_hook::low_level::signal_name(signal) {
@@ -228,9 +227,12 @@ fn is_ignored(signal: c_int) -> bool {
     }
 }
 
+fn pid(id: u32) -> io::Result<Pid> {
+    Ok(Pid::from_raw(id as i32).ok_or(io::ErrorKind::InvalidInput)?)
+}
+
 fn send(id: u32, signal: Signal) -> io::Result<()> {
-    let id = Pid::from_raw(id as i32).ok_or(io::ErrorKind::InvalidInput)?;
-    Ok(process::kill_process(id, signal)?)
+    Ok(process::kill_process(pid(id)?, signal)?)
 }
 
 /// Waits for a child to end. Only `wait4` tells what that one child has used.

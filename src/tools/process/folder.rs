@@ -1,0 +1,110 @@
+//! Private temporary folders, which go away whatever a program has done to them.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::support::text::shown;
+
+pub const FOLDER_HINT: &str = match cfg!(windows) {
+    true => "hint: make room there, or name another folder in TEMP and TMP",
+    false => "hint: make room there, or name another folder in TMPDIR",
+};
+/// What even an empty file or folder takes of a disk.
+const ENTRY_BYTES: u64 = 4096;
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    /// A new one among the user's temporary files.
+    pub fn new() -> Result<Self> {
+        let parent = Some(std::env::temp_dir()).filter(|parent| !parent.as_os_str().is_empty());
+        Self::inside(&parent.unwrap_or_else(|| "/tmp".into()))
+    }
+
+    pub fn inside(parent: &Path) -> Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(owner_only());
+        let made =
+            std::path::absolute(parent).and_then(|at| builder.prefix("gridjudge-").tempdir_in(at));
+        made.map(Self).map_err(|error| failure("make a temporary folder in", parent, &error))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.path().join(name);
+        fs::write(&path, bytes).map_err(|error| failure("write", &path, &error))?;
+        Ok(path)
+    }
+
+    pub fn make_folder(&self, name: impl AsRef<Path>) -> Result<PathBuf> {
+        let path = self.path().join(name);
+        fs::create_dir_all(&path).map_err(|error| failure("make the folder", &path, &error))?;
+        Ok(path)
+    }
+
+    /// Lets the owner read, write and run everything in the folder `name`.
+    pub fn unlock_all_in(&self, name: &str) {
+        let entries = WalkDir::new(self.path().join(name)).into_iter().flatten();
+        entries.filter(|entry| !entry.path_is_symlink()).for_each(|entry| unlock(entry.path()));
+    }
+}
+
+impl Drop for Folder {
+    /// Unlocks every folder and moves it to the top, so that no mode and no depth hinders removal.
+    fn drop(&mut self) {
+        let (mut unread, mut moved) = (vec![self.path().to_owned()], 0);
+        unlock(self.path());
+        while let Some(folder) = unread.pop() {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            for path in Vec::from_iter(inner.map(|entry| entry.path())) {
+                unlock(&path);
+                moved += 1;
+                let at_top = self.path().join(format!("removed-{moved}"));
+                unread.push(if fs::rename(&path, &at_top).is_ok() { at_top } else { path });
+            }
+        }
+    }
+}
+
+/// A folder that is too deep to be measured counts as full.
+pub fn holds_more_than(folder: &Path, most_bytes: u64) -> bool {
+    let mut bytes = 0;
+    WalkDir::new(folder).min_depth(1).into_iter().any(|entry| {
+        match entry.and_then(|entry| entry.metadata()) {
+            Ok(file) => bytes += file.len().max(ENTRY_BYTES),
+            Err(error) => match (error.io_error().map(io::Error::kind), error.path()) {
+                (Some(ErrorKind::NotFound | ErrorKind::NotADirectory), _) => {}
+                // It will be measured the next time.
+                (Some(ErrorKind::PermissionDenied), Some(path)) => {
+                    path.ancestors().take(2).for_each(unlock);
+                }
+                _ => return true,
+            },
+        }
+        bytes > most_bytes
+    })
+}
+
+fn unlock(_path: &Path) {
+    #[cfg(unix)]
+    let _ = fs::set_permissions(_path, owner_only());
+}
+
+#[cfg(unix)]
+fn owner_only() -> fs::Permissions {
+    std::os::unix::fs::PermissionsExt::from_mode(0o700)
+}
+
+fn failure(action: &str, path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("cannot {action} `{}`: {}\n{FOLDER_HINT}", shown(path), error.kind())
+}

@@ -1,0 +1,42 @@
+//! Which files a confined program on Linux may open.
+//!
+//! Only Landlock's first version is used, and [`seccomp`](super::seccomp) refuses what later ones
+//! add. So every kernel enforces the same rules, and a test on a new one speaks for the old.
+#![allow(unsafe_code)]
+
+use anyhow::{Context, Result, ensure};
+use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus};
+use landlock::{make_bitflags, path_beneath_rules};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
+
+use super::Rights;
+
+/// Holds this process, and all that it becomes or starts, to the files of `rights`.
+pub fn restrict(rights: &Rights) -> Result<()> {
+    let writing = make_bitflags!(
+        AccessFs::{ReadFile | ReadDir | WriteFile | MakeReg | MakeDir | RemoveFile | RemoveDir}
+    );
+    let status = Ruleset::default()
+        .handle_access(AccessFs::from_all(ABI::V1))?
+        .create()?
+        .add_rules(path_beneath_rules(rights.all_readable(), AccessFs::from_read(ABI::V1)))?
+        .add_rules(path_beneath_rules(rights.all_writable(), writing))?
+        .restrict_self()?;
+    ensure!(
+        status.ruleset == RulesetStatus::FullyEnforced,
+        "Landlock is missing or switched off (it came with Linux 5.13)"
+    );
+
+    // Landlock does not look at files that are already open, such as those of the user's shell.
+    // SAFETY: the call takes no pointer, and closes nothing before `exec`.
+    let closed =
+        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+    ensure!(closed == 0, "cannot close inherited files");
+
+    // Root keeps only its way into other users' folders, where the source's headers may lie.
+    let kept = CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
+    let kept = capabilities(None)?.effective & kept;
+    let inheritable = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable })
+        .context("cannot give up root's powers")
+}

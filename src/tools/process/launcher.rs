@@ -1,0 +1,210 @@
+//! Starts programs on Linux, from a copy of this process that was made while it was small.
+//!
+//! A program's peak memory starts from the size of the process that forked it, and a fork takes
+//! time in proportion to that size. The launcher never grows, and has one thread, so its forks can
+//! run ordinary code. They become our children, not its own.
+//!
+//! ```text
+//! we  --- a channel and three streams --->  launcher, which forks
+//! we  <-- its id -------------------------  the fork
+//! we  --- a request --------------------->  the fork, which confines itself
+//! we  <-- an error, or nothing -----------  the fork, which becomes the program
+//! ```
+#![allow(unsafe_code)]
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::net::Shutdown;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{LazyLock, Mutex};
+
+use anyhow::Result;
+use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
+use rustix::pipe::{PipeFlags, pipe_with};
+use rustix::process::{Pid, WaitOptions, setpgid, waitpid};
+use serde::{Deserialize, Serialize};
+
+use super::resources::{self, MOST_GRANTED};
+use super::{Launch, Limits, Rights, landlock, seccomp};
+
+/// The channel, then standard input, output and error.
+const FILES: usize = 4;
+
+static STARTED_EARLY: Mutex<Option<Launcher>> = Mutex::new(None);
+
+pub struct Launcher {
+    id: Option<Pid>,
+    socket: UnixStream,
+}
+
+pub struct Child {
+    id: u32,
+    pub program: PathBuf,
+    pub stdout: Option<File>,
+    pub stderr: Option<File>,
+    /// Landlock knows the child's folder in `/proc` only for as long as it stays open.
+    _own_folder: Option<File>,
+}
+
+impl Child {
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Request {
+    program: OsString,
+    arguments: Vec<OsString>,
+    /// `None` removes one.
+    variables: Vec<(OsString, Option<OsString>)>,
+    folder: Option<OsString>,
+    limits: Limits,
+    rights: Option<Rights>,
+}
+
+impl Launcher {
+    /// Starts the one that [`Launcher::new`] will return. If that fails, it will try again.
+    pub fn start_early() {
+        if let Ok(mut early) = STARTED_EARLY.lock() {
+            *early = Self::start().ok();
+        }
+    }
+
+    pub fn new() -> io::Result<Self> {
+        STARTED_EARLY.lock().ok().and_then(|mut early| early.take()).map_or_else(Self::start, Ok)
+    }
+
+    fn start() -> io::Result<Self> {
+        let (socket, other_end) = UnixStream::pair()?;
+        LazyLock::force(&MOST_GRANTED);
+        // SAFETY: the copy uses nothing that another thread could have locked, and never returns.
+        match unsafe { libc::fork() } {
+            -1 => Err(io::Error::last_os_error()),
+            0 => {
+                drop(socket);
+                serve(&other_end)
+            }
+            id => Ok(Self { id: Pid::from_raw(id), socket }),
+        }
+    }
+
+    pub fn stop(&self) {
+        if self.socket.shutdown(Shutdown::Both).is_ok() {
+            let _ = waitpid(self.id, WaitOptions::empty());
+        }
+    }
+
+    pub fn spawn(
+        &self,
+        Launch { command, input, limits, rights, .. }: Launch,
+    ) -> io::Result<Child> {
+        let (mut channel, other_end) = UnixStream::pair()?;
+        let (stdout, stderr) = (pipe_with(PipeFlags::CLOEXEC)?, pipe_with(PipeFlags::CLOEXEC)?);
+        self.send([other_end.as_fd(), input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()])?;
+        drop(other_end);
+        let mut id = [0; 4];
+        channel.read_exact(&mut id).map_err(|_| io::Error::other("no new process is granted"))?;
+        let id = u32::from_ne_bytes(id);
+        let child = Child {
+            id,
+            program: command.get_program().into(),
+            stdout: Some(stdout.0.into()),
+            stderr: Some(stderr.0.into()),
+            _own_folder: File::open(format!("/proc/{id}")).ok(),
+        };
+
+        let variables =
+            command.get_envs().map(|(name, value)| (name.into(), value.map(Into::into)));
+        let request = Request {
+            program: command.get_program().into(),
+            arguments: command.get_args().map(Into::into).collect(),
+            variables: variables.collect(),
+            folder: command.get_current_dir().map(Into::into),
+            limits,
+            rights,
+        };
+        channel.write_all(&serde_json::to_vec(&request)?)?;
+        channel.shutdown(Shutdown::Write)?;
+        let error = io::read_to_string(channel)?;
+        if error.is_empty() {
+            return Ok(child);
+        }
+        waitpid(Pid::from_raw(id as i32), WaitOptions::empty())?;
+        Err(io::Error::other(error))
+    }
+
+    fn send(&self, files: [BorrowedFd; FILES]) -> io::Result<usize> {
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(FILES))];
+        let mut message = SendAncillaryBuffer::new(&mut space);
+        message.push(SendAncillaryMessage::ScmRights(&files));
+        Ok(net::sendmsg(&self.socket, &[IoSlice::new(&[0])], &mut message, SendFlags::empty())?)
+    }
+}
+
+/// The launcher's life. It lasts until our end of the socket closes.
+fn serve(socket: &UnixStream) -> ! {
+    // In a group of its own, it does not get the terminal's Ctrl-C.
+    let _ = setpgid(None, None);
+    while let Some([channel, streams @ ..]) = receive(socket) {
+        // SAFETY: with no stack given, this is a `fork` of a process that has one thread.
+        if unsafe { libc::syscall(libc::SYS_clone, libc::CLONE_PARENT as libc::c_long, 0usize) }
+            == 0
+        {
+            let mut channel = UnixStream::from(channel);
+            let Err(error) = become_program(&mut channel, streams);
+            let _ = write!(channel, "{error:#}");
+            break;
+        }
+    }
+    // SAFETY: the call takes no pointer. It leaves the buffers that we copied unwritten.
+    unsafe { libc::_exit(0) }
+}
+
+fn receive(socket: &UnixStream) -> Option<[OwnedFd; FILES]> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(FILES))];
+    let mut message = RecvAncillaryBuffer::new(&mut space);
+    net::recvmsg(socket, &mut [IoSliceMut::new(&mut [0])], &mut message, RecvFlags::CMSG_CLOEXEC)
+        .ok()?;
+    let RecvAncillaryMessage::ScmRights(files) = message.drain().next()? else { return None };
+    Vec::from_iter(files).try_into().ok()
+}
+
+fn become_program(
+    channel: &mut UnixStream,
+    [stdin, stdout, stderr]: [OwnedFd; 3],
+) -> Result<std::convert::Infallible> {
+    channel.write_all(&std::process::id().to_ne_bytes())?;
+    let Request { program, arguments, variables, folder, limits, rights } =
+        serde_json::from_str(&io::read_to_string(channel)?)?;
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
+    setpgid(None, None)?;
+    resources::limit_this_process(&limits);
+    if let Some(rights) = rights {
+        command.env_clear();
+        landlock::restrict(&rights)?;
+        // A run that is to show where it fails must get to say so itself.
+        if limits.trace_signal.is_none() {
+            seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
+        }
+        seccomp::restrict(rights.may_start_processes)?;
+    }
+    for (name, value) in variables {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
+    Err(command.exec().into())
+}

@@ -1,0 +1,117 @@
+//! Which system calls a confined program on Linux may make.
+//!
+//! A call that is not listed fails as if the kernel did not have it. That covers sockets, io_uring,
+//! tracing, changes to a file's mode, owner, times and attributes, and all calls yet to come.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use libc::*;
+use seccompiler::SeccompCmpArgLen::{Dword, Qword};
+use seccompiler::SeccompCmpOp::{Eq, Gt, MaskedEq};
+use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
+
+/// They touch only the caller, what it has open, or paths that Landlock guards.
+#[rustfmt::skip]
+const HARMLESS: &[c_long] = &[
+    // Files
+    SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek, SYS_close,
+    SYS_close_range, SYS_dup, SYS_dup3, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
+    SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd,
+    SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_linkat,
+    SYS_ftruncate, SYS_fsync, SYS_fdatasync,
+    // Its own pipes. A pair of sockets is one, since nothing can bind, connect or address it.
+    SYS_pipe2, SYS_socketpair, SYS_recvfrom, SYS_eventfd2, SYS_ppoll, SYS_pselect6,
+    SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
+    // Memory
+    SYS_brk, SYS_mmap, SYS_mremap, SYS_munmap, SYS_mprotect, SYS_madvise, SYS_msync,
+    // Threads and processes
+    SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_sched_yield, SYS_sched_getaffinity,
+    SYS_execve, SYS_personality, SYS_wait4, SYS_waitid, SYS_exit, SYS_exit_group,
+    // Signals and time
+    SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
+    SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer, SYS_getitimer, SYS_nanosleep,
+    SYS_clock_nanosleep, SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times,
+    // Facts
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
+    SYS_getgroups, SYS_getrusage, SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_getcpu,
+];
+/// Their older forms, which newer processors do without.
+#[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
+const HARMLESS_HERE: &[c_long] = &[
+    SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_mkdir, SYS_rmdir, SYS_unlink,
+    SYS_rename, SYS_renameat, SYS_link, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait,
+    SYS_arch_prctl, SYS_alarm, SYS_pause, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit,
+];
+/// `renameat`, `getrlimit` and `setrlimit`, which `libc` does not name on every such processor.
+#[cfg(not(target_arch = "x86_64"))]
+const HARMLESS_HERE: &[c_long] = &[38, 163, 164];
+
+/// The calls that match, each with the conditions of which one must hold, if there are any.
+type Calls = BTreeMap<i64, Vec<SeccompRule>>;
+
+/// Lets this process, and all that it becomes or starts, make only harmless calls.
+pub fn restrict(may_start_processes: bool) -> Result<()> {
+    let mut calls: Calls =
+        HARMLESS.iter().chain(HARMLESS_HERE).map(|&call| (call, Vec::new())).collect();
+    let one_of = |argument: u8, values: &[c_int]| -> Result<Vec<SeccompRule>> {
+        values.iter().map(|&value| rule([masked(argument, !0, value)?])).collect()
+    };
+    // Landlock checks `O_TRUNC` only as part of opening for writing.
+    let opening = |flags: u8| -> Result<Vec<SeccompRule>> {
+        let modes = [(O_TRUNC, O_RDONLY), (0, O_WRONLY), (0, O_RDWR)];
+        modes.map(|(unset, mode)| rule([masked(flags, 3 | unset, mode)?])).into_iter().collect()
+    };
+    let own = std::process::id() as c_int;
+    let thread = if may_start_processes { 0 } else { CLONE_THREAD | CLONE_FILES };
+    let plain_ioctls = [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|each| each as c_int);
+    calls.extend([
+        (SYS_openat, opening(2)?),
+        (SYS_clone, vec![rule([masked(0, thread | CLONE_NEWUSER, thread)?])?]),
+        (SYS_kill, one_of(0, &[own, 0, -own])?),
+        (SYS_tgkill, one_of(0, &[own])?),
+        (SYS_tkill, one_of(0, &[own])?),
+        (SYS_prlimit64, one_of(0, &[0, own])?),
+        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
+        (SYS_ioctl, one_of(1, &plain_ioctls)?),
+        // Others of its commands lock files, and send signals.
+        (SYS_fcntl, one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL])?),
+    ]);
+    #[cfg(target_arch = "x86_64")]
+    {
+        calls.insert(SYS_open, opening(1)?);
+        if may_start_processes {
+            calls.extend([(SYS_fork, Vec::new()), (SYS_vfork, Vec::new())]);
+        }
+    }
+    apply(calls, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
+}
+
+/// Ends this process with `SIGSYS` when it asks for more than `bytes` of memory at once. A mere
+/// refusal would show only as a crash somewhere else. Reserving addresses is no such request.
+pub fn trap_requests_above(bytes: u64) -> Result<()> {
+    let is_huge = |argument: u8| SeccompCondition::new(argument, Qword, Gt, bytes);
+    let is_writable = masked(2, PROT_WRITE, PROT_WRITE)?;
+    let calls = Calls::from([
+        (SYS_mmap, vec![rule([is_huge(1)?, is_writable, masked(3, MAP_NORESERVE, 0)?])?]),
+        (SYS_mremap, vec![rule([is_huge(2)?])?]),
+    ]);
+    apply(calls, SeccompAction::Trap, SeccompAction::Allow)
+}
+
+/// Holds if the bits of `mask` in an argument are those of `value`.
+fn masked(argument: u8, mask: c_int, value: c_int) -> Result<SeccompCondition> {
+    let test = if mask == !0 { Eq } else { MaskedEq(u64::from(mask as u32)) };
+    Ok(SeccompCondition::new(argument, Dword, test, u64::from(value as u32))?)
+}
+
+fn rule<const N: usize>(conditions: [SeccompCondition; N]) -> Result<SeccompRule> {
+    Ok(SeccompRule::new(conditions.into())?)
+}
+
+fn apply(calls: Calls, on_match: SeccompAction, otherwise: SeccompAction) -> Result<()> {
+    let filter =
+        SeccompFilter::new(calls, otherwise, on_match, std::env::consts::ARCH.try_into()?)?;
+    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+}
