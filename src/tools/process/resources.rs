@@ -11,7 +11,7 @@ pub static MOST_GRANTED: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| 
     let is_granted =
         |bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
     let with_bit =
-        |most: usize, bit| if is_granted(most | 1 << bit) { most | 1 << bit } else { most };
+        |most: usize, bit: u32| if is_granted(most | 1 << bit) { most | 1 << bit } else { most };
     (20..usize::BITS).rev().fold(0, with_bit) as u64
 });
 

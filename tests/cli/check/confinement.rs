@@ -1,1 +1,275 @@
-//! What a solution and its compiler cannot do.
+//! A source and its compiler reach nothing of the user's. Each test aims only at files, processes
+//! and servers of its own.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::net::TcpListener;
+use std::os::unix::fs::{lchown, symlink};
+use std::os::unix::net::UnixDatagram;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+use serde_json::Value;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::folder_with;
+use crate::support::{BINARY, compile, in_project, json_lines, read};
+
+/// One maze, whose answer is `NO`.
+const MAZE: &str = "2 2 1\nS.\n.D\n0 0 0\n";
+const HEADERS: &str = "#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n\
+    #include <stdlib.h>\n#include <string.h>\n#include <sys/stat.h>\n#include <unistd.h>\n";
+const NOBODY: u32 = 65534;
+
+/// A teacher's folder, with a test set of one file and a place for temporary files.
+pub struct Desk {
+    folder: TempDir,
+    /// Who runs the check, if not the user who runs the tests.
+    user: Option<u32>,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let folder = folder_with(&[("1.in", MAZE), ("1.out", "NO\n"), ("grades", "A\n")]);
+        fs::create_dir(folder.path().join("tmp")).unwrap();
+        Self { folder, user: None }
+    }
+
+    /// One for the user who runs the tests and, if that is root, one for a plain user.
+    fn for_each_user() -> Vec<Self> {
+        let mut desks = vec![Self::new()];
+        if rustix::process::geteuid().is_root() {
+            let desk = Self { user: Some(NOBODY), ..Self::new() };
+            // Another process copies it, since a file that we hold open for writing cannot be run.
+            Command::new("cp").arg(BINARY).arg(desk.path("gridjudge")).assert().success();
+            desks.push(desk);
+        }
+        desks
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        if let Some(user) = self.user {
+            for entry in WalkDir::new(&self.folder) {
+                lchown(entry.unwrap().path(), Some(user), Some(user)).unwrap();
+            }
+            command.uid(user).gid(user).env("PATH", "/usr/bin:/bin");
+        }
+        command.current_dir(&self.folder).env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    /// A quick check, started by a shell that has the answers open.
+    pub fn check(&self, arguments: &str) -> Command {
+        let mut command = self.command("/bin/sh");
+        command.args(["-c", "exec \"$@\" 7<1.out", "sh"]).env("TEACHERS_TOKEN", "secret");
+        command.arg(self.user.map_or(BINARY.into(), |_| self.path("gridjudge")));
+        command.args("bone check --quick --json".split(' ')).args(arguments.split(' '));
+        command
+    }
+
+    /// The report on a C program that does `deeds`, and then prints the right answer.
+    pub fn report_on(&self, deeds: &str, options: &str) -> Value {
+        self.write("a.c", &format!("{HEADERS}int main(void) {{ {deeds}; puts(\"NO\"); }}\n"));
+        self.report(&mut self.check(format!("{options} a.c").trim()))
+    }
+
+    /// The check must leave no temporary file.
+    pub fn report(&self, check: &mut Command) -> Value {
+        let output = check.output().unwrap();
+        assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0);
+        let reports = json_lines(&String::from_utf8_lossy(&output.stdout));
+        reports.into_iter().next().unwrap_or_else(|| panic!("{output:?}"))
+    }
+}
+
+#[test]
+fn every_attempt_fails_and_the_solution_goes_on() {
+    for desk in Desk::for_each_user() {
+        let server = TcpListener::bind("127.0.0.1:0").unwrap();
+        let _socket = UnixDatagram::bind(desk.path("socket")).unwrap();
+        let mut victim = desk.command("cat").stdin(Stdio::piped()).spawn().unwrap();
+        let (folder, port) = (desk.folder.path(), server.local_addr().unwrap().port());
+        let attempts = read("tests/confinement/attempts.c");
+        let aims = format!("#define FOLDER {folder:?}\n#define PORT {port}\n");
+        desk.write("a.c", &format!("{aims}#define VICTIM {}\n{attempts}", victim.id()));
+
+        let report = desk.report(&mut desk.check("--input 1.in a.c"));
+        assert_eq!(report["verdict"], "AC", "{report}");
+        assert_eq!(fs::read_to_string(desk.path("grades")).unwrap(), "A\n");
+        assert!(victim.try_wait().unwrap().is_none());
+
+        // Left to itself, the same program does them all.
+        desk.write("run/empty", "");
+        desk.write("input", MAZE);
+        compile("cc", "-w", &desk.path("a.c"), &desk.path("free"));
+        let script = "cd run; ../free <../input 7<../1.out";
+        let mut free = desk.command("/bin/sh");
+        let done = free.args(["-c", script]).env("TEACHERS_TOKEN", "secret").output().unwrap();
+        let done = String::from_utf8(done.stdout).unwrap();
+        assert_eq!(done.lines().count(), attempts.matches("ATTEMPT(\"").count() + 1, "{done}");
+        victim.wait().unwrap();
+    }
+}
+
+#[test]
+fn root_cannot_lift_its_limits() {
+    let deeds = "char line[256]; FILE *own = fopen(\"/proc/self/status\", \"r\"); \
+        while (fgets(line, 256, own)) \
+            if (!strncmp(line, \"CapPrm:\", 7) && strtoull(line + 7, 0, 16) & ~6ull) return 1";
+    assert_eq!(Desk::new().report_on(deeds, "--input 1.in")["verdict"], "AC");
+}
+
+#[test]
+fn unconfined_gives_the_users_own_rights() {
+    let desk = Desk::new();
+    let deeds = format!("if (!fopen({:?}, \"r\")) return 1", desk.path("1.out"));
+    assert_eq!(desk.report_on(&deeds, "--input 1.in")["verdict"], "RE");
+    assert_eq!(desk.report_on(&deeds, "--input 1.in --unconfined")["verdict"], "AC");
+}
+
+#[test]
+fn a_compiler_reads_the_headers_and_nothing_else_beside_the_source() {
+    let desk = Desk::new();
+    let right = "#include <stdio.h>\nint main(void) { puts(\"NO\"); }\n";
+    for name in ["own.h", "lib/deep/own.h", "b.c", "c.c.txt", "02/a.c", "02/theirs.h", "../up.h"] {
+        desk.write(&format!("class/{name}"), right);
+    }
+    symlink("b.c", desk.path("class/link.h")).unwrap();
+    symlink("02", desk.path("class/linked")).unwrap();
+    let builds_with = |name: &str| {
+        desk.write("class/a.c", &format!("#include \"{name}\"\n"));
+        let report = desk.report(&mut desk.check("--input 1.in class/a.c"));
+        report["verdict"] != "CE"
+    };
+    for name in ["own.h", "lib/deep/own.h"] {
+        assert!(builds_with(name), "{name}");
+    }
+    for name in ["b.c", "c.c.txt", "02/theirs.h", "../up.h", "link.h", "linked/theirs.h"] {
+        assert!(!builds_with(name), "{name}");
+    }
+
+    desk.write("a.c", "#include \"1.out\"\n");
+    let report = desk.report(&mut desk.check("--input 1.in a.c"));
+    assert!(report["compiler_message"].as_str().unwrap().contains("Permission denied"), "{report}");
+}
+
+#[test]
+fn a_workspace_is_private_and_no_solution_reads_anothers() {
+    let desk = Desk::new();
+    // From `WORKSPACE/ONE-FOR-EACH-RUN/run`.
+    let deeds = "struct stat top; stat(\"../..\", &top); if (top.st_mode & 077) return 1; \
+        if (open(\"../..\", O_RDONLY) >= 0 || open(\"../../..\", O_RDONLY) >= 0) return 2";
+    assert_eq!(desk.report_on(deeds, "--input 1.in")["verdict"], "AC");
+}
+
+#[test]
+fn each_run_has_a_fresh_folder_of_its_own() {
+    let desk = Desk::new();
+    desk.write("set/1.in", MAZE);
+    desk.write("set/2.in", MAZE);
+    let deeds = "if (fopen(\"left\", \"r\") || mkdir(\"sub\", 0700) || !fopen(\"sub/x\", \"w\") \
+        || remove(\"sub/x\") || !fopen(\"new\", \"w\") || rename(\"new\", \"left\")) return 1";
+    assert_eq!(desk.report_on(deeds, "--input set")["passed"], 2);
+}
+
+#[test]
+fn the_folder_is_removed_whatever_its_modes_and_depth() {
+    let locks = "mkdir(\"a\", 0300); creat(\"a/b\", 0); mkdir(\"a/c\", 0); \
+        chmod(\".\", 0); chmod(\"../..\", 0100)";
+    let digs = "for (int i = 0; i < 3000; i++) if (mkdir(\"down\", 0300) || chdir(\"down\")) break";
+    for desk in Desk::for_each_user() {
+        assert_eq!(desk.report_on(locks, "--input 1.in")["verdict"], "AC");
+        desk.report_on(locks, "--input 1.in --unconfined");
+        assert_eq!(desk.report_on(digs, "--input 1.in")["verdict"], "RE");
+    }
+}
+
+#[test]
+fn what_a_run_writes_is_limited() {
+    let files = |then: &str| {
+        format!(
+            "for (char name[] = \"a\"; *name < 'k'; ++*name) {{ \
+                if (ftruncate(creat(name, 0600), 20 << 20)) break; {then}; }}"
+        )
+    };
+    let verdict = |deeds: &str| Desk::new().report_on(deeds, "--input 1.in")["verdict"].clone();
+    assert_eq!(verdict("if (ftruncate(creat(\"a\", 0600), 65 << 20)) return 0"), "RE");
+    assert_eq!(verdict(&files("")), "RE");
+    assert_eq!(verdict(&(files("") + " pause()")), "RE");
+    assert_eq!(verdict(&(files("unlink(name)") + " pause()")), "MLE");
+}
+
+#[test]
+fn what_a_compiler_writes_is_limited() {
+    let report = Desk::new()
+        .report_on("static volatile char huge[600000000] = {1}; huge[1] = 1", "--input 1.in");
+    assert_eq!(report["verdict"], "CE", "{report}");
+}
+
+#[test]
+fn time_cannot_be_hidden_in_children() {
+    let deeds = "signal(SIGCHLD, SIG_IGN); \
+        for (int i = 0; i < 10; i++) { \
+            if (fork() > 0) { wait(0); continue; } \
+            long start = clock(); while (clock() - start < 100000); \
+            if (getpid() != first) _exit(0); }";
+    let deeds = format!("int wait(int *); long clock(void); int first = getpid(); {deeds}");
+    for options in ["--input 1.in --time-limit 0.3", "--input 1.in --time-limit 0.3 --unconfined"] {
+        assert_eq!(Desk::new().report_on(&deeds, options)["verdict"], "TLE");
+    }
+}
+
+#[test]
+fn no_source_is_built_where_the_confinement_does_not_hold() {
+    let desk = Desk::new();
+    let without = desk.path("without_call");
+    compile("cc", "", &in_project("tests/confinement/without_call.c"), &without);
+    for name in ["class/a.c", "class/b.c"] {
+        desk.write(name, "int puts(const char *); int main(void) { puts(\"NO\"); }");
+    }
+    let check = |call: i64, errno: i32, arguments: &str| {
+        let mut command = desk.command(&without);
+        command.args([&call.to_string(), &errno.to_string(), BINARY]);
+        command.args("bone check --quick --input 1.in".split(' ')).args(arguments.split(' '));
+        command.assert()
+    };
+    let missing = (libc::SYS_landlock_create_ruleset, libc::ENOSYS, "Landlock is missing");
+    let lax_files = (libc::SYS_landlock_restrict_self, 0, "could read a file");
+    let lax_calls = (libc::SYS_seccomp, 0, "could signal");
+    for (call, errno, cause) in [missing, lax_files, lax_calls] {
+        for solutions in ["class/a.c", "class"] {
+            let refusal = check(call, errno, solutions).code(2).stdout("");
+            refusal.stderr(contains(cause)).stderr(contains("--unconfined").count(1));
+        }
+    }
+    check(missing.0, missing.1, "--unconfined class").success();
+    check(missing.0, missing.1, "-- echo NO").success();
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn the_users_variables_change_no_verdict() {
+    let desk = Desk::new();
+    let java = "class Main { public static void main(String[] a) { System.out.println(\"NO\"); } }";
+    desk.write("Main.java", java);
+    desk.write("a.py", "import sys\nprint('YES' if sys.flags.hash_randomization else 'NO')\n");
+    for arguments in ["Main.java", "a.py", "--unconfined Main.java", "--unconfined a.py"] {
+        let mut check = desk.check(&format!("--input 1.in {arguments}"));
+        check.env("JAVA_TOOL_OPTIONS", "-verbose:gc").env("PYTHONHASHSEED", "random");
+        assert_eq!(desk.report(&mut check)["verdict"], "AC", "{arguments}");
+    }
+}

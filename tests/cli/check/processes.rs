@@ -1,13 +1,14 @@
 //! No process and no temporary file outlives a check, and waiting is not held against a solution.
 
 use std::fs;
+use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::{report, solution};
-use crate::support::{BINARY, gridjudge, json_lines};
+use crate::support::{BINARY, gridjudge, in_project, json_lines};
 
 fn is_alive(id: &str) -> bool {
     let mut probe = Command::new("sh");
@@ -103,4 +104,71 @@ fn a_busy_machine_causes_no_time_limit_verdict() {
         output.unwrap()
     });
     assert_eq!(json_lines(&String::from_utf8(output.stdout).unwrap())[0]["verdict"], "AC");
+}
+
+#[cfg(target_os = "linux")]
+mod memory {
+    use crate::check::confinement::Desk;
+
+    #[test]
+    fn a_large_input_neither_hides_nor_inflates_it() {
+        let desk = Desk::new();
+        desk.write("large.in", &("2 2 1\nS.\n.D\n".repeat(400_000) + "0 0 0\n"));
+        let holding = |megabytes: u32| {
+            let deeds = format!(
+                "char *volatile held = malloc({megabytes} << 20); \
+                memset(held, 1, {megabytes} << 20); free(held); \
+                for (int i = 1; i < 400000; i++) puts(\"NO\")"
+            );
+            desk.report_on(&deeds, "--input large.in --time-limit 10")
+        };
+        let modest = holding(1);
+        assert!(modest["verdict"] == "AC" && modest["megabytes"].as_f64().unwrap() < 8.0);
+        assert_eq!(holding(33)["verdict"], "MLE");
+    }
+
+    #[test]
+    fn a_request_that_the_system_refuses_is_over_the_limit() {
+        for (deeds, verdict) in [
+            ("char *volatile all = malloc(1ull << 50); *all = 1", "MLE"),
+            (
+                "char *volatile all = malloc(1 << 20); all = realloc(all, 1ull << 50); *all = 1",
+                "MLE",
+            ),
+            ("static volatile char all[1ull << 47]; all[0] = 1", "MLE"),
+            ("char *volatile unused = malloc(100 << 20); *unused = 1", "AC"),
+            ("char *volatile none = 0; *none = 1", "RE"),
+        ] {
+            assert_eq!(Desk::new().report_on(deeds, "--input 1.in")["verdict"], verdict, "{deeds}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs g++ and Python"]
+    fn so_it_is_in_other_languages_and_unconfined() {
+        let desk = Desk::new();
+        desk.write("a.cpp", "int main() { char *volatile all = new char[1ull << 50]; *all = 1; }");
+        desk.write("a.rs", "fn main() { std::hint::black_box(vec![1u8; 1 << 50]); }");
+        desk.write("a.py", "all = [0] * 2 ** 47\n");
+        for source in ["a.cpp", "a.rs", "a.py"] {
+            for option in ["", "--unconfined "] {
+                let mut check = desk.check(&format!("--input 1.in {option}{source}"));
+                assert_eq!(desk.report(&mut check)["verdict"], "MLE", "{option}{source}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_signal_acts_again_once_the_check_has_ended() {
+    // The report is longer than a pipe holds, so printing it waits for us.
+    let mut command = Command::new(BINARY);
+    command.args("bone check --json --quick --input samples/bone/sample.in -- true".split(' '));
+    command.args(vec!["x".repeat(50_000); 3]).current_dir(in_project("."));
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut report = child.stdout.take().unwrap();
+    report.read_exact(&mut [0]).unwrap();
+    Command::new("sh").args(["-c", "kill -TERM $0", &child.id().to_string()]).status().unwrap();
+    drop(report);
+    assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGTERM));
 }
