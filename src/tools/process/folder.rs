@@ -77,22 +77,25 @@ impl Drop for Folder {
 }
 
 /// A folder that is too deep to be measured counts as full.
-pub fn holds_more_than(folder: &Path, most_bytes: u64) -> bool {
-    let mut bytes = 0;
-    WalkDir::new(folder).min_depth(1).into_iter().any(|entry| {
-        match entry.and_then(|entry| entry.metadata()) {
-            Ok(file) => bytes += file.len().max(ENTRY_BYTES),
-            Err(error) => match (error.io_error().map(io::Error::kind), error.path()) {
-                (Some(ErrorKind::NotFound | ErrorKind::NotADirectory), _) => {}
-                // It will be measured the next time.
-                (Some(ErrorKind::PermissionDenied), Some(path)) => {
-                    path.ancestors().take(2).for_each(unlock);
-                }
-                _ => return true,
-            },
+pub fn holds_more_than(top: &Path, most_bytes: u64) -> bool {
+    let (mut unread, mut bytes) = (vec![top.to_owned()], 0);
+    while let Some(folder) = unread.pop() {
+        unlock(&folder);
+        let entries = match fs::read_dir(folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => continue,
+            Err(_) => return true,
+            Ok(entries) => entries,
+        };
+        for entry in entries.flatten() {
+            let Ok(file) = entry.metadata() else { continue };
+            unread.extend(file.is_dir().then(|| entry.path()));
+            bytes += file.len().max(ENTRY_BYTES);
+            if bytes > most_bytes {
+                return true;
+            }
         }
-        bytes > most_bytes
-    })
+    }
+    false
 }
 
 fn unlock(_path: &Path) {

@@ -116,8 +116,8 @@ mod memory {
         desk.write("large.in", &("2 2 1\nS.\n.D\n".repeat(400_000) + "0 0 0\n"));
         let holding = |megabytes: u32| {
             let deeds = format!(
-                "char *volatile held = malloc({megabytes} << 20); \
-                memset(held, 1, {megabytes} << 20); free(held); \
+                "volatile char *volatile held = malloc({megabytes} << 20); \
+                for (int i = 0; i < {megabytes} << 20; i += 4096) held[i] = 1; free((void *)held); \
                 for (int i = 1; i < 400000; i++) puts(\"NO\")"
             );
             desk.report_on(&deeds, "--input large.in --time-limit 10")
@@ -130,14 +130,14 @@ mod memory {
     #[test]
     fn a_request_that_the_system_refuses_is_over_the_limit() {
         for (deeds, verdict) in [
-            ("char *volatile all = malloc(1ull << 50); *all = 1", "MLE"),
+            ("volatile char *volatile all = malloc(1ull << 50); *all = 1", "MLE"),
             (
-                "char *volatile all = malloc(1 << 20); all = realloc(all, 1ull << 50); *all = 1",
+                "volatile char *volatile all = malloc(1 << 20); all = realloc((void *)all, 1ull << 50); *all = 1",
                 "MLE",
             ),
             ("static volatile char all[1ull << 47]; all[0] = 1", "MLE"),
-            ("char *volatile unused = malloc(100 << 20); *unused = 1", "AC"),
-            ("char *volatile none = 0; *none = 1", "RE"),
+            ("volatile char *volatile unused = malloc(100 << 20); *unused = 1", "AC"),
+            ("volatile char *volatile none = 0; *none = 1", "RE"),
         ] {
             assert_eq!(Desk::new().report_on(deeds, "--input 1.in")["verdict"], verdict, "{deeds}");
         }
@@ -147,7 +147,7 @@ mod memory {
     #[ignore = "needs g++ and Python"]
     fn so_it_is_in_other_languages_and_unconfined() {
         let desk = Desk::new();
-        desk.write("a.cpp", "int main() { char *volatile all = new char[1ull << 50]; *all = 1; }");
+        desk.write("a.cpp", "int main() { volatile char *volatile all = new char[1ull << 50]; *all = 1; }");
         desk.write("a.rs", "fn main() { std::hint::black_box(vec![1u8; 1 << 50]); }");
         desk.write("a.py", "all = [0] * 2 ** 47\n");
         for source in ["a.cpp", "a.rs", "a.py"] {
