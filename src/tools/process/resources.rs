@@ -1,9 +1,11 @@
-//! The limits that a Unix system itself enforces on a process.
+//! What a Unix system itself limits and measures of one process.
 #![allow(unsafe_code)]
+
+use std::time::Duration;
 
 use rustix::process::{self, Resource, Rlimit};
 
-use super::Limits;
+use super::{Limits, Usage};
 
 /// The most memory that the system grants to one request.
 #[cfg(target_os = "linux")]
@@ -48,4 +50,32 @@ pub fn limit_this_process(limits: &Limits) {
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+/// What one running process has used, as far as the system tells without `/proc`.
+#[cfg(not(target_vendor = "apple"))]
+pub fn used_by(id: u32) -> Option<Usage> {
+    // SAFETY: all zeros is a valid clock and time, and the pointers are to live values.
+    let time = unsafe {
+        let (mut clock, mut time) = std::mem::zeroed();
+        let is_known = libc::clock_getcpuclockid(id as libc::pid_t, &mut clock) == 0;
+        (is_known && libc::clock_gettime(clock, &mut time) == 0).then_some(time)?
+    };
+    Some(Usage { cpu: Duration::new(time.tv_sec as u64, time.tv_nsec as u32), ..Usage::default() })
+}
+
+#[cfg(target_vendor = "apple")]
+#[allow(deprecated, reason = "`libc` would have us take the time base from another crate")]
+pub fn used_by(id: u32) -> Option<Usage> {
+    let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
+    // SAFETY: all zeros is valid for both, and the pointers are to live values of the right size.
+    let (task, base) = unsafe {
+        let (mut task, mut base): (libc::proc_taskinfo, _) = std::mem::zeroed();
+        let told =
+            libc::proc_pidinfo(id as i32, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        (told == size && libc::mach_timebase_info(&mut base) == 0).then_some((task, base))?
+    };
+    let ticks = task.pti_total_user + task.pti_total_system;
+    let cpu = Duration::from_nanos(ticks) * base.numer / base.denom;
+    Some(Usage { cpu, peak_bytes: Some(task.pti_resident_size), ..Usage::default() })
 }

@@ -131,7 +131,8 @@ impl Job<'_> {
         let first = self.child.id();
         let processes = linux::trees(linux::processes_since(first), |each| each.id == first);
         if processes.is_empty() {
-            return Usage { idle: before.idle + gap / UNKNOWN_IDLE_SHARE, ..before };
+            let idle = before.idle + gap / UNKNOWN_IDLE_SHARE;
+            return before.max(Usage { idle, ..resources::used_by(first).unwrap_or_default() });
         }
         self.ticks.extend(processes.iter().map(|process| (process.id, process.own_ticks)));
         let living = processes.iter().map(|process| process.own_ticks + process.children_ticks);

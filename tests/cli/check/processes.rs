@@ -123,7 +123,7 @@ mod memory {
             desk.report_on(&deeds, "--input large.in --time-limit 10")
         };
         let modest = holding(1);
-        assert!(modest["verdict"] == "AC" && modest["megabytes"].as_f64().unwrap() < 8.0);
+        assert!(modest["verdict"] == "AC" && modest["peak_bytes"].as_u64().unwrap() < 8 << 20);
         assert_eq!(holding(33)["verdict"], "MLE");
     }
 
@@ -147,7 +147,10 @@ mod memory {
     #[ignore = "needs g++ and Python"]
     fn so_it_is_in_other_languages_and_unconfined() {
         let desk = Desk::new();
-        desk.write("a.cpp", "int main() { volatile char *volatile all = new char[1ull << 50]; *all = 1; }");
+        desk.write(
+            "a.cpp",
+            "int main() { volatile char *volatile all = new char[1ull << 50]; *all = 1; }",
+        );
         desk.write("a.rs", "fn main() { std::hint::black_box(vec![1u8; 1 << 50]); }");
         desk.write("a.py", "all = [0] * 2 ** 47\n");
         for source in ["a.cpp", "a.rs", "a.py"] {
