@@ -59,7 +59,7 @@ pub fn of<P: Checkable + Provable>(title: &str, mut report: Report, page: Page) 
     texts.extend(report.notes.iter_mut().map(|note| &mut note.text));
     match &mut report.ending {
         Ending::Accepted => {}
-        Ending::CompileError(said) => texts.push(said),
+        Ending::CompileError(said) => texts.push(&mut said.first_error),
         Ending::Failed(failure) => {
             if let Some((_, file)) = failure.found_in.rsplit_once(is_separator) {
                 failure.found_in = format!("`{file}");
@@ -81,7 +81,7 @@ pub fn of<P: Checkable + Provable>(title: &str, mut report: Report, page: Page) 
 pub fn shorten_source_path(report: &mut Report) {
     let folder = report.source.as_ref().and_then(|source| source.path.parent());
     if let (Ending::CompileError(said), Some(folder)) = (&mut report.ending, folder) {
-        *said = said.replace(&*folder.join("").to_string_lossy(), "");
+        said.first_error = said.first_error.replace(&*folder.join("").to_string_lossy(), "");
     }
 }
 

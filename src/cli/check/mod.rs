@@ -39,6 +39,7 @@ pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
         time_limit: options.time_limit,
         megabytes: options.memory_limit,
         is_quick: options.quick,
+        threads: std::thread::available_parallelism().map_or(1, usize::from),
         is_unconfined: options.unconfined,
     };
     match found {

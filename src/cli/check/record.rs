@@ -107,7 +107,7 @@ impl Record {
         Self {
             verdict: Some(report.verdict()),
             compiler_message: match &report.ending {
-                Ending::CompileError(message) => Some(clip(message, OUTPUT_CHARACTERS)),
+                Ending::CompileError(refusal) => Some(clip(&refusal.messages, OUTPUT_CHARACTERS)),
                 _ => None,
             },
             failure,

@@ -52,7 +52,7 @@ impl Page {
         let verdict = format!("{style}{}{style:#}", report.verdict());
         let body = match &report.ending {
             Ending::Accepted => measurements(report),
-            Ending::CompileError(said) => said.lines().map(escape).collect(),
+            Ending::CompileError(said) => said.first_error.lines().map(escape).collect(),
             Ending::Failed(failure) => return self.failure::<P>(verdict, report, failure),
         };
         titled(verdict, body)

@@ -58,7 +58,7 @@ pub fn check<P: Checkable + Provable>(
     let outcome = match &report.ending {
         Ending::Accepted => printed.map(|()| Outcome::Done),
         Ending::CompileError(said) => printed.and_then(|()| {
-            let (name, said) = (escape(&record.solution), escape_lines(said));
+            let (name, said) = (escape(&record.solution), escape_lines(&said.first_error));
             bail!("CE: `{name}` does not compile. The compiler says:\n{said}")
         }),
         Ending::Failed(failure) => {

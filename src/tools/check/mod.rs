@@ -9,6 +9,7 @@ mod edits;
 mod evidence;
 mod judge;
 mod language;
+mod lead;
 mod program;
 pub mod report;
 mod rounds;
@@ -30,6 +31,7 @@ use anyhow::{Context, Result};
 pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 use self::evidence::{Findings, Sanitizer};
 use self::judge::{Judge, Pace};
+use self::language::Build;
 pub use self::language::Language;
 use self::program::Program;
 use self::report::{Ending, Failure, Note, Report, Tally};
@@ -46,6 +48,7 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
+#[derive(Clone)]
 pub struct Settings {
     pub tests: Tests,
     /// `None` for what the judge gives the solution's language.
@@ -53,6 +56,8 @@ pub struct Settings {
     pub megabytes: Option<u64>,
     /// Only the verdict and the smallest failing input are wanted.
     pub is_quick: bool,
+    /// The cores that the search for a fix may use.
+    pub threads: usize,
     /// Whether a source is built and run with the user's own rights.
     pub is_unconfined: bool,
 }
@@ -89,14 +94,17 @@ pub fn check<P: Checkable>(
     };
     let bytes = |allowance: Allowance| allowance.megabytes.saturating_mul(1 << 20);
     let (allowance, source, program) = match solution {
-        Solution::Command(words) => {
-            (allowance(1), None, Ok(Program::from_command(words, bytes(allowance(1)), supervisor)?))
-        }
+        Solution::Command(words) => (
+            allowance(1),
+            None,
+            Build::Built(Program::from_command(words, bytes(allowance(1)), supervisor)?),
+        ),
         Solution::Source(path) => {
             let language =
                 Language::of(path).with_context(|| format!("cannot build `{}`", shown(path)))?;
             let (allowance, source) = (allowance(language.limit_factor), Source::read(path)?);
-            let program = Program::build(source.clone(), language, bytes(allowance), supervisor)?;
+            let program =
+                Program::from_source(source.clone(), language, bytes(allowance), supervisor)?;
             (allowance, Some(source), program)
         }
     };
@@ -109,8 +117,8 @@ pub fn check<P: Checkable>(
         source,
     };
     match program {
-        Ok(program) => examine::<P>(&program, settings, &mut report, enter)?,
-        Err(messages) => report.ending = Ending::CompileError(messages),
+        Build::Built(program) => examine::<P>(&program, settings, &mut report, enter)?,
+        Build::Refused(refusal) => report.ending = Ending::CompileError(refusal),
     }
     Ok(report)
 }

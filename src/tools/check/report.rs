@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::Allowance;
-use super::language::diagnostics::errors;
+use super::checkable::Allowance;
+use super::language::Refusal;
+pub use super::lead::{Lead, Note};
 use super::source::Source;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -25,8 +26,7 @@ pub struct Report {
 
 pub enum Ending {
     Accepted,
-    /// With the compiler's messages.
-    CompileError(String),
+    CompileError(Refusal),
     Failed(Box<Failure>),
 }
 
@@ -71,26 +71,6 @@ pub struct Change {
     pub new: Vec<String>,
 }
 
-/// Where to look: a mistake, a line, or both.
-#[derive(Clone)]
-pub struct Lead {
-    pub mistake: Option<&'static str>,
-    pub line: Option<usize>,
-    /// What happened, and how to mend it.
-    pub text: String,
-}
-
-/// A fact that was seen. It never changes the verdict.
-#[derive(Clone, Serialize)]
-pub struct Note {
-    pub name: &'static str,
-    pub text: String,
-    pub line: Option<usize>,
-    /// The file on which it was seen, if it rests on one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub input: Option<String>,
-}
-
 impl Report {
     pub fn verdict(&self) -> Verdict {
         match &self.ending {
@@ -114,38 +94,5 @@ impl Failure {
         let lines: Vec<&str> =
             self.trial.run.stderr.trim_end().trim_start_matches('\n').lines().collect();
         lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec()
-    }
-}
-
-impl Lead {
-    pub fn named(mistake: &'static str, line: Option<usize>, text: impl Into<String>) -> Self {
-        Self { mistake: Some(mistake), line, text: text.into() }
-    }
-
-    pub fn unnamed(line: Option<usize>, text: impl Into<String>) -> Self {
-        Self { mistake: None, line, text: text.into() }
-    }
-}
-
-impl Note {
-    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into(), line: None, input: None }
-    }
-
-    pub fn at(self, line: Option<usize>) -> Self {
-        Self { line, ..self }
-    }
-
-    /// For a source that builds only `how`, and of which the first build said `messages`.
-    pub fn other_dialect(how: &str, messages: &str, file_name: &str) -> Self {
-        let errors = errors(messages, file_name);
-        let error = errors.iter().find(|error| error.line.is_some()).or(errors.first());
-        let said =
-            error.map(|error| format!(" Otherwise the compiler says: {}.", error.sentence()));
-        let text = format!(
-            "It builds only {how}, so change this or pick that on the judge.{}",
-            said.unwrap_or_default()
-        );
-        Self::new("other-dialect", text).at(error.and_then(|error| error.line))
     }
 }
