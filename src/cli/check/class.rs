@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::feedback;
 use super::grader::{Graded, Grader};
@@ -22,8 +22,9 @@ use crate::tools::view::Provable;
 
 pub fn check<P: Checkable + Provable>(
     roster: &Roster,
-    settings: Settings,
+    mut settings: Settings,
     options: &Options,
+    supervisor: Supervisor,
     mut replies: Option<feedback::Folder>,
 ) -> Result<Outcome> {
     let (out, is_table) = (Output::plain(), !options.json && !options.csv);
@@ -31,7 +32,10 @@ pub fn check<P: Checkable + Provable>(
     if options.csv {
         out.print(&record::csv_header())?;
     }
-    let mut printed = each_row::<P>(roster, settings, options, |row, graded| {
+    let workers = settings.threads.min(roster.rows.len());
+    settings.threads /= workers;
+    let grader = Grader::new(settings, options, supervisor);
+    let mut printed = each_row::<P>(roster, grader, workers, |row, graded| {
         let Graded { mut record, feedback, mut errors } = graded;
         if let Some((replies, text)) = replies.as_mut().zip(feedback) {
             errors.extend(replies.write(&row.path[roster.top.len()..], &text).err());
@@ -63,14 +67,11 @@ pub fn check<P: Checkable + Provable>(
 /// Hands each row to `take`, as soon as those before it are done.
 fn each_row<P: Checkable + Provable>(
     roster: &Roster,
-    settings: Settings,
-    options: &Options,
+    grader: Grader,
+    workers: usize,
     mut take: impl FnMut(&Row, Graded) -> Result<()>,
 ) -> Result<()> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let workers = cores.min(roster.rows.len());
-    let supervisor = &Supervisor::new().context("cannot prepare for Ctrl-C")?;
-    let (grader, next) = (&Grader::new(settings, options, supervisor), &AtomicUsize::new(0));
+    let (grader, next) = (&grader, &AtomicUsize::new(0));
     let bar = progress::bar(roster.rows.len() as u64).with_message("checked");
     bar.tick();
     thread::scope(|scope| {
@@ -91,7 +92,7 @@ fn each_row<P: Checkable + Provable>(
 
         let (mut early, mut taken) = (BTreeMap::new(), 0);
         for (index, graded) in receiver {
-            supervisor.go_on()?;
+            grader.supervisor.go_on()?;
             bar.inc(1);
             early.insert(index, graded);
             while let Some(graded) = early.remove(&taken) {

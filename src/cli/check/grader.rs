@@ -20,7 +20,7 @@ pub struct Grader<'a> {
     /// For choosing among attempts, if `settings` would spend more on each than that needs.
     quick: Option<Settings>,
     options: &'a Options,
-    supervisor: &'a Supervisor,
+    pub supervisor: Supervisor,
 }
 
 pub struct Graded {
@@ -31,7 +31,7 @@ pub struct Graded {
 }
 
 impl<'a> Grader<'a> {
-    pub fn new(settings: Settings, options: &'a Options, supervisor: &'a Supervisor) -> Self {
+    pub fn new(settings: Settings, options: &'a Options, supervisor: Supervisor) -> Self {
         let quick = (options.per_student && !settings.is_quick).then(|| Settings {
             is_quick: true,
             tests: settings.tests.clone(),
@@ -99,7 +99,7 @@ impl<'a> Grader<'a> {
     fn check<P: Checkable>(&self, attempt: &Attempt, settings: &Settings) -> Result<Report> {
         let (unpacked, path) = attempt.place.fetch(self.options.name_encoding)?;
         let mut report =
-            check::check::<P>(&Solution::Source(path), settings, self.supervisor, &|_| {})?;
+            check::check::<P>(&Solution::Source(path), settings, &self.supervisor, &|_| {})?;
         if unpacked.is_some() {
             feedback::shorten_source_path(&mut report);
         }

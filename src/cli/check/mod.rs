@@ -21,9 +21,11 @@ pub use self::options::{Options, describe};
 use self::roster::Found;
 use super::Outcome;
 use crate::tools::check::{Checkable, Settings};
+use crate::tools::process::{self, Supervisor};
 use crate::tools::view::Provable;
 
 pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
+    process::prepare();
     let found = roster::find(options)?;
     if let Some(path) = &options.save {
         ensure!(
@@ -33,6 +35,8 @@ pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
         single::look_at_save_file(path)?;
     }
     let Some(tests) = test_files::choose::<P>(options)? else { return Ok(Outcome::Undecided) };
+    let is_trusted = options.unconfined || options.sources.is_empty();
+    let supervisor = if is_trusted { Supervisor::unconfined()? } else { Supervisor::confining()? };
     let replies = options.feedback.as_deref().map(feedback::Folder::create).transpose()?;
     let settings = Settings {
         tests,
@@ -40,10 +44,11 @@ pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
         megabytes: options.memory_limit,
         is_quick: options.quick,
         threads: std::thread::available_parallelism().map_or(1, usize::from),
-        is_unconfined: options.unconfined,
     };
     match found {
-        Found::One(solution) => single::check::<P>(&solution, &settings, options, replies),
-        Found::Many(roster) => class::check::<P>(&roster, settings, options, replies),
+        Found::One(solution) => {
+            single::check::<P>(&solution, &settings, options, supervisor, replies)
+        }
+        Found::Many(roster) => class::check::<P>(&roster, settings, options, supervisor, replies),
     }
 }

@@ -25,6 +25,7 @@ pub fn check<P: Checkable + Provable>(
     solution: &Solution,
     settings: &Settings,
     options: &Options,
+    supervisor: Supervisor,
     replies: Option<feedback::Folder>,
 ) -> Result<Outcome> {
     let repeat = options.repeat(P::FORMAT.name, &settings.tests, solution);
@@ -36,7 +37,7 @@ pub fn check<P: Checkable + Provable>(
         let opening = page.opening::<P>(report);
         (Output::styled().print(&text(&opening)), opening)
     };
-    let report = with_progress::<P>(solution, settings, |report| {
+    let report = with_progress::<P>(solution, settings, supervisor, |report| {
         is_text.then(|| opened.get_or_init(|| open(report)));
     })?;
 
@@ -78,13 +79,13 @@ pub fn check<P: Checkable + Provable>(
     outcome
 }
 
-/// `show` gets the report each time that the search for a fix begins a round.
+/// `show` gets the report before the search for a fix begins, and perhaps again.
 fn with_progress<P: Checkable>(
     solution: &Solution,
     settings: &Settings,
+    supervisor: Supervisor,
     show: impl Fn(&Report),
 ) -> Result<Report> {
-    let supervisor = Supervisor::new().context("cannot prepare for Ctrl-C")?;
     let bar = progress::bar(settings.tests.count());
     let enter = |stage: Stage| {
         bar.set_message(match stage {

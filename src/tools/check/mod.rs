@@ -58,8 +58,6 @@ pub struct Settings {
     pub is_quick: bool,
     /// The cores that the search for a fix may use.
     pub threads: usize,
-    /// Whether a source is built and run with the user's own rights.
-    pub is_unconfined: bool,
 }
 
 /// What a check is doing.
