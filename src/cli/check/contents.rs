@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::archive::Archive;
@@ -13,9 +12,10 @@ use super::names::{Name, folder_and_file, has_extension, portable};
 use crate::cli::io::messages;
 use crate::support::text::{counted, shown};
 use crate::tools::check::Language;
+use crate::tools::process::Folder;
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
-const HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
+const HEADERS: [&str; 9] = ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc"];
 /// A link could lead to another's solution, or bring a teacher's file into a compiler's message.
 const LINK: &str = "it is a link";
 
@@ -165,7 +165,7 @@ impl Kind {
 impl Place {
     /// The source as a file. One from a zip is unpacked, with the headers beside it, into a folder
     /// that lasts as long as the first result.
-    pub fn fetch(&self, encoding: Option<&'static Encoding>) -> Result<(Option<TempDir>, PathBuf)> {
+    pub fn fetch(&self, encoding: Option<&'static Encoding>) -> Result<(Option<Folder>, PathBuf)> {
         let Some((&source, zips)) = self.entries.split_last() else {
             return Ok((None, self.file.clone()));
         };
@@ -176,7 +176,7 @@ impl Place {
         let names: Vec<String> =
             archive.entries.iter().map(|entry| entry.name.text.clone()).collect();
         let (beside, _) = folder_and_file(names.get(source).context("the zip has changed")?);
-        let folder = private_folder().context("cannot make a temporary folder")?;
+        let folder = Folder::new()?;
         let path_of = |name: &str| folder.path().join(portable(folder_and_file(name).1));
         for (index, name) in names.iter().enumerate() {
             if index == source || folder_and_file(name).0 == beside && has_extension(name, &HEADERS)
@@ -187,13 +187,6 @@ impl Place {
         let path = path_of(&names[source]);
         Ok((Some(folder), path))
     }
-}
-
-fn private_folder() -> std::io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("gridjudge-").tempdir()
 }
 
 pub fn is_zip(name: &str) -> bool {

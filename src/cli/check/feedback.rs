@@ -81,7 +81,9 @@ pub fn of<P: Checkable + Provable>(title: &str, mut report: Report, page: Page) 
 pub fn shorten_source_path(report: &mut Report) {
     let folder = report.source.as_ref().and_then(|source| source.path.parent());
     if let (Ending::CompileError(said), Some(folder)) = (&mut report.ending, folder) {
-        said.first_error = said.first_error.replace(&*folder.join("").to_string_lossy(), "");
+        for text in [&mut said.first_error, &mut said.messages] {
+            *text = text.replace(&*folder.join("").to_string_lossy(), "");
+        }
     }
 }
 

@@ -32,11 +32,8 @@ pub struct Graded {
 
 impl<'a> Grader<'a> {
     pub fn new(settings: Settings, options: &'a Options, supervisor: Supervisor) -> Self {
-        let quick = (options.per_student && !settings.is_quick).then(|| Settings {
-            is_quick: true,
-            tests: settings.tests.clone(),
-            ..settings
-        });
+        let is_wanted = options.per_student && !settings.is_quick;
+        let quick = is_wanted.then(|| Settings { is_quick: true, ..settings.clone() });
         Self { settings, quick, options, supervisor }
     }
 

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::excerpts::{self, Lines, one_line, side_by_side, titled, width};
 use super::options::Options;
 use super::record::{limit_hint, megabytes};
-use crate::support::text::{counted, escape, grouped, listed, wrap};
+use crate::support::text::{counted, escape, escape_lines, grouped, listed, wrap};
 use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
 use crate::tools::check::{Checkable, Settings, Tests, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
@@ -52,7 +52,9 @@ impl Page {
         let verdict = format!("{style}{}{style:#}", report.verdict());
         let body = match &report.ending {
             Ending::Accepted => measurements(report),
-            Ending::CompileError(said) => said.first_error.lines().map(escape).collect(),
+            Ending::CompileError(said) => {
+                escape_lines(&said.first_error).lines().map(str::to_owned).collect()
+            }
             Ending::Failed(failure) => return self.failure::<P>(verdict, report, failure),
         };
         titled(verdict, body)

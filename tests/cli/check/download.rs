@@ -164,6 +164,7 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
     for (student, part) in [
         ("carla", "report.docx"),
         ("emeka", "passed 2 of 3 files, first failed on `3.in`"),
+        ("farid", "other-problem"),
         ("jonas", "a.c:1:"),
     ] {
         let reply = &replies[&format!("{student}.txt")];
@@ -176,13 +177,14 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
 fn a_zip_reads_like_a_folder_however_it_was_written() {
     // Without a long repeat, a stream of Deflate is one of Deflate64 too.
     let deflate64 = with_field(zip(&[("a.c", RIGHT)]), 8, &[9]);
-    let class = zip(&[("b\\a.c", YES), ("./a/hw.ZIP", &deflate64)]);
+    let class = zip(&[("b\\a.c", YES), ("b/b.c", b"}"), ("./a/hw.ZIP", &deflate64)]);
     let desk = desk(&[("class.zip", &class), ("late/c.zip", &zip(&[("a.c", NO)]))]);
     let rows = json_lines(&stdout(grading(&desk, "-q --json class.zip late").assert().code(1)));
-    let names = ["class.zip/a/hw.ZIP/a.c", "class.zip/b/a.c", "late/c.zip/a.c"];
+    let names = ["class.zip/a/hw.ZIP/a.c", "class.zip/b/a.c", "class.zip/b/b.c", "late/c.zip/a.c"];
     assert_eq!(column(&rows, "solution"), json!(names));
-    assert_eq!(column(&rows, "passed"), json!([3, 2, 1]));
-    assert_eq!(column(&rows, "files"), json!([3, 3, 3]));
+    assert_eq!(column(&rows, "passed"), json!([3, 2, 0, 1]));
+    assert_eq!(column(&rows, "files"), json!([3, 3, 3, 3]));
+    assert!(rows[2]["compiler_message"].as_str().unwrap().starts_with("b.c:1:"), "{}", rows[2]);
 }
 
 #[test]
