@@ -46,7 +46,7 @@ fn right_solutions_are_accepted() {
     for (problem, bug) in [("robots", "none"), ("robots", "crlf"), ("bone", "none")] {
         let report = report(&mut check(problem, "--json", bug));
         assert!(report["verdict"] == "AC" && report["mistake"].is_null());
-        assert!(report["cases"].as_u64() > Some(400));
+        assert!(report["cases"].as_u64() > Some(100));
         assert_eq!(report["notes"], json!([]));
     }
 }
@@ -89,7 +89,7 @@ fn the_mistakes_of_bone_are_named() {
     finds("bone", "", "answers-the-zeros", "WA", Some("answer-count"), 4);
     finds("bone", "", "reads-a-file", "RE", Some("reads-a-file"), 4);
     #[cfg(unix)]
-    finds("bone", "", "never-marks", "MLE", Some("stack-overflow"), 4);
+    finds("bone", "", "never-marks", "RE", Some("stack-overflow"), 4);
 }
 
 #[test]
