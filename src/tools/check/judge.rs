@@ -13,7 +13,7 @@ use anyhow::Result;
 use super::checkable::Checkable;
 use super::language::stack_bytes;
 use super::program::Program;
-pub use super::trial::{Test, Trial};
+use super::trial::{Test, Trial};
 use super::verdict::Verdict;
 use super::workspace::Execution;
 use crate::input::Case;

@@ -24,7 +24,7 @@ const SHORT_TIME: Duration = Duration::from_millis(100);
 /// A limit that is longer is not worth waiting for a second time.
 const LONGEST_RERUN: Duration = Duration::from_secs(8);
 /// A slow solution is given its heaviest case alone, and then this many copies of it.
-const COPIES: usize = 8;
+const COPIES: usize = 30;
 
 /// A smaller failure with the same verdict, if one is found.
 pub fn shrink<P: Checkable>(

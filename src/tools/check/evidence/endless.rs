@@ -8,7 +8,7 @@ use super::inquiry::Inquiry;
 use super::trace::{self, RUNAWAY_CALLS, stack_overflow};
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::language::Fault;
-use crate::tools::check::report::Lead;
+use crate::tools::check::lead::Lead;
 use crate::tools::check::tokens::is_word_character;
 use crate::tools::process::{Excess, Limits};
 

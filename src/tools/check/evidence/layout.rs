@@ -6,7 +6,7 @@ use super::inquiry::{Inquiry, probe_files, trial_judge};
 use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::{Judge, Pace};
-use crate::tools::check::report::{Lead, Note};
+use crate::tools::check::lead::{Lead, Note};
 
 /// What a program may expect after a header, between two rows, and before a header.
 const LAYOUTS: [[&str; 3]; 5] = [

@@ -23,7 +23,7 @@ pub use self::sanitizer::Sanitizer;
 use self::warnings::Need;
 use super::checkable::Checkable;
 use super::judge::{Judge, Pace};
-use super::report::{Lead, Note};
+use super::lead::{Lead, Note};
 use super::trial::Trial;
 use crate::input::Framing;
 use crate::tools::cases::JudgeFiles;

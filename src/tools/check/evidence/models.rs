@@ -12,7 +12,7 @@ use crate::support::grid::Grid;
 use crate::support::text::listed;
 use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
 use crate::tools::check::judge::TRIAL_SOLVING_TIME;
-use crate::tools::check::report::Lead;
+use crate::tools::check::lead::Lead;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
 use crate::tools::generate::random::Random;

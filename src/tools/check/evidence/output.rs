@@ -8,7 +8,7 @@ use crate::robots::Robots;
 use crate::support::text::counted;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::Judge;
-use crate::tools::check::report::Lead;
+use crate::tools::check::lead::Lead;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
 use crate::tools::process::Excess;

@@ -9,7 +9,7 @@ use super::inquiry::{Inquiry, trial_judge};
 use crate::input::Case;
 use crate::tools::check::checkable::{Checkable, Symptom};
 use crate::tools::check::judge::{Judge, Pace};
-use crate::tools::check::report::{Lead, Note};
+use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::verdict::Verdict;
 
 /// A file is slow if it takes this much longer than three times its quick twin.

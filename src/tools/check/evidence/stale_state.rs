@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::inquiry::Inquiry;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::report::Lead;
+use crate::tools::check::lead::Lead;
 use crate::tools::check::verdict::Verdict;
 
 /// The most cases that are run one by one.

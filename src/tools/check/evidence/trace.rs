@@ -4,8 +4,8 @@ use super::inquiry::Inquiry;
 use crate::support::text::clip;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::language::{self, Fault, Trace};
+use crate::tools::check::lead::Lead;
 use crate::tools::check::program::Program;
-use crate::tools::check::report::Lead;
 use crate::tools::check::trial::Trial;
 
 /// Both a mistake and a note.
@@ -27,6 +27,10 @@ pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
     Some(match fault {
         _ if run.stdout == test.expected => {
             Lead::unnamed(line, format!("It goes on past the last case, and stops with {message}"))
+        }
+        // It is not the index that is wrong, but whatever left the array empty.
+        Fault::OutOfBounds(Some((index, 0))) => {
+            Lead::unnamed(line, stray_index(index, 0, "an array"))
         }
         Fault::OutOfBounds(Some((index, length))) => {
             Lead::named(OUT_OF_BOUNDS, line, stray_index(index, length, "an array"))

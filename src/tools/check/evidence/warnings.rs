@@ -1,8 +1,8 @@
 //! The few compiler warnings that point at real bugs. Most others are noise in contest code.
 
 use crate::tools::check::language::diagnostics::{Diagnostic, warnings};
+use crate::tools::check::lead::Note;
 use crate::tools::check::program::Program;
-use crate::tools::check::report::Note;
 
 const MOST_NOTES: usize = 2;
 

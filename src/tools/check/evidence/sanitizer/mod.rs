@@ -19,8 +19,8 @@ use crate::support::text::clip;
 use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::language::stack_bytes;
+use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::program::Program;
-use crate::tools::check::report::{Lead, Note};
 use crate::tools::check::rounds;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
@@ -100,36 +100,32 @@ impl<'a> Sanitizer<'a> {
             return Ok(Misuse::default());
         };
         let first_of = |kind: Kind| events.iter().find(|event| event.kind == kind);
-        let may_be_usual = first_of(Kind::OutOfBounds).or(first_of(Kind::Undefined)).is_some();
+        // Shrinking may have left a read where there was a write, or a shift that just fits.
+        let is_wrong = failure.verdict == Verdict::WrongAnswer;
+        let earlier = if is_wrong { self.events(&first.test.input)? } else { Vec::new() };
+        let all = || events.iter().chain(&earlier);
+        let may_be_usual = all().any(|it| matches!(it.kind, Kind::OutOfBounds | Kind::Undefined));
         let usual = if may_be_usual { self.events(tiny)? } else { Vec::new() };
         let is_unusual = |event: &Event, kind: Kind| {
             event.kind == kind
                 && !usual.iter().any(|it| (it.kind, it.line()) == (kind, event.line()))
-        };
-        let unusual = |kind: Kind| events.iter().find(|event| is_unusual(event, kind));
-        let has_unusual_write = |events: &[Event]| {
-            events.iter().any(|event| event.is_write && is_unusual(event, Kind::OutOfBounds))
         };
 
         let changes_the_output = run.has_ended_well() && run.stdout != failure.run.stdout;
         let has_crashed =
             failure.verdict == Verdict::RuntimeError && failure.run.status.code().is_none();
         let depends_on_memory = has_crashed || changes_the_output;
-        let unusual_index = unusual(Kind::OutOfBounds);
+        let unusual_index = events.iter().find(|event| is_unusual(event, Kind::OutOfBounds));
         let stray = unusual_index.or(first_of(Kind::OutOfBounds));
-        // An array that is too small is also written to, if only on the file before shrinking.
-        let is_harmful = unusual_index.is_some()
-            && (depends_on_memory
-                || has_unusual_write(&events)
-                || has_unusual_write(&self.events(&first.test.input)?));
+        let is_harmful =
+            depends_on_memory || all().any(|it| it.is_write && is_unusual(it, Kind::OutOfBounds));
         let is_fatal = has_crashed || failure.verdict == Verdict::MemoryLimit;
         let cause = first_of(Kind::MissingReturn)
             .or(unusual_index.filter(|_| is_harmful))
-            .or(first_of(Kind::RunawayRecursion)
-                .filter(|_| failure.verdict != Verdict::WrongAnswer))
+            .or(first_of(Kind::RunawayRecursion).filter(|_| !is_wrong))
             .or(first_of(Kind::Crash).filter(|_| is_fatal))
             .or(stray.filter(|_| depends_on_memory))
-            .or(unusual(Kind::Undefined))
+            .or(all().find(|event| is_unusual(event, Kind::Undefined)))
             .or(first_of(Kind::Undefined).filter(|_| has_crashed));
         Ok(Misuse {
             cause: cause.map(|event| lead(event, is_fatal.then_some(&failure.run))),
