@@ -27,11 +27,11 @@ main() {
       for (int j = 0; j < m; j++) if (s[i][j] != '#') {
         if (!j || s[i][j-1] == '#') g[++a].clear();
         if (!i || s[i-1][j] == '#') c[j] = ++b;
-        if (s[i][j] == 'o') g[a].push_back(c[j]), hi >?= a;
+        if (s[i][j] == 'o') g[a].push_back(c[j]), hi = a;
       }
     }
     fill(mt, mt + 1300, 0);
-    for (int i = 1; i <= hi; i++) bzero(on, sizeof on), r += aug(i) <? 1;
+    for (int i = 1; i <= hi; i++) bzero(on, sizeof on), r += aug(i) > 0;
     printf("Case :%d\n%d\n", z, r);
   }
 }

@@ -9,7 +9,7 @@ __int64 stamp[2600], now;
 
 bool grow(int u)
 {
-    for each (int v in to[u])
+    for (int v : to[u])
     {
         if (stamp[v] == now) continue;
         stamp[v] = now;
