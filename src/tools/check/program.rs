@@ -4,16 +4,17 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 
-use super::language::{Build, Language, Purpose, Request, Runnable};
+use super::language::{Build, Language, Purpose, Request, Runnable, stack_bytes};
 use super::source::Source;
 use super::tokens::{Token, tokens};
-pub use super::workspace::INPUT_FROM_RUN_FOLDER;
-use super::workspace::{self, Workspace};
+use super::workspace::{Execution, Workspace};
 use crate::tools::process::{Excess, Limits, Supervisor};
 
 /// What a runtime may need on top of its own size and twice the limit, for compiling and
 /// collecting. It enforces the limit itself, so this only stops what gets around it.
 const RUNTIME_SLACK_BYTES: u64 = 128 << 20;
+/// To collect garbage while its stack is full, Java 8 takes up to so many times the stack's size.
+const STACK_WALK_FACTOR: u64 = 12;
 
 pub struct Program<'a> {
     pub workspace: Workspace<'a>,
@@ -21,14 +22,13 @@ pub struct Program<'a> {
     pub memory_bytes: u64,
     /// `None` for a command, which runs where the user is.
     source: Option<Source>,
-    pub origin: Option<((), &'static Language)>,
     purpose: Purpose,
     /// The workspace of the first build, if this is a later one.
     home: Option<&'a Workspace<'a>>,
 }
 
 impl<'a> Program<'a> {
-    /// `words` must not be empty.
+    /// With no `words` it is blank, and must be built before it is run.
     pub fn from_command(
         words: &[OsString],
         memory_bytes: u64,
@@ -39,7 +39,6 @@ impl<'a> Program<'a> {
             runnable: Runnable { words: words.to_vec(), ..Runnable::default() },
             memory_bytes,
             source: None,
-            origin: None,
             purpose: Purpose::Verdict,
             home: None,
         })
@@ -51,7 +50,8 @@ impl<'a> Program<'a> {
         memory_bytes: u64,
         supervisor: &'a Supervisor,
     ) -> Result<Build<Self>> {
-        Self::from_command(&[], memory_bytes, supervisor)?.built(source, language.build)
+        Self::from_command(&[], memory_bytes, supervisor)?
+            .built(source, |request| language.build(request))
     }
 
     /// The program that another `text` gives, by the recipe of this one. A command has none.
@@ -81,12 +81,7 @@ impl<'a> Program<'a> {
         let Self { ref workspace, purpose, memory_bytes, .. } = self;
         let home = self.home.unwrap_or(workspace);
         Ok(match build(&Request { source: &source, purpose, memory_bytes, workspace, home })? {
-            Build::Built(runnable) => Build::Built(Self {
-                origin: Language::of(runnable.file_name.as_ref()).map(|it| ((), it)),
-                runnable,
-                source: Some(source),
-                ..self
-            }),
+            Build::Built(runnable) => Build::Built(Self { runnable, source: Some(source), ..self }),
             Build::Refused(refusal) => Build::Refused(refusal),
         })
     }
@@ -129,17 +124,21 @@ impl<'a> Program<'a> {
         input: &str,
         mut limits: Limits,
         variables: &[(&str, &str)],
-    ) -> Result<workspace::Execution> {
+    ) -> Result<Execution> {
         let Runnable { ref words, ref access, runtime_bytes, out_of_memory, .. } = self.runnable;
         let mut command = self.workspace.command(words);
         command.envs(variables.iter().copied());
         if self.source.is_none() {
             return self.workspace.run_trusted(command, input, limits);
         }
-        let slack =
-            out_of_memory.map_or(0, |_| limits.memory_bytes.saturating_add(RUNTIME_SLACK_BYTES));
-        limits.memory_bytes =
-            limits.memory_bytes.saturating_add(slack).saturating_add(runtime_bytes);
+        let mut allowed = limits.memory_bytes.saturating_add(runtime_bytes);
+        let mut for_the_stack = 0;
+        if out_of_memory.is_some() {
+            allowed =
+                allowed.saturating_add(limits.memory_bytes).saturating_add(RUNTIME_SLACK_BYTES);
+            for_the_stack = STACK_WALK_FACTOR * stack_bytes(self.memory_bytes);
+        }
+        limits.memory_bytes = allowed.saturating_add(for_the_stack);
         let mut execution = match self.workspace.run(command, access, input, limits) {
             Err(error) if error.is::<std::io::Error>() => {
                 bail!("{error:#}\nhint: name a folder in TMPDIR in which programs may run")
@@ -147,64 +146,16 @@ impl<'a> Program<'a> {
             execution => execution?,
         };
         let run = &mut execution.run;
-        run.usage.peak_bytes = run.usage.peak_bytes.map(|it| it.saturating_sub(runtime_bytes));
-        if out_of_memory.is_some_and(|sign| run.stderr.contains(sign)) {
+        let has_gone_around =
+            run.usage.peak_bytes > Some(allowed) && !run.stderr.contains("StackOverflowError");
+        if out_of_memory.is_some_and(|sign| run.stderr.contains(sign) || has_gone_around) {
             run.excess = Some(Excess::Memory);
         }
+        run.usage.peak_bytes = run.usage.peak_bytes.map(|it| it.saturating_sub(runtime_bytes));
         // The temporary folder means nothing to a reader, and differs from check to check.
         if self.purpose != Purpose::Sanitizers {
             run.stderr = run.stderr.replace(&*self.workspace.path("").to_string_lossy(), "");
         }
         Ok(execution)
-    }
-}
-
-// What follows goes once its callers have moved to the methods above.
-
-pub struct Execution {
-    pub run: crate::tools::process::Run,
-    pub has_read_input: bool,
-}
-
-impl<'a> Program<'a> {
-    pub fn build(
-        source: Source,
-        language: &Language,
-        memory_bytes: u64,
-        supervisor: &'a Supervisor,
-    ) -> Result<Result<Self, String>> {
-        Ok(match Self::from_source(source, language, memory_bytes, supervisor)? {
-            Build::Built(program) => Ok(program),
-            Build::Refused(refusal) => Err(refusal.first_error),
-        })
-    }
-
-    pub fn rebuilt(&self, text: String) -> Result<Option<Program<'_>>> {
-        Ok(self.rebuild(text, Purpose::Verdict)?.built())
-    }
-
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Execution> {
-        let execution = self.run_with(input, limits, &[])?;
-        for (name, text) in execution.written_files {
-            self.workspace.make_folder("written")?;
-            self.workspace.write(&format!("written/{name}"), text)?;
-        }
-        Ok(Execution { run: execution.run, has_read_input: execution.has_read_input })
-    }
-
-    pub fn run_as(
-        &self,
-        command: std::process::Command,
-        input: &str,
-        limits: Limits,
-    ) -> Result<workspace::Execution> {
-        let access =
-            workspace::Access { may_start_processes: true, ..self.runnable.access.clone() };
-        self.workspace.run(command, &access, input, limits)
-    }
-
-    pub fn written_files(&self) -> Vec<std::path::PathBuf> {
-        let entries = std::fs::read_dir(self.workspace.path("written")).into_iter().flatten();
-        entries.flatten().map(|entry| entry.path()).collect()
     }
 }

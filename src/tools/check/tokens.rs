@@ -69,11 +69,6 @@ fn quoted_length(text: &str, quote: char) -> Option<usize> {
     Some(1)
 }
 
-/// The line on which `word` first stands.
-pub fn line_of(word: &str, tokens: &[Token]) -> Option<usize> {
-    tokens.iter().find(|token| token.text == word).map(|token| token.line)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,6 +78,6 @@ mod tests {
         let found = tokens("a /* b\n */ f(\"x\\\"//\", 'é') // c\n&'z y", "//");
         let texts: Vec<&str> = found.iter().map(|token| token.text).collect();
         assert_eq!(texts, ["a", "f", "(", "\"x\\\"//\"", ",", "'é'", ")", "&", "'", "z", "y"]);
-        assert_eq!(["f", "y", "b"].map(|word| line_of(word, &found)), [Some(2), Some(3), None]);
+        assert_eq!([found[1].line, found[10].line], [2, 3]);
     }
 }

@@ -90,11 +90,6 @@ impl Names {
 }
 
 impl Tool {
-    pub fn named(name: &str, hint: &str) -> Self {
-        let (access, hint) = (Access::default(), hint.to_owned());
-        Self { words: words(name), access, name: name.to_owned(), hint }
-    }
-
     /// The tool that a shell would start for `words`, if there is one.
     pub fn at(words: &[OsString], hint: &str) -> Option<Self> {
         let (name, hint) = (escape(&words[0].to_string_lossy()), hint.to_owned());
@@ -129,14 +124,14 @@ impl Tool {
         folders
     }
 
-    /// Runs it unconfined, so neither `arguments` nor `input` may come from a solution.
-    pub fn ask(&self, workspace: &Workspace, arguments: &[OsString], input: &str) -> Result<Run> {
+    /// Runs it unconfined, so nothing in `arguments` may come from a solution.
+    pub fn ask(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
         let mut command = self.command(workspace, arguments);
         command.envs(self.access.variables.iter().cloned());
         for variable in JAVA_OPTIONS {
             command.env_remove(variable);
         }
-        let answer = workspace.run_trusted(command, input, TOOL_LIMITS);
+        let answer = workspace.run_trusted(command, "", TOOL_LIMITS);
         self.expect_success(answer.map_err(|error| self.with_hint(error))?.run)
     }
 
@@ -145,7 +140,7 @@ impl Tool {
         let run = workspace.compile(self.command(workspace, arguments), &self.access, TOOL_LIMITS);
         let run = run.map_err(|error| self.with_hint(error))?;
         // A source can make its compiler say anything, so see for ourselves.
-        if !run.status.success() && speaks_of_a_full_disk(&run) {
+        if !run.status.success() && speaks_of_a_full_disk(&run.stderr) {
             std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
         }
         Ok(run)
@@ -157,15 +152,7 @@ impl Tool {
     }
 
     pub fn broken(&self, run: &Run) -> Error {
-        let Self { name, hint, .. } = self;
-        if speaks_of_a_full_disk(run) {
-            return anyhow!(
-                "`{name}` ran out of disk space in its temporary folder\n{FOLDER_HINT}"
-            );
-        }
-        let said = escape_lines(messages(run).trim_end());
-        let said = if said.is_empty() { said } else { format!(". It says:\n{said}") };
-        anyhow!("`{name}` does not work: it fails on an empty program{said}\nhint: {hint}")
+        broken(&format!("`{}`", self.name), &messages(run), &self.hint)
     }
 
     fn command(&self, workspace: &Workspace, arguments: &[OsString]) -> std::process::Command {
@@ -192,8 +179,18 @@ fn locate(name: &OsStr) -> Option<PathBuf> {
     std::path::absolute(paths.find(|path| path.is_file())?).ok()
 }
 
-fn speaks_of_a_full_disk(run: &Run) -> bool {
-    FULL_DISK.iter().any(|sign| run.stderr.contains(sign))
+/// The error for a tool that fails at work that nothing is wrong with.
+pub fn broken(name: &str, messages: &str, hint: &str) -> Error {
+    if speaks_of_a_full_disk(messages) {
+        return anyhow!("{name} ran out of disk space in its temporary folder\n{FOLDER_HINT}");
+    }
+    let said = escape_lines(messages.trim_end());
+    let said = if said.is_empty() { said } else { format!(". It says:\n{said}") };
+    anyhow!("{name} does not work: it fails on an empty program{said}\nhint: {hint}")
+}
+
+fn speaks_of_a_full_disk(messages: &str) -> bool {
+    FULL_DISK.iter().any(|sign| messages.contains(sign))
 }
 
 /// The words of an environment variable, as a shell would split them.

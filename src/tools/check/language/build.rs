@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::refusal::Refusal;
-use crate::tools::check::report::Note;
+use crate::tools::check::lead::Note;
 use crate::tools::check::source::Source;
 use crate::tools::check::tool::Words;
 use crate::tools::check::workspace::{Access, Workspace};
@@ -51,7 +51,6 @@ pub struct Runnable {
     /// What traces and compiler messages call the source.
     pub file_name: String,
     pub compiler_messages: String,
-    pub sanitized_build: Option<(crate::tools::check::tool::Tool, Words)>,
     pub dialect: Option<Note>,
     /// Something to know before submitting that is no fault of the program.
     pub remark: Option<String>,

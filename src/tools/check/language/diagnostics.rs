@@ -1,11 +1,8 @@
 //! Reads the messages of GCC and Clang. `javac` words its own alike.
 
-#[derive(Clone)]
 pub struct Diagnostic {
     /// `None` if it is about another file, such as a header, or comes from the linker.
     pub line: Option<usize>,
-    /// Counted from 1. Clang counts bytes.
-    pub column: Option<usize>,
     /// With plain quotes, whichever the compiler used.
     pub message: String,
 }
@@ -43,7 +40,6 @@ fn read(line: &str, mark: &str, file_name: &str) -> Option<Diagnostic> {
     let (place, rest) = line.split_once(mark).filter(|_| !line.starts_with(' '))?;
     let message = if mark.ends_with(": ") { rest } else { &line[place.len()..] };
     let numbers = place.split_once(&format!("{file_name}:")).unwrap_or_default().1;
-    let mut numbers = numbers.split(':').map_while(|number| number.parse().ok());
-    let (line, column) = (numbers.next(), numbers.next());
-    Some(Diagnostic { line, column, message: message.replace(['‘', '’', '`'], "'") })
+    let line = numbers.split(':').next().and_then(|number| number.parse().ok());
+    Some(Diagnostic { line, message: message.replace(['‘', '’', '`'], "'") })
 }

@@ -13,12 +13,13 @@ use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
 use super::refusal::Refusal;
 use super::trace::{Fault, Trace, frame_at, numbers_in};
 use crate::tools::check::tool::{Names, TOOL_LIMITS, Tool, Words, messages, words};
-use crate::tools::check::workspace::Workspace;
-use crate::tools::process::{Limits, Run, TraceSignal};
+use crate::tools::process::{Limits, TraceSignal};
 
 const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
-/// One collector thread, no files outside our folder, and messages in English.
-const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en";
+/// One collector thread, no files outside our folder, messages in English, and no costly walk of a
+/// stack that overflows, which Java 8 does not know of.
+const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 const COMPILER_FLAGS: &str =
     "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -Xmaxerrs 100000";
 /// The part of the heap for new objects. It comes on top of the limit, so that garbage is free
@@ -52,15 +53,28 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
         recipe.file_name = wanted;
         build = Arc::new(recipe.clone()).follow(request)?;
     }
-    match build {
-        Build::Built(runnable) => if_it_starts(runnable, request),
-        Build::Refused(first) => as_java_8(recipe, first, request),
+    if let Build::Refused(first @ Refusal { is_garbled: false, line: Some(_), .. }) = &build {
+        recipe.release = "--release 8";
+        if let Build::Built(runnable) = Arc::new(recipe).follow(request)? {
+            let dialect = Some(first.other_dialect("Java 8"));
+            build = Build::Built(Runnable { dialect, ..runnable });
+        }
     }
+    // Which other forms of `main` a runtime takes depends on its age, so it is shown them.
+    let is_classic = request.source.text.contains("public static void main(String[]");
+    if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
+        let (workspace, limits) = (request.workspace, Limits { cpu: STARTING_TIME, ..TOOL_LIMITS });
+        let said = workspace.run(workspace.command(words), access, "", limits)?.run.stderr;
+        if said.to_lowercase().starts_with("error: main method") {
+            return Ok(request.refused(file_name, &said));
+        }
+    }
+    Ok(build)
 }
 
 fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
     let workspace = request.workspace;
-    let answer = javac.ask(workspace, &words("-J-XshowSettings:properties -J-version"), "")?;
+    let answer = javac.ask(workspace, &words("-J-XshowSettings:properties -J-version"))?;
     let home = answer.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let home = Path::new(home.ok_or_else(|| javac.broken(&answer))?);
     // Java 8 keeps its runtime in a folder of the kit, and conda its kit among its libraries.
@@ -82,52 +96,18 @@ fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
     Ok(Jdk { javac, java, own_bytes })
 }
 
-fn as_java_8(recipe: JavaRecipe, first: Refusal, request: &Request) -> Result<Build<Runnable>> {
-    if first.errors.iter().all(|error| error.line.is_none()) {
-        let empty = recipe.compile("Empty.java", "class Empty {}", request.workspace)?;
-        recipe.jdk.javac.expect_success(empty)?;
-    } else if !first.is_garbled {
-        let older = Arc::new(JavaRecipe { release: "--release 8", ..recipe });
-        if let Build::Built(runnable) = older.follow(request)? {
-            let dialect = Some(first.other_dialect("as Java 8"));
-            return if_it_starts(Runnable { dialect, ..runnable }, request);
-        }
-    }
-    Ok(Build::Refused(first))
-}
-
-/// Which other forms of `main` a runtime takes depends on its age, so it is shown them.
-fn if_it_starts(runnable: Runnable, request: &Request) -> Result<Build<Runnable>> {
-    if !request.source.text.contains("public static void main(String[]") {
-        let (workspace, limits) = (request.workspace, Limits { cpu: STARTING_TIME, ..TOOL_LIMITS });
-        let run =
-            workspace.run(workspace.command(&runnable.words), &runnable.access, "", limits)?.run;
-        if run.stderr.to_lowercase().starts_with("error: main method") {
-            return Ok(request.refused(&runnable.file_name, &run.stderr));
-        }
-    }
-    Ok(Build::Built(runnable))
-}
-
-impl JavaRecipe {
-    fn compile(&self, file_name: &str, text: &str, workspace: &Workspace) -> Result<Run> {
-        let classes = workspace.make_folder("classes")?;
-        let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
-        let mut arguments = words(&format!("{for_its_runtime} {COMPILER_FLAGS} {}", self.release));
-        arguments.extend(["-cp".into(), classes.clone().into(), "-d".into(), classes.into()]);
-        arguments.push(workspace.write(file_name, text)?.into());
-        self.jdk.javac.run(workspace, &arguments)
-    }
-}
-
 impl Recipe for JavaRecipe {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
-        let (Jdk { java, own_bytes, .. }, file_name) = (self.jdk, self.file_name.clone());
-        let run = self.compile(&file_name, &request.source.text, request.workspace)?;
+        let (Jdk { javac, java, own_bytes }, file_name) = (self.jdk, self.file_name.clone());
+        let (workspace, classes) = (request.workspace, request.workspace.make_folder("classes")?);
+        let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
+        let mut arguments = words(&format!("{for_its_runtime} {COMPILER_FLAGS} {}", self.release));
+        arguments.extend(["-cp".into(), (&classes).into(), "-d".into(), (&classes).into()]);
+        arguments.push(workspace.write(&file_name, &request.source.text)?.into());
+        let run = javac.run(workspace, &arguments)?;
         if !run.has_ended_well() {
             return Ok(request.refused(&file_name, &messages(&run)));
         }
-        let classes = request.workspace.path("classes");
         let Some(class) = main_class(&classes, file_name.trim_end_matches(".java")) else {
             return Ok(request.refused(&file_name, "error: no class has a method `main`\n"));
         };

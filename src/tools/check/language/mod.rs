@@ -17,6 +17,7 @@ use anyhow::Result;
 pub use self::build::{Build, Purpose, Request, Runnable, stack_bytes};
 pub use self::refusal::Refusal;
 pub use self::trace::{Fault, Trace, frame_at};
+use super::tool::broken;
 use crate::support::text::listed;
 
 pub struct Language {
@@ -28,8 +29,9 @@ pub struct Language {
     /// `None` if there is no search for a fix in it.
     pub syntax: Option<Syntax>,
     pub has_sanitizers: bool,
-    /// Finds a way to build a source, trying other dialects if need be.
-    pub build: fn(&Request) -> Result<Build<Runnable>>,
+    /// It builds wherever the compiler works.
+    empty_program: &'static str,
+    try_dialects: fn(&Request) -> Result<Build<Runnable>>,
     /// The crash that a program's standard error tells of, if it is in this language's words.
     pub read_trace: fn(&str) -> Option<Trace>,
 }
@@ -50,45 +52,46 @@ const C: Language = Language {
     line_comment: "//",
     syntax: Some(Syntax::C),
     has_sanitizers: true,
-    build: c_family::build_c,
+    empty_program: "int main(void) { return 0; }",
+    try_dialects: c_family::build_c,
     read_trace: |_| None,
 };
 
 const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     syntax: Some(Syntax::Cpp),
-    build: c_family::build_cpp,
+    try_dialects: c_family::build_cpp,
     ..C
 };
 
 const RUST: Language = Language {
     extensions: &["rs"],
-    limit_factor: 1,
-    line_comment: "//",
     syntax: None,
     has_sanitizers: false,
-    build: rust::build,
+    empty_program: "fn main() {}",
+    try_dialects: rust::build,
     read_trace: rust::read_trace,
+    ..C
 };
 
 const JAVA: Language = Language {
     extensions: &["java"],
     limit_factor: 2,
-    line_comment: "//",
     syntax: Some(Syntax::Java),
-    has_sanitizers: false,
-    build: java::build,
+    empty_program: "class Main { public static void main(String[] words) {} }",
+    try_dialects: java::build,
     read_trace: java::read_trace,
+    ..RUST
 };
 
 const PYTHON: Language = Language {
     extensions: &["py"],
-    limit_factor: 2,
     line_comment: "#",
     syntax: Some(Syntax::Python),
-    has_sanitizers: false,
-    build: python::build,
+    empty_program: "",
+    try_dialects: python::build,
     read_trace: python::read_trace,
+    ..JAVA
 };
 
 impl Language {
@@ -101,6 +104,20 @@ impl Language {
         let having =
             |spelling: &str| ALL.into_iter().find(|each| each.extensions.contains(&spelling));
         having(extension).or_else(|| having(&extension.to_lowercase()))
+    }
+
+    /// Finds a way to build a source. An error with no line is its fault only if the compiler can
+    /// build anything at all.
+    pub fn build(&self, request: &Request) -> Result<Build<Runnable>> {
+        let build = (self.try_dialects)(request)?;
+        if let Build::Refused(Refusal { line: None, .. }) = build {
+            let source = &request.source.edited(self.empty_program.to_owned());
+            if let Build::Refused(empty) = (self.try_dialects)(&Request { source, ..*request })? {
+                let hint = "look at how it is installed, and at any flags that you give it";
+                return Err(broken("the compiler", &empty.messages, hint));
+            }
+        }
+        Ok(build)
     }
 
     /// All extensions, for a message.

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::build::{Build, Purpose, Recipe, Request, Runnable};
 use super::trace::{Fault, Trace};
-use crate::tools::check::tool::{Names, Tool, words};
+use crate::tools::check::tool::{Names, Tool, Words, words};
 use crate::tools::check::workspace::Workspace;
 use crate::tools::process::TraceSignal;
 
@@ -19,22 +19,8 @@ const PYTHON: Names = Names {
     package: "Python 3",
 };
 const FILE_NAME: &str = "solution.py";
+/// The exit code of `find_syntax_error.py` if it has found one.
 const SYNTAX_ERROR: i32 = 65;
-
-const QUESTION: &str = "\
-import json, os, sys
-parts = [os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix)
-         for part in ('lib', 'lib64', 'pyvenv.cfg')]
-print(json.dumps({'program': sys.executable, 'files': sys.path + parts,
-                  'is_pypy': sys.implementation.name == 'pypy'}))";
-
-const FIND_SYNTAX_ERRORS: &str = "\
-import importlib.util, sys, traceback
-try:
-    compile(importlib.util.decode_source(open(sys.argv[1], 'rb').read()), sys.argv[1], 'exec')
-except (SyntaxError, ValueError, RecursionError, MemoryError):
-    sys.stderr.write(traceback.format_exc(0))
-    sys.exit(65)";
 
 #[derive(Deserialize)]
 struct Answer {
@@ -62,7 +48,7 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
 }
 
 fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
-    let run = tool.ask(workspace, &words("-I -"), QUESTION)?;
+    let run = tool.ask(workspace, &script(include_str!("describe_python.py")))?;
     let answer: Answer = serde_json::from_str(&run.stdout).map_err(|_| tool.broken(&run))?;
     // `python3` is often a script that picks the real one.
     tool.words.truncate(1);
@@ -78,12 +64,17 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
     Ok(Python { tool, runtime_bytes })
 }
 
+/// The arguments that run `text`, whatever lies in the current folder.
+fn script(text: &str) -> Words {
+    vec!["-I".into(), "-c".into(), text.into()]
+}
+
 impl Recipe for Python {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
         let copy = request.workspace.write(FILE_NAME, &request.source.bytes)?;
         if request.purpose != Purpose::Draft {
-            let arguments =
-                ["-I".into(), "-c".into(), FIND_SYNTAX_ERRORS.into(), copy.clone().into()];
+            let mut arguments = script(include_str!("find_syntax_error.py"));
+            arguments.push(copy.clone().into());
             let run = self.tool.run(request.workspace, &arguments)?;
             if run.status.code() == Some(SYNTAX_ERROR) {
                 return Ok(request.refused(FILE_NAME, &run.stderr));
@@ -115,7 +106,9 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
     if let Some((_, dump)) = stderr.split_once("Fatal Python error: ") {
         let message = dump.lines().next()?.to_owned();
         let fault = if message == "Aborted" { Fault::Interrupted } else { Fault::Other };
-        return Some(Trace { fault, message, frames: dump.lines().filter_map(frame).collect() });
+        // PyPy gives only the line on which each function begins.
+        let lines = dump.lines().take_while(|line| !line.contains("approximate line numbers"));
+        return Some(Trace { fault, message, frames: lines.filter_map(frame).collect() });
     }
     let traceback = stderr.rsplit_once("Traceback (most recent call last):\n")?.1;
     let message = traceback.lines().find(|line| !line.starts_with(' '))?.to_owned();

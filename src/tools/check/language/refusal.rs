@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::diagnostics::{Diagnostic, errors};
 use crate::support::text::{clip, escape};
-use crate::tools::check::report::Note;
+use crate::tools::check::lead::Note;
 use crate::tools::check::source::Source;
 use crate::tools::check::tokens::tokens;
 
@@ -19,6 +19,8 @@ pub struct Refusal {
     pub messages: String,
     /// Within a screen, and with a hint if the cause was pasted or typed in by accident.
     pub first_error: String,
+    /// That of the first error.
+    pub line: Option<usize>,
     /// Those of GCC, Clang or `javac`.
     pub errors: Vec<Diagnostic>,
     /// Whether there is such a hint.
@@ -39,26 +41,27 @@ impl Refusal {
         let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
         Self {
             messages: renamed(messages),
+            line,
             is_garbled: hint.is_some(),
             first_error: shown.chain(hint).map(|text| text + "\n").collect(),
             errors: errors(messages, &file_name),
         }
     }
 
-    /// The note for a source that was refused so, and builds only `how`.
-    pub fn other_dialect(&self, how: &str) -> Note {
-        let error = self.errors.iter().find(|error| error.line.is_some()).or(self.errors.first());
+    /// The note for a source that was refused so, and builds only in `dialect`.
+    pub fn other_dialect(&self, dialect: &str) -> Note {
         let said =
-            error.map(|error| format!(" Otherwise the compiler says: {}.", error.sentence()));
+            self.errors.first().map(Diagnostic::sentence).or(self.first_error.lines().next());
+        let said = said.map(|error| format!(" Otherwise the compiler says: {error}."));
         let text = format!(
-            "It builds only {how}, so change this or pick that on the judge.{}",
+            "It builds only as {dialect}, so change this or pick that on the judge.{}",
             said.unwrap_or_default()
         );
-        Note::new("other-dialect", text).at(error.and_then(|error| error.line))
+        Note::new("other-dialect", text).at(self.line)
     }
 }
 
-/// The lines of the first error, up to the next message that is not a note on it.
+/// The lines of the first error, up to the next message that is not a note on the source.
 fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
     let begins = |line: &str, kind: &str| {
         let marks = [format!(": {kind}: "), format!(": fatal {kind}: ")];
@@ -67,7 +70,9 @@ fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
     };
     let is_error = |line: &str| begins(line, "error") || line.contains(": undefined reference");
     let is_next = |line: &str| {
-        line.is_empty() || is_error(line) || begins(line, "warning") || line.contains(": In ")
+        let is_other_note = begins(line, "note") && !line.contains(copy);
+        let is_heading = line.contains(": In ") || line.starts_with("In file included");
+        line.is_empty() || is_error(line) || begins(line, "warning") || is_other_note || is_heading
     };
     let lines: Vec<&str> = messages.lines().collect();
     let start = lines.iter().position(|line| is_error(line)).unwrap_or(0);

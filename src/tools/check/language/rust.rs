@@ -6,9 +6,8 @@ use std::sync::{Arc, OnceLock};
 use anyhow::Result;
 
 use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
-use super::c_family::linker_access;
+use super::c_family::linker_files;
 use super::trace::{Fault, Trace, frame_at, numbers_in};
-use crate::tools::check::report::Note;
 use crate::tools::check::tool::{Names, Tool, messages, words};
 use crate::tools::check::workspace::Workspace;
 
@@ -36,23 +35,9 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
         Build::Refused(refusal) if !refusal.is_garbled => refusal,
         build => return Ok(build),
     };
-    let mut lines = first.first_error.lines();
-    let error = lines.next().and_then(|line| line.split_once(": ")).unwrap_or_default().1;
-    let Some((_, line)) = lines.find_map(frame_at) else {
-        // An error with no place may be the linker's.
-        let (empty, program) = (
-            request.workspace.write("empty.rs", "fn main() {}")?,
-            request.workspace.executable("empty"),
-        );
-        let run =
-            rustc.tool.run(request.workspace, &[empty.into(), "-o".into(), program.into()])?;
-        return rustc.tool.expect_success(run).map(|_| Build::Refused(first));
-    };
-    for edition in OTHER_EDITIONS {
+    for edition in OTHER_EDITIONS.into_iter().filter(|_| first.line.is_some()) {
         if let Build::Built(runnable) = follow(edition, request)? {
-            let text =
-                format!("It builds only in edition {edition}. Edition {EDITION} says: {error}.");
-            let dialect = Some(Note::new("other-dialect", text).at(Some(line)));
+            let dialect = Some(first.other_dialect(&format!("Rust {edition}")));
             return Ok(Build::Built(Runnable { dialect, ..runnable }));
         }
     }
@@ -60,7 +45,7 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
 }
 
 fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
-    let answer = tool.ask(workspace, &words("--print sysroot --print cfg"), "")?;
+    let answer = tool.ask(workspace, &words("--print sysroot --print cfg"))?;
     let root = Path::new(answer.stdout.lines().next().ok_or_else(|| tool.broken(&answer))?);
     // rustup's `rustc` only picks a toolchain, by settings that it cannot read when confined.
     let real = root.join(format!("bin/rustc{}", std::env::consts::EXE_SUFFIX));
@@ -69,7 +54,7 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
         tool.words.retain(|word| !word.to_string_lossy().starts_with('+'));
     }
     tool.access.readable.extend([real, root.join("lib")]);
-    tool.access.readable.extend(linker_access(workspace).readable);
+    tool.access.readable.extend(linker_files(workspace));
     let says = |fact: &str| answer.stdout.lines().any(|line| line == fact);
     let option = if says("target_env=\"msvc\"") { "/STACK:" } else { "-Wl,--stack," };
     Ok(Rustc { tool, stack_option: says("windows").then_some(option) })

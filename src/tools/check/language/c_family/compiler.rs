@@ -40,10 +40,9 @@ impl Compiler {
         let mut run_access = tool.access.clone();
         let mut libraries: Vec<PathBuf> = tool.pass_on("LIBRARY_PATH");
         VARIABLES.split_whitespace().for_each(|variable| _ = tool.pass_on(variable));
-        let empty =
-            workspace.write(&format!("empty-{}", variety.file_name), variety.empty_program)?;
-        let question = [words("-E -dM -v -w"), vec![empty.into()], users_flags.clone()].concat();
-        let answer = tool.ask(workspace, &question, "")?;
+        let (name, text) = (variety.file_name, variety.empty_program);
+        let question = [words("-E -dM -v -w"), vec![workspace.write(name, text)?.into()]].concat();
+        let answer = tool.ask(workspace, &[question, users_flags.clone()].concat())?;
 
         let mut is_in_search_list = false;
         for line in answer.stderr.lines() {
@@ -61,12 +60,12 @@ impl Compiler {
             }
         }
         // A flag may name a folder of libraries, or a file to include or link.
-        let flags: Vec<_> = users_flags.iter().map(|flag| flag.to_string_lossy()).collect();
-        for (index, flag) in flags.iter().enumerate() {
-            let follows_l = index > 0 && flags[index - 1] == "-L";
-            let file = Some(flag.trim_start_matches('@')).filter(|it| Path::new(it).is_file());
-            let path = flag.strip_prefix("-L").or(follows_l.then_some(flag)).or(file);
-            libraries.extend(path.map(PathBuf::from));
+        let mut previous = "";
+        for flag in users_flags.iter().filter_map(|flag| flag.to_str()) {
+            let is_path = previous == "-L" || Path::new(flag).is_file();
+            libraries
+                .extend(flag.strip_prefix("-L").or(is_path.then_some(flag)).map(PathBuf::from));
+            previous = flag;
         }
         run_access.readable.extend(libraries.clone());
         tool.access.readable.extend(libraries);
@@ -99,14 +98,5 @@ impl Compiler {
 
     pub fn has_a_given_standard(&self) -> bool {
         ["-std=", "--std", "-ansi"].iter().any(|flag| self.user_gave(flag))
-    }
-
-    /// A failed build is the source's fault only if the compiler can build anything.
-    pub fn ensure_it_works(&self, workspace: &Workspace) -> Result<()> {
-        let name = format!("empty-{}", self.variety.file_name);
-        let mut arguments: Words = vec![workspace.write(&name, self.variety.empty_program)?.into()];
-        arguments.extend(["-o".into(), workspace.executable("empty").into()]);
-        let run = self.tool.run(workspace, &[arguments, self.users_flags.clone()].concat())?;
-        self.tool.expect_success(run).map(drop)
     }
 }

@@ -8,16 +8,18 @@ mod recipe;
 mod stand_ins;
 mod variety;
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 
 use self::compiler::Compiler;
 use self::recipe::CRecipe;
 use self::stand_ins::StandIns;
 use self::variety::{C, CPP, Standard, Variety};
 use super::build::{Build, Recipe, Request, Runnable};
-use super::diagnostics::{Diagnostic, warnings};
+use super::diagnostics::Diagnostic;
 use super::refusal::Refusal;
-use crate::tools::check::workspace::{Access, Workspace};
+use crate::tools::check::workspace::Workspace;
 
 /// The commonest errors of those that are the same under every standard.
 const IN_EVERY_STANDARD: &[&str] = &[
@@ -37,7 +39,7 @@ pub fn build_c(request: &Request) -> Result<Build<Runnable>> {
     if let Build::Refused(refusal @ Refusal { is_garbled: false, .. }) = &as_c {
         // The language is picked in a judge's form, so a file's name need not tell it.
         if let Ok(Build::Built(as_cpp)) = build_cpp(request) {
-            let dialect = Some(refusal.other_dialect("as C++"));
+            let dialect = Some(refusal.other_dialect("C++"));
             return Ok(Build::Built(Runnable { dialect, ..as_cpp }));
         }
     }
@@ -48,108 +50,63 @@ pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
     build(request, &CPP)
 }
 
-/// What another compiler needs to link through the C compiler.
-pub fn linker_access(workspace: &Workspace) -> Access {
-    Compiler::find(&C, workspace).map(|it| it.run_access.clone()).unwrap_or_default()
+/// What another compiler must read to link through the C compiler.
+pub fn linker_files(workspace: &Workspace) -> Vec<PathBuf> {
+    Compiler::find(&C, workspace).map(|it| it.run_access.readable.clone()).unwrap_or_default()
 }
 
 fn build(request: &Request, variety: &'static Variety) -> Result<Build<Runnable>> {
-    let (compiler, text) = (Compiler::find(variety, request.workspace)?, &request.source.text);
-    let none = StandIns::new(variety.is_cpp, compiler.has_libcxx());
-    let mut attempt = Attempt { request, compiler, stand_ins: none.clone() };
-    let mut build = attempt.under(variety.usual)?;
-    if let Build::Refused(first) = &build {
-        if first.errors.iter().all(|error| error.line.is_none()) {
-            compiler.ensure_it_works(request.workspace)?;
-        }
-        if first.is_garbled {
-            return Ok(build);
-        }
-        if let Some((standard, runnable)) = attempt.under_another_standard(first)? {
-            let dialect = Some(first.other_dialect(&format!("as {}", standard.name)));
-            build = Build::Built(Runnable { dialect, ..runnable });
-        }
+    let compiler = Compiler::find(variety, request.workspace)?;
+    let mut stand_ins = StandIns::new(variety.is_cpp, compiler.has_libcxx());
+    let usual = CRecipe::new(compiler, variety.usual, &stand_ins);
+    let plain = or_another_standard(usual.clone().follow(request)?, &usual, request)?;
+
+    let (mut recipe, mut mended) = (usual, None);
+    while stand_ins.add_for(&request.source.text, mended.as_ref().unwrap_or(&plain)) {
+        recipe = CRecipe::new(compiler, Standard { is_lenient: true, ..variety.usual }, &stand_ins);
+        mended = Some(recipe.clone().follow(request)?);
     }
-    match build {
-        Build::Refused(first) => attempt.with_stand_ins(first),
-        Build::Built(plain) => {
-            let doubts = warnings(&plain.compiler_messages, variety.file_name);
-            if !attempt.stand_ins.add_despite_a_build(text, &doubts) {
-                return Ok(Build::Built(plain));
-            }
-            // The source builds without them, so they must not be its end.
-            match attempt.under_any_standard()? {
-                Build::Refused(_) => Attempt { stand_ins: none, ..attempt }.under_any_standard(),
-                built => Ok(built),
-            }
+    let Some(mended) = mended else { return Ok(plain) };
+    match (plain, or_another_standard(mended, &recipe, request)?) {
+        (_, built @ Build::Built(_)) => Ok(built),
+        // It builds without them, so they must not be its end.
+        (Build::Built(plain), _) => plain.recipe.context("no recipe")?.follow(request),
+        (Build::Refused(first), Build::Refused(last)) => {
+            let link = "\nWith stand-ins for old headers and names, it says:\n";
+            let messages = format!("{}{link}{}", first.messages, last.messages);
+            let telling = if first.line == last.line { first } else { last };
+            Ok(Build::Refused(Refusal { messages, ..telling }))
         }
     }
 }
 
-struct Attempt<'a> {
-    request: &'a Request<'a>,
-    compiler: &'static Compiler,
-    stand_ins: StandIns,
-}
-
-impl Attempt<'_> {
-    fn under(&self, standard: Standard) -> Result<Build<Runnable>> {
-        CRecipe::new(self.compiler, standard, &self.stand_ins).follow(self.request)
+/// The `build` that `recipe` gave, or if that was refused, the first that another standard gives.
+fn or_another_standard(
+    build: Build<Runnable>,
+    recipe: &CRecipe,
+    request: &Request,
+) -> Result<Build<Runnable>> {
+    let CRecipe { compiler, stand_ins, .. } = recipe;
+    let Build::Refused(refusal) = &build else { return Ok(build) };
+    let Some(error) = refusal.errors.first() else { return Ok(build) };
+    if refusal.is_garbled || error.says_any(IN_EVERY_STANDARD) || compiler.has_a_given_standard() {
+        return Ok(build);
     }
-
-    fn under_any_standard(&self) -> Result<Build<Runnable>> {
-        let build = self.under(self.compiler.variety.usual)?;
-        let Build::Refused(refusal) = &build else { return Ok(build) };
-        Ok(self.under_another_standard(refusal)?.map_or(build, |(_, it)| Build::Built(it)))
-    }
-
-    /// The first standard that takes what the usual one refused. An error that is still there in
-    /// the oldest standard is there in all the older ones, and likewise for the newer.
-    fn under_another_standard(&self, refusal: &Refusal) -> Result<Option<(Standard, Runnable)>> {
-        let may_go_away = |error: &&Diagnostic| !error.says_any(IN_EVERY_STANDARD);
-        let Some(error) = refusal.errors.first().filter(may_go_away) else { return Ok(None) };
-        let is_same = |it: &Diagnostic| (it.line, it.sentence()) == (error.line, error.sentence());
-        let Variety { older, newer, .. } = *self.compiler.variety;
-        for standards in
-            [older, newer].into_iter().filter(|_| !self.compiler.has_a_given_standard())
-        {
-            let is_hopeless =
-                |build| matches!(build, Build::Refused(it) if it.errors.iter().any(is_same));
-            if standards.len() > 1 && is_hopeless(self.under(standards[standards.len() - 1])?) {
+    let under = |standard| CRecipe::new(compiler, standard, stand_ins).follow(request);
+    let is_same = |it: &Diagnostic| (it.line, it.sentence()) == (error.line, error.sentence());
+    for standards in [compiler.variety.older, compiler.variety.newer] {
+        // An error that is still there in the farthest standard is there in those between.
+        if let [_, .., farthest] = *standards {
+            if matches!(under(farthest)?, Build::Refused(it) if it.errors.iter().any(is_same)) {
                 continue;
             }
-            for &standard in standards {
-                if let Build::Built(runnable) = self.under(standard)? {
-                    return Ok(Some((standard, runnable)));
-                }
+        }
+        for &standard in standards {
+            if let Build::Built(mut runnable) = under(standard)? {
+                runnable.dialect.get_or_insert(refusal.other_dialect(standard.name));
+                return Ok(Build::Built(runnable));
             }
         }
-        Ok(None)
     }
-
-    /// Adds stand-ins for as long as the errors call for new ones.
-    fn with_stand_ins(&mut self, first: Refusal) -> Result<Build<Runnable>> {
-        let lenient = Standard { is_lenient: true, ..self.compiler.variety.usual };
-        let mut last: Option<Refusal> = None;
-        while self
-            .stand_ins
-            .add_for(&self.request.source.text, &last.as_ref().unwrap_or(&first).errors)
-        {
-            match self.under(lenient)? {
-                Build::Refused(refusal) => last = Some(refusal),
-                built => return Ok(built),
-            }
-        }
-        let Some(last) = last else { return Ok(Build::Refused(first)) };
-        let first_line = |refusal: &Refusal| refusal.errors.first().map(|error| error.line);
-        let has_helped = first_line(&first) != first_line(&last);
-        if let Some((_, runnable)) = self.under_another_standard(&last)? {
-            return Ok(Build::Built(runnable));
-        }
-        let messages = format!(
-            "{}\nWith stand-ins for old headers and names, it says:\n{}",
-            first.messages, last.messages
-        );
-        Ok(Build::Refused(Refusal { messages, ..if has_helped { last } else { first } }))
-    }
+    Ok(build)
 }

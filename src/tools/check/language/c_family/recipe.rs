@@ -27,9 +27,9 @@ const CLANG_DRAFT: &str = "-ferror-limit=0 -fno-caret-diagnostics";
 const DRAFTS_BEFORE_PRECOMPILING: usize = 3;
 
 pub struct CRecipe {
-    compiler: &'static Compiler,
+    pub compiler: &'static Compiler,
     standard: Standard,
-    stand_ins: StandIns,
+    pub stand_ins: StandIns,
     drafts: AtomicUsize,
     /// The header that stands for all of the library, or `None` if it cannot be precompiled.
     precompiled: OnceLock<Option<PathBuf>>,
@@ -110,8 +110,6 @@ impl Recipe for CRecipe {
         if compiler.value_of("__MINGW32__").is_some() {
             arguments.push(format!("-Wl,--stack,{}", stack_bytes(request.memory_bytes)).into());
         }
-        let sanitized =
-            [arguments.clone(), self.flags(Purpose::Sanitizers, workspace)?, words("-lm")].concat();
         arguments.extend(self.flags(purpose, workspace)?);
         arguments.extend(["-lm".into(), "-o".into(), program.clone().into()]);
 
@@ -122,14 +120,13 @@ impl Recipe for CRecipe {
         if !program.is_file() {
             return Err(tool.broken(&run));
         }
-        // A sanitizer starts another program to learn the lines of its report.
-        let may_start_processes = purpose == Purpose::Sanitizers;
+        // Clang's sanitizers start another program to learn the lines of a report.
+        let may_start_processes = purpose == Purpose::Sanitizers && compiler.is_clang();
         Ok(Build::Built(Runnable {
             words: vec![program.into()],
             access: Access { may_start_processes, ..compiler.run_access.clone() },
             file_name: file_name.to_owned(),
             compiler_messages: messages(&run),
-            sanitized_build: Some((tool, sanitized)),
             dialect: self.stand_ins.note(),
             recipe: Some(self),
             ..Runnable::default()

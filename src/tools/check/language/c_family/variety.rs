@@ -7,7 +7,7 @@ pub struct Variety {
     pub file_name: &'static str,
     pub compiler: Names,
     pub flags_variable: &'static str,
-    /// It builds wherever the compiler works.
+    /// It shows that the compiler has its headers, and whose library they are.
     pub empty_program: &'static str,
     /// What most judges have. A compiler's own default is anything from C++98 to C++20.
     pub usual: Standard,

@@ -11,10 +11,11 @@ use self::tables::{
     LEAKED_BY_LIBCXX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES,
     OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, is_among,
 };
-use crate::tools::check::language::diagnostics::Diagnostic;
-use crate::tools::check::report::Note;
+use crate::tools::check::language::build::{Build, Runnable};
+use crate::tools::check::language::diagnostics::{Diagnostic, warnings};
+use crate::tools::check::lead::Note;
 use crate::tools::check::source::Source;
-use crate::tools::check::tokens::{Token, is_word_character, line_of};
+use crate::tools::check::tokens::{Token, is_word_character};
 
 /// The changes that a note spells out.
 const MOST_LISTED: usize = 4;
@@ -60,44 +61,29 @@ impl StandIns {
         format!("#line 1000000\n{preludes}\n#line 1\n{text}").into_bytes()
     }
 
-    /// Adds what a source needs to work though it builds with these `warnings`, and says whether
-    /// there is any. In C, `void main` leaves the exit code to chance, and `%I64d` means something
-    /// else than on Windows.
-    pub fn add_despite_a_build(&mut self, text: &str, warnings: &[Diagnostic]) -> bool {
-        let is_doubted = |format: &Token| {
-            let mut on_its_line = warnings.iter().filter(|it| it.line == Some(format.line));
-            on_its_line.any(|warning| warning.says_any(&["-Wformat"]))
-        };
-        self.add_for_main_and_formats(&code(text), is_doubted);
-        self.count() > 0
-    }
-
-    /// Adds what may mend `errors`, and says whether anything is new.
-    pub fn add_for(&mut self, text: &str, errors: &[Diagnostic]) -> bool {
+    /// Adds what the `last` build of `text` calls for, and says whether anything is new.
+    pub fn add_for(&mut self, text: &str, last: &Build<Runnable>) -> bool {
         let (before, text) = (self.count(), &self.rewritten(text));
-        let tokens = code(text);
-        // A format is no cause of an error, so it is rewritten only along with something else.
-        self.add_for_main_and_formats(&tokens, |_| false);
-        for error in errors.iter().take(MOST_ERRORS) {
-            if error.says_any(MISSING_HEADER) {
-                includes(text).iter().for_each(|include| self.replace_header(include, error));
-            }
-            if error.says_any(&["type specifier"]) {
-                self.add_implicit_int(text, error);
-            }
-            self.define_old_names(error, &tokens);
-            // The name is the last word of a declaration such as `int y1` or `int link [9]`.
-            let subject = error.quoted().next().unwrap_or_default();
-            let subject = subject.split(['[', '(']).next().unwrap_or_default();
-            let mut words = subject.rsplit(|symbol: char| !is_word_character(symbol));
-            if let Some(name) = words.find(|word| !word.is_empty()) {
-                if let Some(line) = line_of(name, &tokens) {
-                    self.mend_name(text, name, line, error);
-                }
+        let (tokens, mut doubts) = (code(text), Vec::new());
+        match last {
+            Build::Built(it) => doubts = warnings(&it.compiler_messages, &it.file_name),
+            Build::Refused(it) if it.is_garbled => return false,
+            Build::Refused(it) => {
+                it.errors.iter().take(MOST_ERRORS).for_each(|it| self.mend(it, text, &tokens));
             }
         }
-        if self.count() > before {
-            self.add_for_main_and_formats(&tokens, |_| true);
+        // These two may build, and still not work. `void main` leaves the exit code to chance, and
+        // `%I64d` means something else than on Windows.
+        if let Some(main) = void_main(&tokens) {
+            self.rewrite(Rewrite::IntMain);
+            self.change(main.line, "write `int main`".to_owned());
+        }
+        doubts.retain(|warning| warning.says_any(&["-Wformat"]));
+        let is_doubted = |format: &&Token| doubts.iter().any(|it| it.line == Some(format.line));
+        if let Some(format) = windows_formats(&tokens).find(|it| self.count() > 0 || is_doubted(it))
+        {
+            self.rewrite(Rewrite::LongLongFormat);
+            self.change(format.line, "write `%lld` for `%I64d`".to_owned());
         }
         self.count() > before
     }
@@ -124,14 +110,27 @@ impl StandIns {
         self.rewrites.iter().fold(text.to_owned(), |text, rewrite| rewrite.apply(&text))
     }
 
-    fn add_for_main_and_formats(&mut self, tokens: &[Token], counts: impl Fn(&Token) -> bool) {
-        if let Some(main) = void_main(tokens) {
-            self.rewrite(Rewrite::IntMain);
-            self.change(main.line, "write `int main`".to_owned());
+    fn mend(&mut self, error: &Diagnostic, text: &str, tokens: &[Token]) {
+        if error.says_any(MISSING_HEADER) {
+            includes(text).iter().for_each(|include| self.replace_header(include, error));
         }
-        if let Some(format) = windows_formats(tokens).find(|format| counts(format)) {
-            self.rewrite(Rewrite::LongLongFormat);
-            self.change(format.line, "write `%lld` for `%I64d`".to_owned());
+        // Clang refuses these two, which GCC takes.
+        let mut on_its_line = tokens.windows(2).filter(|pair| Some(pair[0].line) == error.line);
+        if error.says_any(&["type specifier"]) {
+            let function = on_its_line.find(|pair| pair[1].text == "(");
+            function.inspect(|pair| self.rewrite(Rewrite::ImplicitInt(pair[0].text.to_owned())));
+        } else if error.says_any(&["variable-sized object may not be initialized"]) {
+            let arrays = on_its_line.filter(|pair| pair[1].text == "[" && pair[0].text != "]");
+            arrays.for_each(|pair| self.rewrite(Rewrite::Zeroed(pair[0].text.to_owned())));
+        }
+        self.define_old_names(error, tokens);
+        // The name is the last word of a declaration such as `int y1` or `int link [9]`.
+        let subject = error.quoted().next().unwrap_or_default();
+        let subject = subject.split(['[', '(']).next().unwrap_or_default();
+        let mut words = subject.rsplit(|symbol: char| !is_word_character(symbol));
+        let name = words.find(|word| !word.is_empty()).unwrap_or_default();
+        if let Some(first) = tokens.iter().find(|token| token.text == name) {
+            self.mend_name(text, name, first.line, error);
         }
     }
 
@@ -158,18 +157,6 @@ impl StandIns {
         };
         self.rewrite(Rewrite::Header(written.to_owned(), stand_in));
         self.change(include.line, today);
-    }
-
-    /// Clang points at a name that is declared with no type. GCC takes that for `main` at least.
-    fn add_implicit_int(&mut self, text: &str, error: &Diagnostic) -> Option<()> {
-        let rest =
-            text.lines().nth(error.line?.checked_sub(1)?)?.get(error.column?.checked_sub(1)?..)?;
-        let name = rest.split(|symbol| !is_word_character(symbol)).next()?;
-        self.rewrite(Rewrite::ImplicitInt(name.to_owned()));
-        if name != "main" {
-            self.change(error.line?, format!("write `int {name}`"));
-        }
-        Some(())
     }
 
     fn define_old_names(&mut self, error: &Diagnostic, tokens: &[Token]) {

@@ -30,6 +30,8 @@ pub enum Rewrite {
     OldLoopScope(String),
     /// Puts `int` before the first mention of a name.
     ImplicitInt(String),
+    /// Clears an array by a call and not by `= {0}`, which Clang refuses if its size is variable.
+    Zeroed(String),
 }
 
 impl Rewrite {
@@ -50,6 +52,9 @@ impl Rewrite {
             }
             Self::Rename(name) => renaming(&tokens, name),
             Self::OldLoopScope(name) => old_loop_scope(&tokens, name),
+            Self::Zeroed(name) => {
+                (0..tokens.len()).filter_map(|at| zeroing(&tokens[at..], name)).collect()
+            }
             Self::ImplicitInt(name) => {
                 let first = tokens.iter().find(|token| token.text == name);
                 Vec::from_iter(first.map(|token| (token.range(), format!("int {name}"))))
@@ -141,6 +146,18 @@ fn old_loop_scope(tokens: &[Token], name: &str) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// If `tokens` begin with the like of `name[size] = {0}`, a further declarator that does the same.
+fn zeroing(tokens: &[Token], name: &str) -> Option<Edit> {
+    let tokens = Some(tokens).filter(|it| it[0].text == name)?;
+    let tokens = tokens.split(|it| matches!(it.text, ";" | ",")).next()?;
+    let value = &tokens[tokens.iter().position(|token| token.text == "=")?..];
+    let is_zero = value[1..].iter().all(|it| matches!(it.text, "{" | "}" | "0" | "false"));
+    let close = value.last().filter(|last| is_zero && last.text == "}")?;
+    let call = format!("__builtin_memset({name}, 0, sizeof {name})");
+    let new = format!(", *{name}_zeroed = (__typeof__({name}_zeroed)){call}");
+    Some((value[0].offset..close.range().end, new))
 }
 
 /// `edits` are in rising order. The line ends that they replace are kept.

@@ -78,8 +78,7 @@ pub const NEW_IN_STD: &str = "move begin end next prev data size empty visit arr
 
 /// Names that GCC's library declares only in their own header, and libc++ in many more.
 pub const LEAKED_BY_LIBCXX: &[(&str, &str)] = &[
-    ("algorithm", "count find search sort reverse remove replace unique merge rotate partition"),
-    ("algorithm", "transform generate shuffle"),
+    ("algorithm", "count sort reverse replace unique merge rotate partition transform generate"),
     ("vector", "vector"),
     ("queue", "queue deque"),
     ("stack", "stack"),
