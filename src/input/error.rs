@@ -24,15 +24,12 @@ const KEPT_AFTER: usize = 2048;
 /// assert!(error.to_string().contains("found `?`"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InputError(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
-    source: String,
-    case: u64,
-    excerpt: Excerpt,
-    message: String,
-    hint: Option<String>,
+pub struct InputError {
+    pub(super) source: String,
+    pub(super) case: u64,
+    pub(super) excerpt: Box<Excerpt>,
+    pub(super) message: String,
+    pub(super) hint: Option<String>,
 }
 
 /// A place in the input, with its line clipped on both sides.
@@ -62,45 +59,34 @@ impl Excerpt {
 }
 
 impl InputError {
-    pub(crate) fn new(
-        source: &str,
-        case: u64,
-        excerpt: Excerpt,
-        message: String,
-        hint: Option<String>,
-    ) -> Self {
-        Self(Box::new(Details { source: source.to_owned(), case, excerpt, message, hint }))
-    }
-
     /// Points to the other problem if the very first case stumbles over a row of that problem.
     pub(crate) fn suggest(&mut self, other: &Format) {
-        if self.0.case == 1 && other.spells(&self.0.excerpt.word()) {
+        if self.case == 1 && other.spells(&self.excerpt.word()) {
             let Format { name, noun, .. } = other;
-            self.0.hint = Some(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
+            self.hint = Some(format!("this looks like a {name} {noun}: try `gridjudge {name}`"));
         }
     }
 
     /// The line of the error, counted from 1.
     pub fn line(&self) -> u64 {
-        self.0.excerpt.line
+        self.excerpt.line
     }
 
     /// The column of the error, counted in characters from 1.
     pub fn column(&self) -> u64 {
-        self.0.excerpt.column
+        self.excerpt.column
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { source, case, excerpt, message, hint } = &*self.0;
-        let Excerpt { line, column, .. } = excerpt;
+        let Self { source, case, excerpt, message, hint } = self;
+        let Excerpt { line, column, .. } = **excerpt;
         write!(formatter, "{source}:{line}:{column}: case {case}: {message}")?;
 
         let dots = |is_clipped: bool| if is_clipped { "[...]" } else { "" };
         let shown: String = excerpt.after.chars().take(SHOWN_SIDE).collect();
-        let is_clipped =
-            excerpt.before.chars().count() == SHOWN_SIDE && *column > 1 + SHOWN_SIDE as u64;
+        let is_clipped = column > 1 + SHOWN_SIDE as u64 && !excerpt.before.is_empty();
         let before = format!("{}{}", dots(is_clipped), escape(&excerpt.before));
         let after = format!("{}{}", escape(&shown), dots(shown != excerpt.after));
         if !before.is_empty() || !after.is_empty() {

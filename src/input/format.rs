@@ -1,9 +1,7 @@
-//! What an input file of a problem looks like, and how to write one.
+//! What an input file of a problem looks like.
 
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::{Case, Size};
 use crate::support::text::{grouped, listed};
 
 /// How a file says where its cases end.
@@ -86,42 +84,5 @@ impl Format {
             let (noun, most) = (self.noun, grouped(self.most_cells));
             format!("found a {noun} of {rows}x{cols}, expected at most {most} cells")
         })
-    }
-
-    /// Whether the judge could have a case of this size.
-    pub fn judge_allows(&self, size: Size) -> bool {
-        self.judge_sides.contains(&size.rows) && self.judge_sides.contains(&size.cols)
-    }
-
-    /// Writes a whole file of `count` cases, exactly as the judge has it.
-    pub fn write(
-        &self,
-        count: u64,
-        cases: impl Iterator<Item = Case>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        if self.framing != Framing::Terminated {
-            writeln!(out, "{count}")?;
-        }
-        for Case { grid, parameter } in cases {
-            let third = parameter.map(|number| format!(" {number}")).unwrap_or_default();
-            writeln!(out, "{} {}{third}", grid.rows(), grid.cols())?;
-            for row in grid.letters().chunks(grid.cols()) {
-                out.write_all(row)?;
-                out.write_all(b"\n")?;
-            }
-        }
-        if self.framing == Framing::Terminated {
-            writeln!(out, "{}", self.terminator())?;
-        }
-        Ok(())
-    }
-
-    /// The text of a file that holds `cases`.
-    pub fn file(&self, cases: &[Case]) -> String {
-        let mut bytes = Vec::new();
-        let written = self.write(cases.len() as u64, cases.iter().cloned(), &mut bytes);
-        written.expect("writing to memory cannot fail");
-        String::from_utf8_lossy(&bytes).into_owned()
     }
 }

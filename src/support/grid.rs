@@ -103,17 +103,6 @@ impl Grid {
     pub fn transposed(&self) -> Self {
         Self::from_fn(self.cols, self.rows(), |row, col| self[(col, row)])
     }
-
-    /// Left becomes right.
-    pub fn mirrored(&self) -> Self {
-        Self::from_fn(self.rows(), self.cols, |row, col| self[(row, self.cols - 1 - col)])
-    }
-
-    /// Every `from` becomes a `to`.
-    pub fn replaced(&self, from: u8, to: u8) -> Self {
-        let swap = |&letter: &u8| if letter == from { to } else { letter };
-        Self::new(self.cols, self.letters.iter().map(swap).collect())
-    }
 }
 
 impl Index<(usize, usize)> for Grid {

@@ -151,7 +151,7 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("robots", "1\n1 2\noo\noo\n", "4:1: case 2", "more cells"),
         ("robots", "1\n2 2\no o o\no o\n", "3:6: case 1", "row 2 too short"),
         ("robots", "1\n1 2\noo\no0\n", "4:1: case 2", "more cells"),
-        ("bone", "1\n2 2 1\nSD\n..\n", "2:5: case 1", "too many numbers"),
+        ("bone", "1\n2 2 1\nSD\n..\n", "2:5: case 1", "a further number"),
         ("robots", "2 2\noo\noo\n", "2:1: case 1", "count line"),
         ("robots", "oo\noo\n", "1:1: case 1", "row of cells"),
         ("bone", "2,2,1\nSD\n..\n", "1:1: case 1", "nothing but spaces"),
@@ -189,6 +189,16 @@ fn each_refusal_names_its_place_and_its_cause() {
         run(problem, input)
             .code(2)
             .stderr(contains(format!("<stdin>:{place}")).and(contains(cause)));
+    }
+}
+
+#[test]
+fn an_error_far_into_one_long_line_has_its_column() {
+    for cells in [32_700, 65_500, 65_536, 200_000] {
+        let text = format!("1 1 {} {}?{}", cells + 99, "o".repeat(cells), "é".repeat(99));
+        let error = gridjudge::robots::parse(&text).unwrap_err();
+        assert_eq!(error.column() as usize, text.find('?').unwrap() + 1);
+        assert!(error.to_string().contains("ooo?ééé"), "{error}");
     }
 }
 

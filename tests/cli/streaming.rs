@@ -1,6 +1,6 @@
 //! Terminals, and pipes that are slow, closed or full.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::channel;
 use std::time::Duration;
@@ -80,6 +80,17 @@ fn on_a_terminal_the_program_ends_after_the_last_case_or_one_ctrl_d() {
         ("bone validate", "0 0 0\n\x04", 0, ""),
     ] {
         assert_eq!(typed(arguments, keys), (Some(code), output.to_owned()), "{keys:?}");
+    }
+}
+
+#[test]
+fn endless_words_and_titles_are_refused() {
+    let heads = [("", b'a'), ("", b'0'), ("1 ", b'9'), ("1 1 1 ", b'o'), ("1 1 1 o ", b'o')];
+    for (head, letter) in heads.into_iter().chain([("1 1 1 o\n", b'a')]) {
+        let mut child = start("robots", Stdio::null());
+        let mut endless = head.as_bytes().chain(io::repeat(letter)).take(1 << 26);
+        assert!(io::copy(&mut endless, child.stdin.as_mut().unwrap()).is_err(), "{head}");
+        assert_eq!(child.wait().unwrap().code(), Some(2), "{head}");
     }
 }
 

@@ -142,3 +142,12 @@ fn many_paths_end_with_totals_and_one_that_cannot_be_read_spares_the_others() {
         "2 input files and 1 output file: 1 violation in 1 file; 1 output file not compared",
     ));
 }
+
+#[test]
+fn a_folder_gives_its_inputs_in_numeric_order_and_nothing_else() {
+    let names = ["10.in", "big10.in", "2.in", "._2.in", "big9.in", "3.IN", "old.in/4.in"];
+    let lines = stdout(validate(".", &names.map(|name| (name, ""))).code(1));
+    let listed: Vec<_> =
+        lines.lines().filter_map(|line| Some(&line.split_once(":1:")?.0[2..])).collect();
+    assert_eq!(listed, ["2.in", "3.IN", "10.in", "big9.in", "big10.in"]);
+}

@@ -50,21 +50,3 @@ pub fn numeric_order(name: &str) -> Vec<u8> {
     }
     key
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn inputs_come_in_numeric_order_and_nothing_else_does() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("old.in")).unwrap();
-        assert!(inputs_in(folder.path()).unwrap_err().to_string().contains("no `.in` file"));
-        for name in ["10.in", "big10.in", "2.in", "2.out", "._2.in", "big9.in", "3.IN", "1.in"] {
-            fs::write(folder.path().join(name), "").unwrap();
-        }
-        let names: Vec<_> =
-            inputs_in(folder.path()).unwrap().iter().map(|p| file_name(p)).collect();
-        assert_eq!(names, ["1.in", "2.in", "3.IN", "10.in", "big9.in", "big10.in"]);
-    }
-}

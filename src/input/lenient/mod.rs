@@ -6,10 +6,9 @@
 //! case = rows cols [T], row...
 //! ```
 //!
-//! `skipped` passes over the titles and the text. Where the input breaks the grammar, `faults`
-//! says how, and `hints` guesses why.
+//! `skipped` passes over the titles and the text. Where the input breaks the grammar, `hints`
+//! guesses why.
 
-mod faults;
 mod hints;
 mod rows;
 mod scanner;
@@ -17,11 +16,14 @@ mod skipped;
 
 use std::io::Read;
 
-use self::faults::{Fault, Field, Progress, Refusal};
-use self::scanner::{Place, Scanner};
+use self::hints::{Fault, Kind};
+use self::scanner::{LONGEST_PHRASE, Place, Scanner};
 use super::symbols::is_space;
 use super::{Case, Format, Framing, InputError, Size};
 use crate::support::text::{counted, quoted};
+
+const ROWS: &str = "the number of rows";
+const COLS: &str = "the number of columns";
 
 /// An iterator over the cases of one input. It ends after the first error.
 pub struct Reader<'a> {
@@ -31,7 +33,9 @@ pub struct Reader<'a> {
     source: String,
     /// On a terminal, this gives all that follows the last case, so that nothing is waited for.
     pub rest_of_paste: Option<fn() -> Vec<u8>>,
-    progress: Progress,
+    /// The count on the first line, in a format that has one.
+    announced: Option<u64>,
+    cases_read: u64,
     finished: bool,
     warnings: Vec<String>,
 }
@@ -44,7 +48,8 @@ impl Format {
             format: self,
             source: source.to_owned(),
             rest_of_paste: None,
-            progress: Progress::default(),
+            announced: None,
+            cases_read: 0,
             finished: false,
             warnings: Vec::new(),
         }
@@ -56,92 +61,76 @@ impl Format {
     }
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(input: impl Read + 'a, format: &'a Format, source: &str, _: bool) -> Self {
-        format.read(input, source)
-    }
-}
-
 impl Reader<'_> {
     /// The warnings that came up since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }
 
-    fn read_case(&mut self) -> Result<Option<Case>, Refusal> {
-        if self.progress.cases_read == 0 {
-            self.read_start()?;
-        }
+    fn read_case(&mut self) -> Result<Option<Case>, Fault> {
+        let titles = if self.cases_read == 0 { self.read_start()? } else { Vec::new() };
         let Some(size) = self.read_size()? else {
+            skipped::require_plain(&titles, self.format)?;
             self.read_end()?;
             return Ok(None);
         };
-        let third = self.format.parameter.as_ref();
-        let parameter =
-            third.map(|third| self.read_number(Field::Third(third.name))).transpose()?;
-
-        self.scanner.skip(is_space);
-        (self.progress.size, self.progress.first_row) = (size, self.scanner.place());
+        let third = self.format.parameter.as_ref().map(|third| self.read_number(third.name));
+        let parameter = third.transpose()?.map(|(_, number)| number);
         let grid = rows::read_grid(&mut self.scanner, self.format, size)?;
-        Ok(Some(Case { grid, parameter: parameter.map(|(number, _)| number) }))
+        Ok(Some(Case { grid, parameter }))
     }
 
-    /// Reads the titles and the count.
-    fn read_start(&mut self) -> Result<(), Refusal> {
+    /// Reads the titles, which it returns, and the count.
+    fn read_start(&mut self) -> Result<Vec<(Place, String)>, Fault> {
         let titles = skipped::skip_titles(&mut self.scanner, self.format)?;
         if let Some((place, first)) = titles.first() {
             let lines = counted(titles.len(), "title line");
             self.warn(*place, &format!("skipped {lines}, from {}", quoted(first)));
         }
-        let odd_title = titles.iter().find(|(_, title)| skipped::is_odd(title, self.format));
-        self.progress.odd_title = odd_title.map(|&(place, _)| place);
         if self.format.framing != Framing::Terminated {
-            self.progress.announced = Some(self.read_number(Field::Count)?.0);
+            self.announced = Some(self.read_number("the number of cases")?.1);
         }
-        Ok(())
+        Ok(titles)
     }
 
     /// The sides of the next case, or `None` after the last case.
-    fn read_size(&mut self) -> Result<Option<Size>, Refusal> {
+    fn read_size(&mut self) -> Result<Option<Size>, Fault> {
         let is_terminated = self.format.framing == Framing::Terminated;
-        if self.progress.announced == Some(self.progress.cases_read)
+        if self.announced == Some(self.cases_read)
             || is_terminated && self.scanner.skip(is_space).is_none()
         {
             return Ok(None);
         }
-        let (rows, place) = self.read_number(Field::Rows)?;
-        self.progress.header_line = place.line;
-        if rows == 0 {
-            let mut others =
-                (1..self.format.header_length()).map(|_| self.read_number(Field::Cols));
-            let is_end = is_terminated && others.all(|number| matches!(number, Ok((0, _))));
-            return if is_end { Ok(None) } else { Fault::Zero(Field::Rows).at(place) };
+        let ((rows_place, rows), (place, cols)) =
+            (self.read_number(ROWS)?, self.read_number(COLS)?);
+        if is_terminated && (rows, cols) == (0, 0) && matches!(self.read_number("0"), Ok((_, 0))) {
+            return Ok(None);
         }
-        let (cols, place) = self.read_number(Field::Cols)?;
-        if cols == 0 {
-            return Fault::Zero(Field::Cols).at(place);
+        if rows == 0 || cols == 0 {
+            let (place, side) = if rows == 0 { (rows_place, ROWS) } else { (place, COLS) };
+            return Kind::Zero.at(place, format!("found 0, expected {side}, at least 1"));
         }
-        if let Some(message) = self.format.refuse_size(rows, cols) {
-            return Fault::TooLarge(message).at(place);
+        match self.format.refuse_size(rows, cols) {
+            Some(message) => Kind::Other.at(place, message),
+            None => Ok(Some(Size { rows: rows as usize, cols: cols as usize })),
         }
-        Ok(Some(Size { rows: rows as usize, cols: cols as usize }))
     }
 
-    fn read_number(&mut self, field: Field) -> Result<(u64, Place), Refusal> {
+    fn read_number(&mut self, what: &str) -> Result<(Place, u64), Fault> {
         self.scanner.skip(is_space);
         let place = self.scanner.place();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
-        match word.parse() {
-            Ok(number) if word.len() <= scanner::LONGEST_PHRASE => Ok((number, place)),
-            _ => Fault::NoNumber(field).at(place),
-        }
+        let found = match word.parse() {
+            Ok(number) if word.len() <= LONGEST_PHRASE => return Ok((place, number)),
+            _ if word.is_empty() => "the end of the input".to_owned(),
+            _ => quoted(word),
+        };
+        let kind = Kind::Number { begins_header: what == ROWS };
+        kind.at(place, format!("found {found}, expected {what}"))
     }
 
     /// Reads whatever follows the last case.
-    fn read_end(&mut self) -> Result<(), Refusal> {
-        if let (0, Some(place)) = (self.progress.cases_read, self.progress.odd_title) {
-            return Fault::NoCaseAfterTitle.at(place);
-        }
+    fn read_end(&mut self) -> Result<(), Fault> {
         if let Some(rest_of_paste) = self.rest_of_paste {
             self.scanner.end_with(rest_of_paste());
         }
@@ -155,12 +144,12 @@ impl Reader<'_> {
         self.warnings.push(format!("{}:{line}:{column}: {message}", self.source));
     }
 
-    #[cold]
-    fn error(&mut self, Refusal { fault, place }: Refusal) -> InputError {
-        let excerpt = self.scanner.excerpt(place);
-        let message = fault.message(&excerpt, self.format, &self.progress);
-        let hint = hints::hint(&fault, &excerpt, self.format, &self.progress, &mut self.scanner);
-        InputError::new(&self.source, self.progress.cases_read + 1, excerpt, message, hint)
+    fn error(&mut self, fault: Fault) -> InputError {
+        let counts = (self.cases_read, self.announced);
+        let hint = hints::hint(&fault, &mut self.scanner, self.format, counts);
+        let (source, case) = (self.source.clone(), self.cases_read + 1);
+        let excerpt = self.scanner.excerpt(fault.place);
+        InputError { source, case, excerpt: Box::new(excerpt), message: fault.message, hint }
     }
 }
 
@@ -173,11 +162,11 @@ impl Iterator for Reader<'_> {
         }
         let mut case = self.read_case();
         if let Some(cause) = self.scanner.take_failure() {
-            case = Fault::Unreadable(cause).at(self.scanner.place());
+            case = Kind::Other.at(self.scanner.place(), format!("cannot read the input: {cause}"));
         }
-        let case = case.map_err(|refusal| self.error(refusal)).transpose();
+        let case = case.map_err(|fault| self.error(fault)).transpose();
         self.finished = !matches!(case, Some(Ok(_)));
-        self.progress.cases_read += 1;
+        self.cases_read += 1;
         case
     }
 }

@@ -2,45 +2,52 @@
 //!
 //! A row is a run of whole words on one line that adds up to exactly `cols` cells.
 
-use super::faults::{Fault, Refusal};
+use super::hints::{Fault, Kind};
 use super::scanner::Scanner;
 use crate::input::symbols::{is_line_end, is_space};
 use crate::input::{Format, Size};
 use crate::support::grid::Grid;
+use crate::support::text::{counted, quoted};
 
 /// The most that is set aside on a header's word. Beyond it, memory follows the rows that arrive.
 const TRUSTED_CELLS: usize = 1 << 12;
 
-/// Reads a grid whose first row is at the cursor.
-pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Refusal> {
+pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
     let mut letters = Vec::with_capacity(TRUSTED_CELLS.min(size.cells()));
-    let mut row = 0;
-    while row < size.rows {
-        // One line: its first row, and any more whose line break was lost.
-        let (line, rows_before) = (scanner.place().line, row);
-        let (mut is_spaced, mut second_row) = (false, None);
-        while row < size.rows && scanner.place().line == line {
-            if row == rows_before + 1 {
-                second_row = Some(scanner.place());
+    scanner.skip(is_space);
+    let wrong_length = Kind::RowLength { size, first_row: scanner.place() };
+    // Of the current line: where its second row began, and whether any cells were spaced.
+    let (mut second_row, mut is_spaced, mut lines) = (None, false, 1);
+    for row in 1..=size.rows {
+        let start = scanner.place();
+        if letters.capacity() < row * size.cols {
+            let more = letters.len().clamp(size.cols, size.cells() - letters.len());
+            if letters.try_reserve_exact(more).is_err() {
+                return Kind::Other.at(start, "there is not enough memory to read this case");
             }
-            row += 1;
-            if letters.capacity() < row * size.cols && !make_room(&mut letters, size) {
-                return Fault::NoMemory.at(scanner.place());
+        }
+        is_spaced |= read_row(scanner, format, &mut letters, (row, size.cols), wrong_length)?;
+        if row < size.rows {
+            scanner.skip(is_space);
+            if scanner.place().line == start.line {
+                second_row.get_or_insert(scanner.place());
+                continue;
             }
-            is_spaced |= read_row(scanner, format, &mut letters, row, size.cols)?;
-            if row < size.rows {
-                scanner.skip(is_space);
-            }
+            lines += 1;
         }
         // Spaced cells do not show where a row ends, so a line holds one row or all of them.
-        if let Some(place) = second_row.filter(|_| is_spaced && row - rows_before < size.rows) {
-            return Fault::LongRow { row: rows_before + 1 }.at(place);
+        if let Some(place) = second_row.filter(|_| is_spaced && lines > 1) {
+            let cells = counted(size.cols, "cell");
+            return wrong_length.at(place, format!("found a line too long, expected {cells}"));
         }
+        (second_row, is_spaced) = (None, false);
     }
-    match format.unique.iter().find(|(letter, _)| !letters.contains(letter)) {
-        Some(&(letter, name)) => Fault::Missing { letter, name }.at(scanner.place()),
-        None => Ok(Grid::new(size.cols, letters)),
+    if let Some(&(letter, name)) = format.unique.iter().find(|unique| !letters.contains(&unique.0))
+    {
+        let message = format!("found no {name} `{}`, expected one", char::from(letter));
+        return Kind::Other.at(scanner.place(), message);
     }
+    Ok(Grid::new(size.cols, letters))
 }
 
 /// Adds one row to `letters`, and says whether its cells were spaced.
@@ -49,9 +56,9 @@ fn read_row(
     scanner: &mut Scanner,
     format: &Format,
     letters: &mut Vec<u8>,
-    row: usize,
-    cols: usize,
-) -> Result<bool, Refusal> {
+    (row, cols): (usize, usize),
+    wrong_length: Kind,
+) -> Result<bool, Fault> {
     let (start, mut is_spaced) = (letters.len(), false);
     loop {
         let run = common_run(scanner.unread(), start + cols - letters.len(), format.common);
@@ -62,29 +69,36 @@ fn read_row(
         if cells == cols && next.is_none_or(is_space) {
             return Ok(is_spaced);
         }
+        let place = scanner.place();
         let Some(symbol) = next.filter(|&symbol| !is_line_end(symbol)) else {
-            return Fault::ShortRow { row, cells }.at(scanner.place());
+            if cells == 0 {
+                return Kind::Cell
+                    .at(place, format!("found the end of the input, expected row {row}"));
+            }
+            let found = format!("row {row} too short, with {}", counted(cells, "cell"));
+            return wrong_length.at(place, format!("found {found}, expected {cols}"));
         };
         match format.letter(symbol) {
             None if is_space(symbol) => is_spaced = true,
-            None => return Fault::NoCell { row, cells }.at(scanner.place()),
-            Some(_) if cells == cols => return Fault::LongRow { row }.at(scanner.place()),
-            Some(letter) => {
-                let unique = format.unique.iter().find(|unique| unique.0 == letter);
-                if let Some(&(letter, name)) = unique.filter(|_| letters.contains(&letter)) {
-                    return Fault::Second { letter, name }.at(scanner.place());
-                }
-                letters.push(letter);
+            None => {
+                let (found, cell) = (quoted(&symbol.to_string()), format.expected_cell());
+                return Kind::Cell
+                    .at(place, format!("found {found} in row {row}, expected {cell}"));
             }
+            Some(_) if cells == cols => {
+                let cells = counted(cols, "cell");
+                return wrong_length
+                    .at(place, format!("found row {row} too long, expected {cells}"));
+            }
+            Some(letter) => match format.unique.iter().find(|unique| unique.0 == letter) {
+                Some((_, name)) if letters.contains(&letter) => {
+                    return Kind::Other.at(place, format!("found a second {name}, expected one"));
+                }
+                _ => letters.push(letter),
+            },
         }
         scanner.advance();
     }
-}
-
-/// Doubles the room, by a row at least and up to the size of the case.
-fn make_room(letters: &mut Vec<u8>, size: Size) -> bool {
-    let held = letters.len();
-    letters.try_reserve_exact(held.clamp(size.cols, size.cells() - held)).is_ok()
 }
 
 /// The `common` letters at the start of `bytes`, up to `most`. Nearly all of a file is copied so.

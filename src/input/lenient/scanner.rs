@@ -16,7 +16,7 @@ pub const LONGEST_PHRASE: usize = 200;
 const REACH: usize = 1 << 13;
 const CTRL_Z: char = '\x1a';
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Place {
     /// In bytes of decoded text.
     offset: u64,

@@ -2,36 +2,36 @@
 //!
 //! There is one rule, so that no case is ever lost: skipped text never holds a case.
 
-use super::faults::{Fault, MOST_TITLES, Refusal};
+use super::hints::{Fault, Kind};
 use super::scanner::{LONGEST_PHRASE, Place, Scanner};
 use crate::input::symbols::{begins_with_number, is_line_end, is_space, words};
 use crate::input::{Format, Framing};
+use crate::support::text::quoted;
 
+const MOST_TITLES: usize = 10;
 /// A longer word is taken to be endless.
 const LONGEST_WORD: u64 = 1 << 24;
 
 /// Moves to the first line of numbers, and returns the lines before it.
-pub fn skip_titles(
-    scanner: &mut Scanner,
-    format: &Format,
-) -> Result<Vec<(Place, String)>, Refusal> {
+pub fn skip_titles(scanner: &mut Scanner, format: &Format) -> Result<Vec<(Place, String)>, Fault> {
     let (mut titles, mut guard) = (Vec::new(), Guard::default());
     while scanner.skip(is_space).is_some() {
         let place = scanner.place();
         let Some(title) = peek_title(scanner, format) else { return Ok(titles) };
         let length = title.chars().count();
         while scanner.place().column < place.column + length as u64 {
-            guard.skip_piece(scanner, format)?;
+            guard.skip_piece(scanner, format, Kind::CaseInTitle)?;
         }
-        if words(&title).all(|word| format.spells(word)) {
-            return Fault::RowAtTheTop.at(place);
-        }
-        if length > LONGEST_PHRASE || titles.len() == MOST_TITLES {
-            return Fault::TooMuchTitle.at(place);
+        let is_row = words(&title).all(|word| format.spells(word));
+        if is_row || length > LONGEST_PHRASE || titles.len() == MOST_TITLES {
+            let most = format!("at most {MOST_TITLES} title lines of {LONGEST_PHRASE} characters");
+            let message = format!("found {}, expected numbers after {most}", quoted(&title));
+            return Kind::Title.at(place, message);
         }
         titles.push((place, title));
     }
-    Fault::NoStart.at(scanner.place())
+    let found = if titles.is_empty() { "empty input" } else { "nothing but titles" };
+    Kind::Title.at(scanner.place(), format!("found {found}, expected a {}", format.noun))
 }
 
 /// The line at the cursor, unless it is meant as numbers.
@@ -48,14 +48,16 @@ fn peek_title(scanner: &mut Scanner, format: &Format) -> Option<String> {
     (has_prose || !begins_with_number(&line)).then_some(line)
 }
 
-/// Whether a title could be all that the file has to say: an answer, or a case in an unknown
-/// encoding.
-pub fn is_odd(title: &str, format: &Format) -> bool {
-    (format.is_output_line)(title.trim_end()) || title.contains(char::REPLACEMENT_CHARACTER)
+/// For a file with no case. Its `titles` must not be answers, or cases in an unknown encoding.
+pub fn require_plain(titles: &[(Place, String)], format: &Format) -> Result<(), Fault> {
+    let is_odd = |title: &str| (format.is_output_line)(title) || title.contains('\u{fffd}');
+    titles.iter().filter(|(_, title)| is_odd(title)).try_for_each(|(place, title)| {
+        Kind::Title.at(*place, format!("found {}, expected a {}", quoted(title), format.noun))
+    })
 }
 
 /// Moves to the end of the input, and returns where the text began, if there was any.
-pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>, Refusal> {
+pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>, Fault> {
     let last_line = scanner.place().line;
     if scanner.skip(is_space).is_none() {
         return Ok(None);
@@ -68,16 +70,18 @@ pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>
         let goes_on =
             start.line == last_line && words(&line).take(1).any(|word| format.spells(word));
         if goes_on || begins_with_number(&line) || words(&line).flat_map(str::chars).all(is_data) {
-            return Fault::MoreData.at(start);
+            let message = format!("found {}, expected the end of the input", quoted(&line));
+            return Kind::MoreData.at(start, message);
         }
     }
     let mut guard = Guard::default();
     while scanner.skip(is_space).is_some() {
         let word = scanner.place();
         while scanner.peek().is_some_and(|symbol| !is_space(symbol)) {
-            guard.skip_piece(scanner, format)?;
+            guard.skip_piece(scanner, format, Kind::CaseAfterEnd)?;
             if scanner.place().column - word.column > LONGEST_WORD {
-                return Fault::EndlessWord.at(word);
+                return Kind::Other
+                    .at(word, "found an endless word, expected the end of the input");
             }
         }
     }
@@ -101,54 +105,39 @@ struct Guard {
 
 impl Guard {
     /// Moves past a space, a number, or the rest of a word up to its next number.
-    fn skip_piece(&mut self, scanner: &mut Scanner, format: &Format) -> Result<(), Refusal> {
-        let place = scanner.place();
-        match scanner.peek() {
-            Some(symbol) if is_space(symbol) => scanner.advance(),
+    fn skip_piece(&mut self, text: &mut Scanner, format: &Format, kind: Kind) -> Result<(), Fault> {
+        let place = text.place();
+        match text.peek() {
+            Some(symbol) if is_space(symbol) => text.advance(),
             Some('0'..='9') => {
                 // A date or a time is one number.
-                let joints = ['-', '/', ':'];
-                let digits =
-                    scanner.read_while(|next| next.is_ascii_digit() || joints.contains(&next));
-                self.add_number(
-                    place,
-                    digits.trim_end_matches(joints).parse().unwrap_or(0),
-                    format,
-                );
+                let digits = text.read_while(|next| matches!(next, '0'..='9' | '-' | '/' | ':'));
+                if self.cells > 0 {
+                    *self = Self::default();
+                } else if self.header.len() == format.header_length() {
+                    self.header.remove(0);
+                }
+                self.header.push((place, digits.trim_end_matches(':').parse().unwrap_or(0)));
             }
             _ => {
-                let word = scanner.read_while(|next| !is_space(next) && !next.is_ascii_digit());
-                if self.ends_a_row(word, format) {
-                    return Fault::SkippedCase.at(self.header[0].0);
+                let word = text.read_while(|next| !is_space(next) && !next.is_ascii_digit());
+                if word.contains(|symbol| is_prose(symbol, format)) {
+                    *self = Self::default();
+                } else if self.ends_a_row(word, format) {
+                    let message = format!("found a {} in skipped text, expected none", format.noun);
+                    return kind.at(self.header[0].0, message);
                 }
             }
         }
         Ok(())
     }
 
-    fn add_number(&mut self, place: Place, number: usize, format: &Format) {
-        if self.cells > 0 {
-            *self = Self::default();
-        } else if self.header.len() == format.header_length() {
-            self.header.remove(0);
-        }
-        self.header.push((place, number));
-    }
-
     fn ends_a_row(&mut self, word: &str, format: &Format) -> bool {
-        if word.contains(|symbol| is_prose(symbol, format)) {
-            *self = Self::default();
-        }
-        let cells = word.chars().filter_map(|symbol| format.letter(symbol)).count();
-        let is_first_word = self.cells == 0;
-        self.cells += cells;
+        let earlier_cells = self.cells;
+        self.cells += word.chars().filter_map(|symbol| format.letter(symbol)).count();
         let has_header = self.header.len() == format.header_length();
-        match self.header[..] {
-            // Rows of the wrong length count too, but one long word is a ruler: `********`.
-            [_, (_, cols), ..] if has_header && cols > 0 && cells > 0 => {
-                self.cells == cols || self.cells > cols && !is_first_word
-            }
-            _ => false,
-        }
+        let cols = if has_header && self.cells > earlier_cells { self.header[1].1 } else { 0 };
+        // Rows of the wrong length count too, but one long word is a ruler: `********`.
+        cols > 0 && (self.cells == cols || self.cells > cols && earlier_cells > 0)
     }
 }

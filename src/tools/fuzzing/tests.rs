@@ -13,30 +13,9 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn damaged(sample: &str, random: &mut Random) -> Vec<u8> {
-    let scraps = [
-        "\r",
-        "\r\n",
-        "\n",
-        " ",
-        "\u{a0}",
-        "\u{3000}",
-        "…",
-        "😀",
-        "\x1a",
-        "\x1b",
-        "0",
-        "7",
-        "-",
-        "o",
-        "S",
-        "x",
-        "Title\n",
-        "\u{feff}",
-        "１",
-        "。",
-        "7 titles\n",
-        "NO\n",
-    ];
+    let scraps = "\r|\r\n|\n| |\u{a0}|\u{3000}|…|😀|\x1a|\x1b|0|7|-|o|S|x|\u{feff}|１|。|\
+                  Title\n|7 titles\n|NO\n|at 1 1 1 ";
+    let scraps: Vec<&str> = scraps.split('|').collect();
     let mut text = sample.to_owned();
     for _ in 0..random.below(4) {
         let places: Vec<usize> = text.char_indices().map(|(place, _)| place).collect();
@@ -78,26 +57,6 @@ fn arbitrary_bytes_give_cases_or_a_printable_error() {
         bytes.extend((0..random.below(40)).map(|_| random.below(256) as u8));
         read(format, &bytes);
         validate(format, &bytes);
-    }
-}
-
-#[test]
-fn an_error_far_into_one_long_line_has_its_column() {
-    for cells in [32_700, 65_500, 65_536, 200_000] {
-        let text = format!("1 1 {} {}?{}", cells + 99, "o".repeat(cells), "é".repeat(99));
-        assert!(!read(ROBOTS, text.as_bytes()));
-        let error = ROBOTS.parse(text.as_bytes()).unwrap_err();
-        assert_eq!(error.column() as usize, text.find('?').unwrap() + 1);
-    }
-}
-
-#[test]
-fn endless_words_and_titles_are_refused() {
-    for (start, letter) in
-        [("", b'a'), ("", b'0'), ("1 ", b'9'), ("1 1 1 ", b'o'), ("1 1 1 o ", b'o'), ("0 ", b'a')]
-    {
-        let (_, error, _) = read_all(start.as_bytes().chain(io::repeat(letter)), ROBOTS);
-        assert!(error.is_some(), "{start}");
     }
 }
 
