@@ -45,6 +45,11 @@ impl Format {
         self.unique.iter().map(|&(letter, _)| letter).chain(self.common.iter().copied())
     }
 
+    pub fn is_common(&self, byte: u8) -> bool {
+        let (common, count) = (self.common, self.common.len());
+        (byte == common[0]) | (byte == common[count / 2]) | (byte == common[count - 1])
+    }
+
     /// The letter that `symbol` stands for, in either case.
     pub fn letter(&self, symbol: char) -> Option<u8> {
         self.alphabet().find(|&letter| symbol.eq_ignore_ascii_case(&char::from(letter)))

@@ -97,7 +97,7 @@ impl Reader<'_> {
     fn read_size(&mut self) -> Result<Option<Size>, Fault> {
         let is_terminated = self.format.framing == Framing::Terminated;
         if self.announced == Some(self.cases_read)
-            || is_terminated && self.scanner.skip(is_space).is_none()
+            || is_terminated && self.scanner.skip_spaces().is_none()
         {
             return Ok(None);
         }
@@ -117,7 +117,7 @@ impl Reader<'_> {
     }
 
     fn read_number(&mut self, what: &str) -> Result<(Place, u64), Fault> {
-        self.scanner.skip(is_space);
+        self.scanner.skip_spaces();
         let place = self.scanner.place();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
         let found = match word.parse() {

@@ -14,29 +14,34 @@ const TRUSTED_CELLS: usize = 1 << 12;
 
 pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
     let mut letters = Vec::with_capacity(TRUSTED_CELLS.min(size.cells()));
-    scanner.skip(is_space);
-    let wrong_length = Kind::RowLength { size, first_row: scanner.place() };
+    scanner.skip_spaces();
+    let first_row = scanner.place();
+    let wrong_length = Kind::RowLength { size, first_row };
     // Of the current line: where its second row began, and whether any cells were spaced.
-    let (mut second_row, mut is_spaced, mut lines) = (None, false, 1);
+    let (mut second_row, mut is_spaced) = (None, false);
     for row in 1..=size.rows {
-        let start = scanner.place();
         if letters.capacity() < row * size.cols {
             let more = letters.len().clamp(size.cols, size.cells() - letters.len());
             if letters.try_reserve_exact(more).is_err() {
-                return Kind::Other.at(start, "there is not enough memory to read this case");
+                return Kind::Other.at(first_row, "there is not enough memory to read this case");
             }
         }
+        let is_inner_line = row < size.rows && second_row.is_none();
+        if is_inner_line && take_plain_line(scanner, format, &mut letters, size.cols) {
+            continue;
+        }
+        let line = scanner.place().line;
         is_spaced |= read_row(scanner, format, &mut letters, (row, size.cols), wrong_length)?;
         if row < size.rows {
-            scanner.skip(is_space);
-            if scanner.place().line == start.line {
+            scanner.skip_spaces();
+            if scanner.place().line == line {
                 second_row.get_or_insert(scanner.place());
                 continue;
             }
-            lines += 1;
         }
         // Spaced cells do not show where a row ends, so a line holds one row or all of them.
-        if let Some(place) = second_row.filter(|_| is_spaced && lines > 1) {
+        let is_one_line = scanner.place().line == first_row.line;
+        if let Some(place) = second_row.filter(|_| is_spaced && !is_one_line) {
             let cells = counted(size.cols, "cell");
             return wrong_length.at(place, format!("found a line too long, expected {cells}"));
         }
@@ -61,9 +66,11 @@ fn read_row(
 ) -> Result<bool, Fault> {
     let (start, mut is_spaced) = (letters.len(), false);
     loop {
-        let run = common_run(scanner.unread(), start + cols - letters.len(), format.common);
-        letters.extend_from_slice(run);
-        scanner.advance_ascii(run.len());
+        // Common letters are copied in bulk, and all else is looked at one by one.
+        let unread = scanner.unread().iter().take(start + cols - letters.len());
+        let run = unread.take_while(|&&byte| format.is_common(byte)).count();
+        letters.extend_from_slice(&scanner.unread()[..run]);
+        scanner.advance_ascii(run);
 
         let (cells, next) = (letters.len() - start, scanner.peek());
         if cells == cols && next.is_none_or(is_space) {
@@ -101,14 +108,19 @@ fn read_row(
     }
 }
 
-/// The `common` letters at the start of `bytes`, up to `most`. Nearly all of a file is copied so.
-#[inline]
-fn common_run<'a>(bytes: &'a [u8], most: usize, common: &[u8]) -> &'a [u8] {
-    let bytes = &bytes[..most.min(bytes.len())];
-    let [first, middle, last] = [common[0], common[common.len() / 2], common[common.len() - 1]];
-    // With no branch in these, the compiler tests a whole chunk at once.
-    let is_common = |&byte: &u8| (byte == first) | (byte == middle) | (byte == last);
-    let are_common = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & is_common(byte));
-    let bulk = 16 * bytes.chunks_exact(16).take_while(are_common).count();
-    &bytes[..bulk + bytes[bulk..].iter().take_while(|byte| is_common(byte)).count()]
+/// A shortcut for the usual long row: a line of common letters, with another line after it.
+fn take_plain_line(scanner: &mut Scanner, format: &Format, to: &mut Vec<u8>, cols: usize) -> bool {
+    let Some([line @ .., b'\n', b'!'..=b'~']) = scanner.unread().get(..cols + 2) else {
+        return false;
+    };
+    // With no branch in this, the compiler tests a whole chunk at once.
+    let are_common =
+        |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & format.is_common(byte));
+    let is_plain = line.last_chunk::<16>().is_some_and(|last| are_common(last))
+        && line.chunks_exact(16).all(are_common);
+    if is_plain {
+        to.extend_from_slice(line);
+        scanner.advance_line(cols);
+    }
+    is_plain
 }

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 use crate::input::error::Excerpt;
-use crate::input::symbols::{is_line_end, narrowed};
+use crate::input::symbols::{is_line_end, is_space, narrowed};
 
 /// The most characters of a title, and of a number.
 pub const LONGEST_PHRASE: usize = 200;
@@ -93,12 +93,12 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Moves past the characters that are `unwanted`, and returns the one after them.
+    /// Moves past spaces and line ends, and returns the character after them.
     #[inline]
-    pub fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> Option<char> {
+    pub fn skip_spaces(&mut self) -> Option<char> {
         loop {
             match self.peek() {
-                Some(symbol) if unwanted(symbol) => self.advance(),
+                Some(symbol) if is_space(symbol) => self.advance(),
                 next => return next,
             }
         }
@@ -135,6 +135,12 @@ impl<'a> Scanner<'a> {
     pub fn advance_ascii(&mut self, length: usize) {
         self.cursor.offset += length as u64;
         self.cursor.column += length as u64;
+    }
+
+    /// Moves past `length` unread bytes and the LF after them.
+    pub fn advance_line(&mut self, length: usize) {
+        let Place { offset, line, .. } = self.cursor;
+        self.cursor = Place { offset: offset + length as u64 + 1, line: line + 1, column: 1 };
     }
 
     /// Takes `rest` for all that the source still has.

@@ -15,7 +15,7 @@ const LONGEST_WORD: u64 = 1 << 24;
 /// Moves to the first line of numbers, and returns the lines before it.
 pub fn skip_titles(scanner: &mut Scanner, format: &Format) -> Result<Vec<(Place, String)>, Fault> {
     let (mut titles, mut guard) = (Vec::new(), Guard::default());
-    while scanner.skip(is_space).is_some() {
+    while scanner.skip_spaces().is_some() {
         let place = scanner.place();
         let Some(title) = peek_title(scanner, format) else { return Ok(titles) };
         let length = title.chars().count();
@@ -59,7 +59,7 @@ pub fn require_plain(titles: &[(Place, String)], format: &Format) -> Result<(), 
 /// Moves to the end of the input, and returns where the text began, if there was any.
 pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>, Fault> {
     let last_line = scanner.place().line;
-    if scanner.skip(is_space).is_none() {
+    if scanner.skip_spaces().is_none() {
         return Ok(None);
     }
     let start = scanner.place();
@@ -75,7 +75,7 @@ pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>
         }
     }
     let mut guard = Guard::default();
-    while scanner.skip(is_space).is_some() {
+    while scanner.skip_spaces().is_some() {
         let word = scanner.place();
         while scanner.peek().is_some_and(|symbol| !is_space(symbol)) {
             guard.skip_piece(scanner, format, Kind::CaseAfterEnd)?;
