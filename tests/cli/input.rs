@@ -168,7 +168,7 @@ fn each_refusal_names_its_place_and_its_cause() {
         ("bone", "NO\nYES\n", "3:1: case 1", "output file"),
         ("robots", "Case :1\n3\nCase :2\n5\n", "3:1: case 1", "output file"),
         ("robots", "Case :1\n0\nCase :2\n5\n", "1:1: case 1", "output file"),
-        ("bone", "Input\n2 two 1\nSD\n..\n", "3:1: case 1", "mistyped"),
+        ("bone", "Input\n2 two 1\nSD\n..\n", "2:1: case 1", "mistyped"),
         ("robots", "1 case\n1 2\noo\n", "3:1: case 1", "title line, from `1 case`"),
         ("bone", "2 2 one\n1 2 1\nSD\n", "1:5: case 1", "`one`"),
         ("bone", "Ｓ。\nＤ。\n0 0 0\n", "1:1: case 1", "row of cells"),

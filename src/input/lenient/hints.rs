@@ -64,8 +64,10 @@ pub fn hint(
     }
     Some(match fault.kind {
         Kind::Title if format.spells(&word) => {
-            "this is a row, so the numbers above it are missing, mistyped or in a title".into()
+            "this is a row of cells: the numbers above it are missing, mistyped or in a title"
+                .into()
         }
+        Kind::Title if begins_with_number(&word) => format!("this may be a mistyped `{header}`"),
         Kind::CaseInTitle => format!("a title needs a line of its own; {JOINED}"),
         Kind::Number { begins_header: true } if word.is_empty() => {
             format!("the count at the top is {}, but the input has {read}", announced?)

@@ -24,6 +24,9 @@ pub fn skip_titles(scanner: &mut Scanner, format: &Format) -> Result<Vec<(Place,
         }
         let is_row = words(&title).all(|word| format.spells(word));
         if is_row || length > LONGEST_PHRASE || titles.len() == MOST_TITLES {
+            // Above a row, a line that begins with a number was meant as a header.
+            let header = titles.pop().filter(|(_, above)| is_row && begins_with_number(above));
+            let (place, title) = header.unwrap_or((place, title));
             let most = format!("at most {MOST_TITLES} title lines of {LONGEST_PHRASE} characters");
             let message = format!("found {}, expected numbers after {most}", quoted(&title));
             return Kind::Title.at(place, message);
