@@ -1,12 +1,13 @@
 //! Judges somebody's solution, and finds out why it fails. It returns a report and prints nothing.
 //!
 //! ```text
-//! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  report
+//! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  fix  ->  report
 //! ```
 
 mod checkable;
 mod edits;
 mod evidence;
+mod fix;
 mod judge;
 mod language;
 mod lead;
@@ -29,7 +30,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
-use self::evidence::{Findings, Sanitizer};
+use self::evidence::Sanitizer;
+use self::fix::Charge;
 use self::judge::{Judge, Pace};
 use self::language::Build;
 pub use self::language::Language;
@@ -127,58 +129,53 @@ fn examine<P: Checkable>(
     report: &mut Report,
     enter: &dyn Fn(Stage),
 ) -> Result<()> {
-    let tests = &settings.tests;
-    let sanitizer = Sanitizer::new(program);
-    let judge = Judge::<P>::new(program, report.allowance.time);
-    std::thread::scope(|scope| -> Result<()> {
+    let Settings { ref tests, is_quick, threads, .. } = *settings;
+    let (judge, sanitizer) =
+        (&Judge::<P>::new(program, report.allowance.time), &Sanitizer::new(program));
+    let mut pace = Pace::default();
+    let failure = std::thread::scope(|scope| {
         // The second build is made while the tests run.
-        if !settings.is_quick {
-            scope.spawn(|| sanitizer.build());
-        }
-        let mut pace = Pace::default();
-        let Some((found_in, first)) = run_tests(&judge, tests, report, &mut pace, enter)? else {
-            if settings.is_quick {
-                return Ok(());
-            }
-            enter(Stage::Stressing);
-            let notes = evidence::about_success(&judge, &sanitizer, pace);
-            let notes = or_nothing(notes, program, report)?;
-            report.notes.splice(..0, notes);
-            return Ok(());
-        };
-        enter(Stage::Shrinking(first.verdict));
-        let shrunk = shrink::shrink(&judge, &first, pace);
-        let shrunk = or_nothing(shrunk, program, report)?;
-        if settings.is_quick {
-            let trial = shrunk.unwrap_or(first);
-            report.ending =
-                Ending::Failed(Box::new(Failure { found_in, trial, lead: None, search: None }));
-            return Ok(());
-        }
-        enter(Stage::Diagnosing(first.verdict));
-        let findings = evidence::about_failure(
-            &judge,
-            &sanitizer,
-            pace,
-            &first,
-            shrunk.as_ref().unwrap_or(&first),
-        );
-        let Findings { lead, notes, .. } = or_nothing(findings, program, report)?;
-        report.notes.splice(..0, notes);
-        report.ending = Ending::Failed(Box::new(Failure {
-            found_in,
-            trial: shrunk.unwrap_or(first),
-            lead,
-            search: None,
-        }));
-        Ok(())
+        scope.spawn(|| is_quick || sanitizer.build().is_some());
+        run_tests(judge, tests, report, &mut pace, enter)
     })?;
-    if settings.is_quick {
-        report.notes.clear();
-        return Ok(());
+
+    let (mut notes, mut remarks) = (Vec::new(), Vec::new());
+    if let Some((found_in, first)) = failure {
+        enter(Stage::Shrinking(first.verdict));
+        let shrunk = or_nothing(shrink::shrink(judge, &first, pace), program, &mut remarks)?;
+        let (trial, first) = match shrunk {
+            Some(shrunk) => (shrunk, Some(first)),
+            None => (first, None),
+        };
+        notes.extend(evidence::past_limits::<P>(&trial));
+        report.ending =
+            Ending::Failed(Box::new(Failure { found_in, trial, lead: None, search: None }));
+        if let Some(Failure { trial: smallest, .. }) = report.failure().filter(|_| !is_quick) {
+            let first = first.as_ref().unwrap_or(smallest);
+            enter(Stage::Diagnosing(first.verdict));
+            let findings = evidence::about_failure(judge, sanitizer, pace, first, smallest);
+            let mut findings = or_nothing(findings, program, &mut remarks)?;
+            let progress = |tried, edits| enter(Stage::Fixing { report, tried, edits });
+            let charge = Charge { judge, tests, first, smallest, threads };
+            let search = fix::search(&charge, &mut findings, &progress);
+            let search = or_nothing(search, program, &mut remarks)?;
+            if let Ending::Failed(failure) = &mut report.ending {
+                (failure.lead, failure.search, notes) = (findings.lead, search, findings.notes);
+            }
+        }
+    } else if !is_quick {
+        enter(Stage::Stressing);
+        notes = or_nothing(evidence::about_success(judge, sanitizer, pace), program, &mut remarks)?;
     }
-    report.notes.extend(program.runnable.dialect.clone());
-    report.remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
+
+    if is_quick {
+        report.notes = notes;
+    } else {
+        report.notes.splice(..0, notes);
+        report.notes.extend(program.runnable.dialect.clone());
+        remarks.extend(sanitizer.remark().into_iter().chain(program.runnable.remark.clone()));
+    }
+    report.remarks = remarks;
     Ok(())
 }
 
@@ -186,12 +183,12 @@ fn examine<P: Checkable>(
 fn or_nothing<T: Default>(
     findings: Result<T>,
     program: &Program,
-    report: &mut Report,
+    remarks: &mut Vec<String>,
 ) -> Result<T> {
     program.workspace.supervisor.go_on()?;
     Ok(findings.unwrap_or_else(|error| {
         let cause = format!("{error:#}");
-        report.remarks = vec![format!(
+        *remarks = vec![format!(
             "The search for causes was cut short: {}.",
             cause.lines().next().unwrap_or_default()
         )];

@@ -1,0 +1,91 @@
+//! Holds an edited source to the real thing: the verdict's build, every test, and the sanitizers.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use super::{changes, parallel};
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::evidence::Sanitizer;
+use crate::tools::check::judge::Judge;
+use crate::tools::check::language::Purpose;
+use crate::tools::check::tests_to_run::Tests;
+use crate::tools::check::trial::{Test, Trial};
+use crate::tools::check::verdict::Verdict;
+
+pub enum Hearing {
+    /// With the number of cases.
+    Passed(usize),
+    Failed(Box<Trial>),
+    /// It does not build, or draws a new report from a sanitizer.
+    Unsound,
+}
+
+pub struct Court<'a, P> {
+    judge: &'a Judge<'a, P>,
+    own: &'a Tests,
+    /// The generated files of this seed and the next that are not among the check's own.
+    further: Vec<Test>,
+    threads: usize,
+}
+
+impl<'a, P: Checkable> Court<'a, P> {
+    pub fn new(judge: &'a Judge<P>, own: &'a Tests, threads: usize) -> Self {
+        let seed = if let &Tests::Generated { seed, .. } = own { seed } else { 0 };
+        let mut further: Vec<Test> = Vec::new();
+        for seed in [seed, seed.wrapping_add(1)] {
+            further.extend(
+                Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None)
+                    .each::<P>()
+                    .map(|it| it.test),
+            );
+        }
+        let mut known = BTreeSet::new();
+        further.retain(|test| known.insert(test.input.clone()));
+        own.each::<P>().for_each(|own| further.retain(|test| test.input != own.test.input));
+        Self { judge, own, further, threads }
+    }
+
+    /// The files that the unchanged source is known to fail go `first`.
+    pub fn hear(&self, text: &str, first: &[Test]) -> Result<Hearing> {
+        let original = self.judge.program;
+        let Some(program) = original.rebuild(text.to_owned(), Purpose::Verdict)?.built() else {
+            return Ok(Hearing::Unsound);
+        };
+        let judge = self.judge.of(&program);
+        let counted = self.own.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
+        let mut tests =
+            first.iter().cloned().map(|it| (it, false)).chain(counted.map(|it| (it, true)));
+        let mut cases = 0;
+        loop {
+            let some: Vec<(Test, bool)> = tests.by_ref().take(2 * self.threads).collect();
+            if some.is_empty() {
+                break;
+            }
+            let trials = parallel::map(&some, self.threads, |(test, _)| judge.run(test.clone()))?;
+            if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
+                return Ok(Hearing::Failed(Box::new(trial)));
+            }
+            cases += some.iter().filter(|it| it.1).map(|(test, _)| test.cases.len()).sum::<usize>();
+        }
+
+        let old = original.source().map_or("", |source| &source.text);
+        let origins = (1..)
+            .zip(changes::replacements(old, text))
+            .flat_map(|(line, new)| vec![line; new.len()]);
+        let origins: Vec<usize> = std::iter::once(0).chain(origins).collect();
+        let (sanitizer, files) =
+            (Sanitizer::new(&program), Vec::from_iter(first.iter().chain(&self.further)));
+        let reports = parallel::map(&files, self.threads, |&test| sanitizer.reports([test]))?;
+        let reports = reports.into_iter().flatten();
+        let mut new: BTreeSet<_> =
+            reports.map(|(kind, line)| (kind, origins.get(line).copied().unwrap_or(0))).collect();
+        let before = Sanitizer::new(original);
+        for test in files {
+            if !new.is_empty() {
+                new = &new - &before.reports([test])?;
+            }
+        }
+        Ok(if new.is_empty() { Hearing::Passed(cases) } else { Hearing::Unsound })
+    }
+}

@@ -1,0 +1,193 @@
+//! What all kinds of edit share: the facts of the source, its way of spacing, and the list so far.
+
+use std::cell::RefCell;
+
+use super::edit::{Cost, Edit, Meaning, Reach, Splice};
+use crate::tools::check::fix::syntax::{Node, Role, Tree, Variables};
+use crate::tools::check::language::Syntax;
+
+/// All that the edits know of the problem.
+pub struct Vocabulary {
+    pub cell_letters: Vec<char>,
+    /// Those of them that may stand any number of times.
+    pub plain_letters: Vec<char>,
+    /// What stands before, between and after the values in the output of one case.
+    pub output_pieces: Vec<String>,
+    /// The answers that are no numbers.
+    pub answer_words: Vec<String>,
+}
+
+/// A place for a new statement.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap<'a> {
+    Before(Node<'a>),
+    After(Node<'a>),
+}
+
+impl<'a> Gap<'a> {
+    pub fn anchor(self) -> Node<'a> {
+        let (Self::Before(anchor) | Self::After(anchor)) = self;
+        anchor
+    }
+
+    /// A node that sees the variables which a statement in the gap would see.
+    pub fn viewpoint(self) -> Node<'a> {
+        match self {
+            Self::After(anchor) if matches!(anchor.role(), Role::Simple | Role::Declaration) => {
+                anchor.all().next_back().unwrap_or(anchor)
+            }
+            _ => self.anchor(),
+        }
+    }
+}
+
+pub struct Editor<'a> {
+    pub tree: &'a Tree,
+    pub variables: Variables<'a>,
+    pub vocabulary: &'a Vocabulary,
+    /// A space, if the source mostly has one on each side of an operator.
+    pub space: &'static str,
+    edits: RefCell<Vec<Edit>>,
+}
+
+impl<'a> Editor<'a> {
+    pub fn new(tree: &'a Tree, vocabulary: &'a Vocabulary) -> Self {
+        let operations = tree.root().all().filter_map(Node::operation);
+        let vote = |[left, operator, _]: [Node; 3]| {
+            if left.range().end < operator.range().start { 1 } else { -1 }
+        };
+        let space = if operations.map(vote).sum::<i64>() >= 0 { " " } else { "" };
+        Self { tree, variables: Variables::of(tree), vocabulary, space, edits: RefCell::default() }
+    }
+
+    pub fn finish(self) -> Vec<Edit> {
+        self.edits.into_inner()
+    }
+
+    pub fn replace(&self, cost: Cost, node: Node, text: impl Into<String>) {
+        self.offer(cost, [Splice::of(node, text)]);
+    }
+
+    pub fn offer(&self, cost: Cost, splices: impl IntoIterator<Item = Splice>) {
+        self.offer_as(Meaning::Nothing, cost, splices);
+    }
+
+    pub fn offer_as(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
+        let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
+        let mut splices: Vec<Splice> = all.into_iter().filter(is_change).collect();
+        splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+        let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
+        if are_apart && !splices.is_empty() {
+            self.edits.borrow_mut().push(Edit { splices, cost, meaning, is_suspect: false });
+        }
+    }
+
+    pub fn trade(&self, cost: Cost, one: Node, another: Node) {
+        self.offer(cost, [Splice::of(one, another.text()), Splice::of(another, one.text())]);
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.tree.syntax == Syntax::Python
+    }
+
+    /// `left operator right`, spaced as the source is.
+    pub fn join(&self, left: &str, operator: &str, right: &str) -> String {
+        let space = if operator.starts_with(char::is_alphabetic) { " " } else { self.space };
+        format!("{left}{space}{operator}{space}{right}")
+    }
+
+    pub fn assignment(&self, target: &str, value: &str) -> String {
+        self.join(target, "=", value) + self.tree.grammar.end
+    }
+
+    pub fn guarded(&self, test: &str, statement: &str) -> String {
+        let [open, close] = self.tree.grammar.guard;
+        let guard = format!("{open}{test}{close}{statement}");
+        if self.is_python() {
+            guard
+        } else {
+            guard.replacen("if ", &format!("if{}", self.space), 1)
+        }
+    }
+
+    /// The white space before a node, if it is the first on its line.
+    pub fn indentation(&self, node: Node) -> Option<&'a str> {
+        let before = self.tree.text[..node.range().start].rsplit('\n').next()?;
+        before.trim().is_empty().then_some(before)
+    }
+
+    /// Puts `statement` into `gap`: on a line of its own, if its neighbour has one.
+    pub fn insertion(&self, gap: Gap, statement: &str) -> Splice {
+        let (anchor, space) = (gap.anchor(), self.space);
+        if !anchor.is_in(Role::Block) {
+            let [first, second] = match gap {
+                Gap::Before(_) => [statement, anchor.text()],
+                Gap::After(_) => [anchor.text(), statement],
+            };
+            return Splice::of(anchor, format!("{{{space}{first}{space}{second}{space}}}"));
+        }
+        let (start, end) = (anchor.range().start, anchor.range().end);
+        let rest = self.tree.text[end..].split('\n').next().unwrap_or_default();
+        let ends_its_line =
+            rest.trim().is_empty() || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark));
+        let inline = if self.is_python() { "; " } else { space };
+        let (at, text) = match (gap, self.indentation(anchor)) {
+            (Gap::Before(_), Some(indentation)) => (start, format!("{statement}\n{indentation}")),
+            (Gap::Before(_), None) => (start, format!("{statement}{inline}")),
+            (Gap::After(_), Some(indentation)) if ends_its_line => {
+                (end + rest.len(), format!("\n{indentation}{statement}"))
+            }
+            (Gap::After(_), _) => (end, format!("{inline}{statement}")),
+        };
+        Splice { range: at..at, text, reach: Reach::Gap }
+    }
+
+    /// The nodes with `role` that can run. A template's unused functions are left alone.
+    pub fn each(&self, role: Role) -> Vec<Node<'a>> {
+        let root = self.tree.root();
+        let is_unused = |function: &Node| {
+            function.function_name().is_some_and(|name| {
+                !matches!(name, "main" | "run" | "__init__")
+                    && !name.starts_with("operator")
+                    && self.tree.text.matches(name).count() == 1
+            })
+        };
+        let unused: Vec<Node> = root.each(Role::Function).filter(is_unused).collect();
+        root.each(role).filter(|&node| !unused.iter().any(|each| each.holds(node))).collect()
+    }
+
+    /// The calls of the source's own functions.
+    pub fn own_calls(&self) -> Vec<Node<'a>> {
+        let own: Vec<&str> = self.each(Role::Function).into_iter().filter_map(own_name).collect();
+        let is_own = |call: &Node| call.function_name().is_some_and(|name| own.contains(&name));
+        self.each(Role::Call).into_iter().filter(is_own).collect()
+    }
+}
+
+/// A function's name, or that of the variable which holds a lambda.
+fn own_name(function: Node<'_>) -> Option<&str> {
+    let named = function.function_name().filter(|name| !name.is_empty());
+    named.or_else(|| function.parent()?.field("declarator").map(Node::text))
+}
+
+/// The calls that a function makes of itself.
+pub fn recursive_calls(function: Node<'_>) -> Vec<Node<'_>> {
+    let name = own_name(function);
+    function
+        .each(Role::Call)
+        .filter(|call| name.is_some() && call.function_name() == name)
+        .collect()
+}
+
+/// The statements of a block, or the one statement that stands in its place.
+pub fn statements(body: Node<'_>) -> Vec<Node<'_>> {
+    match body.role() {
+        Role::Block => body.parts().filter(|part| part.is_statement()).collect(),
+        _ => vec![body],
+    }
+}
+
+/// What a loop repeats, or a function does.
+pub fn body(node: Node<'_>) -> Vec<Node<'_>> {
+    node.field("body").or(node.field("consequence")).map(statements).unwrap_or_default()
+}

@@ -1,0 +1,194 @@
+//! Edits that mark a cell or a block before a search enters it, or unmark it afterwards.
+
+use super::edit::{Cost, LIKELY, Meaning, POSSIBLE, RARE};
+use super::editor::{Editor, Gap, body, recursive_calls};
+use super::letters::{is_letter, requoted};
+use super::terms::element;
+use crate::tools::check::fix::syntax::{Node, Role, Variable};
+
+/// What undoes a call of a collection, either way round.
+const MIRRORED: [[&str; 2]; 3] = [["add", "remove"], ["insert", "erase"], ["add", "discard"]];
+/// What takes back the last element.
+const POPPED: [[&str; 2]; 3] = [["push_back", "pop_back"], ["append", "pop"], ["push", "pop"]];
+
+pub fn offer(editor: &Editor) {
+    let (calls, functions) = (editor.own_calls(), editor.each(Role::Function));
+    for search in functions.into_iter().filter(|&each| !recursive_calls(each).is_empty()) {
+        let gaps = gaps_in(search);
+        for array in editor.variables.iter().filter(|array| is_used_in(editor, array, search)) {
+            let values = values(editor, array, search);
+            let stores = stores(array, search);
+            let offer = |gap: Gap, cost: Cost, indexes: &[Node]| {
+                let at = gap.viewpoint();
+                if !indexes.iter().chain([&array.name]).all(|&it| editor.variables.can_move(it, at))
+                {
+                    return;
+                }
+                for value in &values {
+                    let is_new = !stores.is_empty() && stores.iter().all(|it| it.text() != value);
+                    let is_unmark = is_new
+                        && matches!(gap, Gap::After(_))
+                        && search.holds(at)
+                        && stores.iter().all(|it| it.text() == stores[0].text());
+                    let meaning = if is_unmark {
+                        Meaning::Unmark(array.text().to_owned())
+                    } else {
+                        Meaning::Nothing
+                    };
+                    let store = editor.assignment(&element(array.text(), indexes), value);
+                    editor.offer_as(meaning, cost, [editor.insertion(gap, &store)]);
+                }
+            };
+            for (indexes, is_known) in places(editor, array, search) {
+                gaps.iter().for_each(|&(gap, cost)| {
+                    offer(gap, cost + if is_known { 0 } else { 3 }, &indexes)
+                });
+            }
+            // The place at which the search begins.
+            let name = recursive_calls(search)[0].function_name();
+            for &call in calls.iter().filter(|it| it.function_name() == name && !search.holds(**it))
+            {
+                let arguments: Vec<Node> = call.fields("arguments").collect();
+                for indexes in arguments
+                    .windows(array.rank)
+                    .filter(|it| !it.iter().any(|index| index.is_constant()))
+                {
+                    let Some(statement) = call.statement() else { continue };
+                    let outer = statement.parent().filter(|up| up.role() == Role::If);
+                    offer(Gap::Before(outer.unwrap_or(statement)), LIKELY + 1, indexes);
+                }
+            }
+        }
+        for statement in search.each(Role::Simple) {
+            for undoing in undoings(editor, statement) {
+                let fitting = gaps
+                    .iter()
+                    .filter(|(gap, _)| editor.variables.can_move(statement, gap.viewpoint()));
+                fitting
+                    .for_each(|&(gap, cost)| editor.offer(cost, [editor.insertion(gap, &undoing)]));
+            }
+        }
+    }
+}
+
+/// The places in a recursive function at which a mark is set or taken back.
+fn gaps_in(search: Node<'_>) -> Vec<(Gap<'_>, Cost)> {
+    let mut gaps = Vec::new();
+    for statement in recursive_calls(search).into_iter().filter_map(Node::statement) {
+        let around = statement.ancestors().take_while(|&up| up != search);
+        let around = around.filter(|up| matches!(up.role(), Role::If | Role::Loop));
+        for (each, extra) in std::iter::once(statement).chain(around).zip(0..) {
+            gaps.extend([(Gap::After(each), LIKELY + extra), (Gap::Before(each), LIKELY + extra)]);
+        }
+    }
+    gaps.extend(search.each(Role::Return).map(|each| (Gap::Before(each), POSSIBLE)));
+    gaps.extend(body(search).into_iter().map(|each| (Gap::Before(each), RARE + 4)));
+    gaps.retain(|(gap, _)| !matches!(gap, Gap::After(each) if each.role() == Role::Return));
+    gaps
+}
+
+/// Whether the search tests or sets the array's elements, and it is no table of constants.
+fn is_used_in(editor: &Editor, array: &Variable, search: Node) -> bool {
+    let is_table = array.value.is_some_and(|it| it.role() == Role::List && it.parts().count() > 1);
+    let is_it = |element: Node| {
+        editor.variables.used_at(element.indexed().0).is_some_and(|it| it.name == array.name)
+    };
+    array.rank > 0
+        && !is_table
+        && !array.type_name().contains("List")
+        && search.each(Role::Index).any(is_it)
+}
+
+/// The values that `within` stores in the array.
+fn stores<'a>(array: &Variable, within: Node<'a>) -> Vec<Node<'a>> {
+    let assignments = within.each(Role::Assign).filter_map(Node::operation);
+    let into_it = assignments.filter(|[target, ..]| {
+        target.role() == Role::Index && target.indexed().0.text() == array.text()
+    });
+    into_it.map(|[.., value]| value).collect()
+}
+
+/// What the array may be given: the kind of value that it is given or compared with elsewhere.
+fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
+    let operations = editor.tree.root().all().filter_map(Node::operation);
+    let about_it = operations
+        .filter(|[left, ..]| left.role() == Role::Index && left.indexed().0.text() == array.text());
+    let seen: Vec<Node> = about_it.map(|[.., value]| value).collect();
+    let is_true_or_false = array.type_name().contains("bool")
+        || seen.iter().chain(&array.value).any(|it| it.each(Role::Truth).next().is_some());
+    let mut values: Vec<String> = if let Some(&letter) = seen.iter().find(|&&it| is_letter(it)) {
+        let letters = editor.vocabulary.plain_letters.iter();
+        letters.map(|each| requoted(letter, &each.to_string()).text).collect()
+    } else if is_true_or_false {
+        editor.tree.grammar.truths.map(str::to_owned).into()
+    } else {
+        vec!["0".to_owned(), "1".to_owned()]
+    };
+    // A number's owner, or a letter that was put aside.
+    let holds_it = |each: &&Variable| {
+        let is_copy = each.value.is_some_and(|value| {
+            value.role() == Role::Index && value.indexed().0.text() == array.text()
+        });
+        let is_owner =
+            array.rank == 1 && !is_true_or_false && each.group.kind().contains("parameter");
+        search.holds(each.name) && each.rank == 0 && (is_copy || is_owner)
+    };
+    values.extend(
+        editor.variables.iter().filter(holds_it).take(2).map(|each| each.text().to_owned()),
+    );
+    values
+}
+
+/// The indexes that a store may have, and whether the search stores there already.
+fn places<'a>(
+    editor: &Editor<'a>,
+    array: &Variable,
+    search: Node<'a>,
+) -> Vec<(Vec<Node<'a>>, bool)> {
+    let elements = search.each(Role::Index).filter(|it| it.indexed().0.text() == array.text());
+    let mut places: Vec<(Vec<Node>, bool)> = elements
+        .map(|element| {
+            (element.indexed().1, element.place() == "left" && element.is_in(Role::Assign))
+        })
+        .filter(|(indexes, _)| indexes.len() == array.rank)
+        .collect();
+    let parameters = editor
+        .variables
+        .iter()
+        .filter(|it| it.scope == search && it.group.kind().contains("parameter"));
+    let parameters = parameters.filter(|it| it.rank == 0 && it.text() != "self").map(|it| it.name);
+    let parameters: Vec<Node> = parameters.take(array.rank).collect();
+    places.extend((parameters.len() == array.rank).then_some((parameters, false)));
+    places
+}
+
+/// Statements that undo this one, or do it again.
+fn undoings(editor: &Editor, statement: Node) -> Vec<String> {
+    let (text, end) = (statement.text(), editor.tree.grammar.end);
+    let Some(action) = statement.parts().next() else { return Vec::new() };
+    let mut found = Vec::new();
+    if let Some(name) = action.function_name().filter(|_| action.role() == Role::Call) {
+        let (call, Some((object, _))) =
+            (format!(".{name}("), text.split_once(&format!(".{name}(")))
+        else {
+            return found;
+        };
+        for pair in MIRRORED.iter().filter(|pair| pair.contains(&name)) {
+            found.push(text.replacen(
+                &call,
+                &format!(".{}(", pair[usize::from(pair[0] == name)]),
+                1,
+            ));
+        }
+        let pops = POPPED.iter().filter(|[push, _]| *push == name);
+        found.extend(pops.map(|[_, pop]| format!("{object}.{pop}(){end}")));
+    }
+    for [one, another] in [["++", "--"], ["+=", "-="], ["|=", "^="], ["^=", "^="]] {
+        match action.operator().map(Node::text) {
+            Some(operator) if operator == one => found.push(text.replacen(one, another, 1)),
+            Some(operator) if operator == another => found.push(text.replacen(another, one, 1)),
+            _ => {}
+        }
+    }
+    found
+}

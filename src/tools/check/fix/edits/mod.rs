@@ -1,0 +1,117 @@
+//! Lists the small edits of a source, the likeliest first. Each kind is written once for all
+//! languages, and none knows a particular program.
+
+mod declarations;
+mod edit;
+mod editor;
+mod letters;
+mod marks;
+mod names;
+mod numbers;
+mod operators;
+mod resets;
+mod sizes;
+mod statements;
+mod terms;
+
+use std::collections::{BTreeMap, HashSet};
+
+use self::edit::{Cost, LIKELY, RARE};
+pub use self::edit::{Edit, Meaning, Reach, Splice, spliced};
+use self::editor::Editor;
+pub use self::editor::Vocabulary;
+pub use self::sizes::Room;
+use super::syntax::{Node, Tree};
+
+/// What an edit gains on a line that other evidence points to.
+const SUSPICION: Cost = 5;
+/// A person repeats a slip in no more places than this.
+const MOST_REPEATS: usize = 4;
+
+/// What the evidence says of the fault.
+#[derive(Default)]
+pub struct Clues {
+    /// The text of the lines that it points to.
+    pub lines: Vec<String>,
+    pub room: Option<Room>,
+}
+
+pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
+    let editor = Editor::new(tree, vocabulary);
+    // Among edits of one cost, this is the order.
+    letters::offer(&editor);
+    operators::offer(&editor);
+    names::offer(&editor);
+    numbers::offer(&editor);
+    sizes::offer(&editor, clues.room.unwrap_or(Room::TooLittle));
+    declarations::offer(&editor);
+    resets::offer(&editor);
+    marks::offer(&editor);
+    terms::offer(&editor);
+    statements::offer(&editor);
+    let mut edits = editor.finish();
+    edits.extend(repeated(tree, &edits));
+
+    for edit in &mut edits {
+        edit.cost += if edit.meaning == Meaning::Size && clues.room.is_none() { LIKELY } else { 0 };
+        edit.is_suspect = is_suspect(tree, edit, clues);
+        edit.cost += if edit.is_suspect { 0 } else { SUSPICION };
+    }
+    edits.sort_by_key(|edit| edit.cost);
+    let mut known = HashSet::new();
+    edits.retain(|edit| known.insert(edit.splices.clone()));
+    edits
+}
+
+/// Whether it changes a line that the evidence points to, or the size of an array on that line.
+fn is_suspect(tree: &Tree, edit: &Edit, clues: &Clues) -> bool {
+    edit.splices.iter().any(|splice| {
+        let before = &tree.text[..splice.range.start];
+        let line = tree.text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next();
+        let declared =
+            before.rsplit([' ', ',', '>', '\t']).next().and_then(|it| it.split_once('['));
+        let array =
+            declared.filter(|_| edit.meaning == Meaning::Size).map(|(name, _)| format!("{name}["));
+        clues.lines.iter().any(|suspect| {
+            Some(&suspect[..]) == line || array.as_ref().is_some_and(|it| suspect.contains(it))
+        })
+    })
+}
+
+/// The same slip in several places: edits that make one change in expressions of one shape.
+fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
+    let shape = |node: Node| {
+        let around = node.parent().unwrap_or(node);
+        let kinds: Vec<&str> = around.children().map(Node::kind).collect();
+        (kinds, around.place(), around.parent().map(Node::kind))
+    };
+    let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
+    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.meaning == Meaning::Nothing) {
+        let [splice] = &edit.splices[..] else { continue };
+        if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
+            // `+ 1` is one change, whatever it is added to.
+            let change = splice.text.replacen(node.text(), "\0", 1);
+            let old = if change.contains('\0')
+                && node.operator().is_none()
+                && node.role() != super::syntax::Role::Token
+            {
+                ""
+            } else {
+                node.text()
+            };
+            alike.entry((old, change, shape(node))).or_default().push(edit);
+        }
+    }
+    let mut found = Vec::new();
+    for group in alike.values_mut().filter(|group| group.len() > 1) {
+        group.sort_by_key(|edit| edit.splices[0].range.start);
+        let all = (group.len() <= MOST_REPEATS).then_some(&group[..]);
+        for places in group.windows(2).chain(all) {
+            let splices: Vec<Splice> = places.iter().map(|edit| edit.splices[0].clone()).collect();
+            if splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start) {
+                found.push(Edit { splices, cost: places[0].cost + 14, ..places[0].clone() });
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,173 @@
+//! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
+
+use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Reach, Splice};
+use super::editor::{Editor, Gap, body, recursive_calls, statements};
+use crate::tools::check::fix::syntax::{Node, Role};
+
+/// Nobody misplaces a statement of more lines.
+const MOST_MOVED_LINES: usize = 4;
+
+pub fn offer(editor: &Editor) {
+    let all = [Role::Simple, Role::Return, Role::If, Role::Loop].map(|role| editor.each(role));
+    for statement in all.into_iter().flatten() {
+        let has_neighbours = statement.parent().is_some_and(|up| statements(up).len() > 1);
+        if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
+            delete(editor, statement);
+            shift(editor, statement);
+        }
+        another_keyword(editor, statement);
+        leave_after(editor, statement);
+    }
+    for function in editor.each(Role::Function) {
+        pass_on_results(editor, function);
+    }
+}
+
+fn delete(editor: &Editor, statement: Node) {
+    // What prints a text or opens a file may have been left in from debugging.
+    let names_a_text = statement.each(Role::Quoted).any(|text| text.text().len() > 3);
+    let cost = match statement.role() {
+        Role::Simple if names_a_text => COMMON,
+        Role::Simple => POSSIBLE + 2,
+        Role::Loop => RARE + 2,
+        _ => RARE - 2,
+    };
+    editor.replace(cost, statement, "");
+}
+
+/// Moves a statement a few places, out of the statement around it, or into its neighbour.
+fn shift(editor: &Editor, statement: Node) {
+    let Some(block) = statement.parent() else { return };
+    let row = statements(block);
+    let Some(at) = row.iter().position(|&each| each == statement) else { return };
+    let mut gaps: Vec<(Gap, Cost)> = Vec::new();
+    for (other, &neighbour) in row.iter().enumerate() {
+        let distance = at.abs_diff(other) as Cost;
+        if (1..=4).contains(&distance) {
+            let gap = if other < at { Gap::Before(neighbour) } else { Gap::After(neighbour) };
+            gaps.push((gap, POSSIBLE - 6 + 5 * distance));
+        }
+        if (1..=3).contains(&distance) {
+            let (inner, cost) = (body(neighbour), LIKELY - 4 + 2 * distance);
+            gaps.extend(inner.first().map(|&first| (Gap::Before(first), cost)));
+            gaps.extend(inner.last().map(|&last| (Gap::After(last), cost + 4)));
+        }
+    }
+    if let Some(outer) = block.parent().filter(|outer| outer.is_statement()) {
+        gaps.extend([(Gap::Before(outer), POSSIBLE - 2), (Gap::After(outer), POSSIBLE - 2)]);
+    }
+    for (gap, cost) in gaps {
+        if editor.variables.can_move(statement, gap.viewpoint()) {
+            let [old, new] =
+                [statement, gap.anchor()].map(|it| editor.indentation(it).unwrap_or(""));
+            let text = statement.text().replace(&format!("\n{old}"), &format!("\n{new}"));
+            let cost = cost + if statement.role() == Role::Simple { 0 } else { 4 };
+            editor.offer(cost, [Splice::of(statement, ""), editor.insertion(gap, &text)]);
+        }
+    }
+}
+
+fn another_keyword(editor: &Editor, statement: Node) {
+    let Some(keyword) = statement.operator() else { return };
+    let has_else = statement.field("alternative").is_some();
+    match keyword.text() {
+        "if" if !has_else && statement.text().lines().count() > MOST_MOVED_LINES => {
+            editor.replace(POSSIBLE, keyword, "while");
+        }
+        "while" => editor.replace(RARE, keyword, "if"),
+        "break" | "continue" => {
+            for way in ways_out(editor, statement) {
+                editor.replace(POSSIBLE, statement, way);
+            }
+        }
+        "return" if statement.enclosing(Role::Loop).is_some() => {
+            editor.replace(LIKELY, statement, format!("continue{}", editor.tree.grammar.end));
+        }
+        // A semicolon right after the head of a loop or a test.
+        ";" if statement.text() == ";" && !statement.is_in(Role::Block) => {
+            editor.offer(COMMON, [Splice { reach: Reach::Block, ..Splice::of(statement, "") }]);
+        }
+        _ => {}
+    }
+    for word in statement.all().filter(|word| word.role() == Role::Token) {
+        let is_own = word.statement() == Some(statement);
+        match word.text() {
+            "elif" if is_own => editor.replace(POSSIBLE, word, "if"),
+            "else" if is_own && !editor.is_python() => editor.replace(POSSIBLE + 2, word, ""),
+            _ => {}
+        }
+    }
+}
+
+/// The `return` statements that fit the function around a node: those with a constant.
+fn ways_out(editor: &Editor, node: Node) -> Vec<String> {
+    let Some(function) = node.enclosing(Role::Function) else { return Vec::new() };
+    let grammar = editor.tree.grammar;
+    let has_result = function.each(Role::Return).any(|each| each.parts().next().is_some());
+    let values = match function.field("type").map(Node::text) {
+        Some("void") => [""; 2],
+        None if !has_result => [""; 2],
+        Some("bool" | "boolean") => grammar.truths,
+        None if editor.is_python() => grammar.truths,
+        _ => ["0", "1"],
+    };
+    values.map(|value| format!("return {value}").trim_end().to_owned() + grammar.end).into()
+}
+
+/// A branch may have to end the round or the call.
+fn leave_after(editor: &Editor, statement: Node) {
+    if statement.role() != Role::If {
+        return;
+    }
+    let last = body(statement).pop().filter(|last| last.role() != Role::Return);
+    let Some(last) = last
+        .filter(|last| !last.text().starts_with("continue") && !last.text().starts_with("break"))
+    else {
+        return;
+    };
+    let is_in_a_loop = statement.enclosing(Role::Loop).is_some();
+    let jumps = ["continue", "break"].map(|word| format!("{word}{}", editor.tree.grammar.end));
+    for way in
+        ways_out(editor, statement).into_iter().chain(jumps.into_iter().filter(|_| is_in_a_loop))
+    {
+        editor.offer(LIKELY + 4, [editor.insertion(Gap::After(last), &way)]);
+        // Or it may have to whatever the test says.
+        if !is_in_a_loop {
+            editor.offer(RARE - 4, [editor.insertion(Gap::After(statement), &way)]);
+        }
+    }
+}
+
+/// A result may be missing, be dropped, or be returned before the other ways are tried.
+fn pass_on_results(editor: &Editor, function: Node) {
+    let Some(&last) = body(function).last() else { return };
+    let ways = ways_out(editor, last);
+    if last.role() != Role::Return && function.function_name() != Some("main") && ways[0] != ways[1]
+    {
+        for way in &ways {
+            editor.offer_as(Meaning::Return, COMMON - 2, [editor.insertion(Gap::After(last), way)]);
+        }
+        if let Some(result) = function.field("type") {
+            let bare = function.each(Role::Return).map(|each| Splice::of(each, "return;"));
+            editor.offer_as(Meaning::Return, COMMON - 1, bare.chain([Splice::of(result, "void")]));
+        }
+    }
+    for call in recursive_calls(function) {
+        let Some(statement) = call.statement() else { continue };
+        if call.parent() == Some(statement) && statement.role() != Role::If && ways[0] != ways[1] {
+            editor.replace(LIKELY, statement, editor.guarded(call.text(), &ways[1]));
+        }
+        // The search may have to stop once a flag is set.
+        for flag in function.each(Role::Assign).filter_map(|assign| assign.field("left")) {
+            if editor
+                .variables
+                .used_at(flag)
+                .is_some_and(|it| !function.holds(it.name) || editor.is_python())
+            {
+                let stop = editor.guarded(flag.text(), &ways[1]);
+                editor.offer(POSSIBLE, [editor.insertion(Gap::Before(body(function)[0]), &stop)]);
+                editor.offer(FAR_FETCHED, [editor.insertion(Gap::After(statement), &stop)]);
+            }
+        }
+    }
+}

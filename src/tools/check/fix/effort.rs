@@ -1,0 +1,42 @@
+//! The budget of a search. Work is counted from what is done, not from how long it took, so a busy
+//! machine finds the same fix, only later. One unit is about a millisecond of CPU time.
+
+use std::time::Duration;
+
+use crate::tools::check::language::Syntax;
+
+pub const BUDGET: i64 = 42_000;
+
+/// What things cost in one language.
+pub struct Prices {
+    /// A draft of one edit.
+    pub draft: i64,
+    /// One run of the compiler on a draft of hundreds.
+    pub shared_draft: i64,
+    /// Starting one edit in a draft.
+    pub start: i64,
+    /// A real build with all tests.
+    pub hearing: i64,
+    /// The least time that an edit gets for a small file.
+    pub patience: Duration,
+}
+
+impl Prices {
+    pub fn of(syntax: Syntax) -> Self {
+        let (draft, shared_draft, start, hearing, patience) = match syntax {
+            Syntax::C => (100, 500, 2, 1000, 30),
+            Syntax::Cpp => (400, 1200, 3, 2000, 30),
+            Syntax::Java => (1200, 2500, 10, 4000, 200),
+            Syntax::Python => (100, 50, 2, 3000, 80),
+        };
+        Self { draft, shared_draft, start, hearing, patience: Duration::from_millis(patience) }
+    }
+}
+
+/// Milliseconds in steps so coarse that noise seldom moves them.
+pub fn coarse(time: Duration) -> i64 {
+    match time.as_millis() as i64 {
+        ..8 => 0,
+        milliseconds => 2 * 4i64.pow((milliseconds / 2).ilog(4)) * 2,
+    }
+}

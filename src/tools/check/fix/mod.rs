@@ -1,0 +1,127 @@
+//! Finds a small change with which a failing source passes, by trying many.
+//!
+//! ```text
+//! syntax  ->  edits  ->  drafts, on probes (round)  ->  the real build, on all tests (confirm)
+//!               ^------------ an edit that mends a part (search) ------------'
+//! ```
+
+mod changes;
+mod confirm;
+mod drafts;
+mod edits;
+mod effort;
+mod naming;
+mod parallel;
+mod round;
+mod search;
+mod syntax;
+
+use anyhow::Result;
+
+use self::confirm::Court;
+use self::edits::{Clues, Room, Vocabulary};
+use self::search::Searcher;
+use super::checkable::Checkable;
+use super::evidence::Findings;
+use super::judge::Judge;
+use super::report::{Fix, Search};
+use super::rounds;
+use super::tests_to_run::Tests;
+use super::trial::{Test, Trial};
+use super::verdict::Verdict;
+use crate::tools::generate::random::Random;
+
+/// No judge of these problems takes a longer source.
+const MOST_BYTES: usize = 1 << 16;
+const MOST_LINES: usize = 3000;
+/// Edits are tried on about so many small cases, beside the failing ones.
+const PROBE_CASES: usize = 30;
+const PROBE_SIDE: usize = 5;
+
+/// What a check knows of a failure when the search begins.
+pub struct Charge<'a, P> {
+    pub judge: &'a Judge<'a, P>,
+    pub tests: &'a Tests,
+    pub first: &'a Trial,
+    pub smallest: &'a Trial,
+    pub threads: usize,
+}
+
+/// `None` if the solution is no source that can be searched. A fix may improve the `findings`.
+/// `progress` gets the number of edits tried and listed, first with none tried.
+pub fn search<P: Checkable>(
+    charge: &Charge<P>,
+    findings: &mut Findings,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Option<Search>> {
+    let &Charge { judge, tests, first, smallest, threads } = charge;
+    let syntax = judge.program.language().and_then(|language| language.syntax);
+    let (Some(source), Some(syntax)) = (judge.program.source(), syntax) else { return Ok(None) };
+    if source.text.len() > MOST_BYTES || !(1..=MOST_LINES).contains(&source.text.lines().count()) {
+        return Ok(None);
+    }
+    progress(0, 0);
+
+    let is_stray = findings
+        .lead
+        .iter()
+        .filter_map(|lead| lead.mistake)
+        .chain(findings.notes.iter().map(|note| note.name))
+        .any(|name| name == naming::OUT_OF_BOUNDS);
+    let is_large = smallest.test.input.len() > 300;
+    let clues = Clues {
+        lines: findings
+            .lines
+            .iter()
+            .filter_map(|&line| source.line(line))
+            .map(str::to_owned)
+            .collect(),
+        room: match smallest.verdict {
+            Verdict::MemoryLimit => Some(Room::TooMuch),
+            _ => (is_stray || is_large).then_some(Room::TooLittle),
+        },
+    };
+    let mut probes = vec![smallest.test.clone()];
+    probes.extend(small_files::<P>());
+    probes.extend((first.test.input != smallest.test.input).then(|| first.test.clone()));
+    let court = Court::new(judge, tests, threads);
+    let vocabulary = vocabulary::<P>()?;
+    let mut searcher = Searcher {
+        judge,
+        court,
+        threads,
+        syntax,
+        vocabulary,
+        clues,
+        probes,
+        progress,
+        tried: 0,
+        work: 0,
+    };
+    let fix = searcher.search(&source.text)?.map(|(version, cases)| {
+        naming::improve(findings, &version.meanings, smallest);
+        Fix { changes: changes::between(&source.text, &version.text), cases }
+    });
+    Ok(Some(Search { edits_tried: searcher.tried, fix }))
+}
+
+fn small_files<P: Checkable>() -> Vec<Test> {
+    let mut random = Random::new(2);
+    let files = (0..PROBE_CASES.div_ceil(P::CASES_PER_FILE as usize))
+        .map(|_| rounds::small_file::<P>(&mut random, PROBE_SIDE));
+    let quick = files.map(|cases| cases.into_iter().filter(P::is_quick).collect());
+    quick.filter_map(|cases| Test::new::<P>(cases, None).ok()).collect()
+}
+
+fn vocabulary<P: Checkable>() -> Result<Vocabulary> {
+    let mut output = Vec::new();
+    P::write_answer(0, 0, &mut output)?;
+    let sample = P::judge_output(&P::sample(), None).unwrap_or_default();
+    let words = sample.lines().filter(|line| line.chars().all(char::is_alphabetic));
+    Ok(Vocabulary {
+        cell_letters: P::FORMAT.alphabet().map(char::from).collect(),
+        plain_letters: P::FORMAT.common.iter().copied().map(char::from).collect(),
+        output_pieces: String::from_utf8(output)?.split('0').map(str::to_owned).collect(),
+        answer_words: words.map(str::to_owned).collect(),
+    })
+}

@@ -1,0 +1,245 @@
+//! Tries the edits of one text in their order, on a few small files called probes.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::drafts::{self, Draft, Ending, Outcome, UNCHANGED};
+use super::edits::Edit;
+use super::effort::{Prices, coarse};
+use super::parallel;
+use super::syntax::Tree;
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::judge::Judge;
+use crate::tools::check::language::Purpose;
+use crate::tools::check::trial::Test;
+use crate::tools::process::Limits;
+
+/// So many edits share a draft.
+pub const DRAFT_SIZE: usize = 600;
+/// What a round may spend on edits that need a draft of their own.
+const WORK_ALONE: i64 = 7000;
+/// The edits that are tried together cost about this much work.
+const WORK_PER_TURN: i64 = 500;
+/// Only so many of the best edits are scored on the large probes.
+const FINALISTS: usize = 12;
+const SPARE_OUTPUT_BYTES: usize = 4000;
+
+pub struct Round<'a, P> {
+    judge: &'a Judge<'a, P>,
+    threads: usize,
+    prices: Prices,
+    tree: &'a Tree,
+    pub edits: Vec<Edit>,
+    /// The edits before this one have been tried.
+    pub tried: usize,
+    /// What it has cost since somebody last took this.
+    pub work: i64,
+    /// `false` if the fault does not show in a draft. Each edit then needs a real build.
+    trusts_drafts: bool,
+    drafts: Vec<Draft<'a>>,
+    /// For each edit that has been built, the index of its draft, if the compiler took it.
+    homes: BTreeMap<usize, Option<usize>>,
+    probes: Vec<Test>,
+    /// By edit and probe.
+    outcomes: BTreeMap<(usize, usize), Outcome>,
+}
+
+impl<'a, P: Checkable> Round<'a, P> {
+    pub fn new(
+        judge: &'a Judge<P>,
+        threads: usize,
+        tree: &'a Tree,
+        edits: Vec<Edit>,
+        probes: &[Test],
+    ) -> Result<Self> {
+        let mut round = Self {
+            judge,
+            threads,
+            prices: Prices::of(tree.syntax),
+            tree,
+            edits,
+            tried: 0,
+            work: 0,
+            trusts_drafts: true,
+            drafts: Vec::new(),
+            homes: BTreeMap::new(),
+            probes: Vec::new(),
+            outcomes: BTreeMap::new(),
+        };
+        round.keep_affordable_edits();
+        round.build_shared(0)?;
+        probes.iter().try_for_each(|probe| round.add_probe(probe.clone()))?;
+        if round.drafts.is_empty() || (0..probes.len()).all(|probe| round.passes(UNCHANGED, probe))
+        {
+            round.trusts_drafts = false;
+            round.homes.retain(|&edit, _| edit == UNCHANGED);
+            round.edits.sort_by_key(|edit| !edit.is_suspect);
+            round.keep_affordable_edits();
+        }
+        Ok(round)
+    }
+
+    fn shares(&self, edit: &Edit) -> bool {
+        self.trusts_drafts && drafts::can_share(self.tree, edit)
+    }
+
+    fn price(&self, edit: &Edit) -> i64 {
+        if self.shares(edit) { self.prices.start } else { self.prices.draft }
+    }
+
+    fn keep_affordable_edits(&mut self) {
+        let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
+        edits.retain(|edit| {
+            work += if self.shares(edit) { 0 } else { self.prices.draft };
+            self.shares(edit) || work <= WORK_ALONE
+        });
+        self.edits = edits;
+    }
+
+    pub fn add_probe(&mut self, probe: Test) -> Result<()> {
+        self.probes.push(probe);
+        let factor = self.judge.program.limit_factor();
+        self.run(&[UNCHANGED], self.probes.len() - 1, factor * Duration::from_millis(250))
+    }
+
+    /// Tries the next few edits, and returns those that pass every probe.
+    pub fn turn(&mut self) -> Result<Vec<usize>> {
+        let (start, mut work) = (self.tried, 0);
+        while self.tried < self.edits.len() && work < WORK_PER_TURN.max(2 * self.prices.draft) {
+            work += self.price(&self.edits[self.tried]);
+            self.tried += 1;
+        }
+        let (shared, alone): (Vec<usize>, Vec<usize>) =
+            (start..self.tried).partition(|&edit| self.shares(&self.edits[edit]));
+        if let Some(&first) = shared.iter().find(|edit| !self.homes.contains_key(edit)) {
+            self.build_shared(first)?;
+        }
+        let purpose = if self.trusts_drafts { Purpose::Draft } else { Purpose::Verdict };
+        let (program, text, edits) = (self.judge.program, &self.tree.text, &self.edits);
+        let build = |&edit: &usize| Draft::alone(program, edits[edit].apply(text), purpose);
+        for (&edit, draft) in alone.iter().zip(parallel::map(&alone, self.threads, build)?) {
+            self.work += self.prices.draft;
+            self.keep(draft, &[edit]);
+        }
+        self.sift((start..self.tried).collect())
+    }
+
+    /// Those of the `edits` that pass every probe.
+    pub fn sift(&mut self, mut edits: Vec<usize>) -> Result<Vec<usize>> {
+        let mut are_few = false;
+        for probe in self.order() {
+            // Hundreds of edits cannot each be waited for. The few that mend something can.
+            let limit = if are_few { self.judge.time_limit / 2 } else { self.short_limit(probe) };
+            self.run(&edits, probe, limit)?;
+            edits.retain(|&edit| self.passes(edit, probe));
+            are_few |= !self.passes(UNCHANGED, probe);
+        }
+        Ok(edits)
+    }
+
+    /// The edits that mend a part of the fault, with their scores, the best first.
+    pub fn steps_forward(&mut self) -> Result<Vec<(usize, usize)>> {
+        let order = self.order();
+        let is_lively = |edit: &usize| {
+            let first = self.outcomes.get(&(*edit, order[0]));
+            first.is_some_and(|it| it.ending != Ending::Stopped)
+        };
+        let mut scores: Vec<(usize, usize)> =
+            (0..self.tried.min(DRAFT_SIZE)).filter(is_lively).map(|edit| (edit, 0)).collect();
+        let mut base = 0;
+        for (turn, &probe) in order.iter().enumerate() {
+            if turn > 0 && !self.is_light(probe) {
+                scores.truncate(FINALISTS);
+            }
+            let edits: Vec<usize> = scores.iter().map(|&(edit, _)| edit).collect();
+            self.run(&edits, probe, self.short_limit(probe))?;
+            base += self.score(UNCHANGED, probe);
+            scores.iter_mut().for_each(|(edit, score)| *score += self.score(*edit, probe));
+            scores.retain(|&(_, score)| score >= base);
+            scores.sort_by_key(|&(edit, score)| (std::cmp::Reverse(score), edit));
+        }
+        scores.retain(|&(_, score)| score > base);
+        Ok(scores.into_iter().map(|(edit, score)| (edit, 100 * score / order.len())).collect())
+    }
+
+    /// The probes: first the small ones that the text fails, last those that it is slow on.
+    fn order(&self) -> Vec<usize> {
+        let mut order = Vec::from_iter(0..self.probes.len());
+        order.sort_by_key(|&probe| (self.probes[probe].input.len(), probe));
+        let first = order.iter().copied().find(|&it| {
+            !self.passes(UNCHANGED, it) && self.unchanged(it).ending != Ending::Stopped
+        });
+        order.sort_by_key(|&probe| {
+            (Some(probe) != first, self.unchanged(probe).ending == Ending::Stopped)
+        });
+        order
+    }
+
+    fn unchanged(&self, probe: usize) -> Outcome {
+        self.outcomes.get(&(UNCHANGED, probe)).cloned().unwrap_or(Outcome::REFUSED)
+    }
+
+    fn is_light(&self, probe: usize) -> bool {
+        self.probes[probe].input.len() < 3000 && self.unchanged(probe).ending != Ending::Stopped
+    }
+
+    fn short_limit(&self, probe: usize) -> Duration {
+        match self.unchanged(probe) {
+            _ if !self.trusts_drafts => self.judge.time_limit,
+            Outcome { ending: Ending::Stopped, .. } => 2 * self.prices.patience,
+            Outcome { time, .. } => self.prices.patience + 4 * time,
+        }
+    }
+
+    fn passes(&self, edit: usize, probe: usize) -> bool {
+        self.outcomes.get(&(edit, probe)).is_some_and(|it| it.passes(&self.probes[probe]))
+    }
+
+    fn score(&self, edit: usize, probe: usize) -> usize {
+        self.outcomes.get(&(edit, probe)).map_or(0, |it| it.score::<P>(&self.probes[probe]))
+    }
+
+    /// Builds the edits from `first` on that can share a draft, as many as one takes.
+    fn build_shared(&mut self, first: usize) -> Result<()> {
+        let sharing = (first..self.edits.len()).filter(|&edit| self.shares(&self.edits[edit]));
+        let mut chosen: Vec<usize> = sharing.take(DRAFT_SIZE).collect();
+        let draft = Draft::shared(self.judge.program, self.tree, &self.edits, &chosen)?;
+        self.work += self.prices.shared_draft * draft.as_ref().map_or(4, |it| it.builds as i64);
+        chosen.extend((first == 0).then_some(UNCHANGED));
+        self.keep(draft, &chosen);
+        Ok(())
+    }
+
+    fn keep(&mut self, draft: Option<Draft<'a>>, edits: &[usize]) {
+        for &edit in edits {
+            let is_held = draft.as_ref().is_some_and(|draft| draft.holds(edit));
+            self.homes.insert(edit, is_held.then_some(self.drafts.len()));
+        }
+        self.drafts.extend(draft);
+    }
+
+    /// Runs those of the `edits` that have not met the probe yet.
+    fn run(&mut self, edits: &[usize], probe: usize, time: Duration) -> Result<()> {
+        let test = &self.probes[probe];
+        let output_bytes = 2 * test.expected.len() + SPARE_OUTPUT_BYTES;
+        let limits = Limits { output_bytes, ..self.judge.with_shorter_limit(time).limits(test) };
+        let usual = self.unchanged(probe);
+        let usual = if usual.ending == Ending::Stopped { 0 } else { coarse(usual.time) };
+        for (home, draft) in self.drafts.iter().enumerate() {
+            let is_due = |edit: &usize| {
+                self.homes.get(edit) == Some(&Some(home))
+                    && !self.outcomes.contains_key(&(*edit, probe))
+            };
+            let due: Vec<usize> = edits.iter().copied().filter(is_due).collect();
+            for (edit, outcome) in due.iter().zip(draft.run(&due, test, limits, self.threads)?) {
+                let is_stopped = outcome.ending == Ending::Stopped;
+                self.work +=
+                    self.prices.start + if is_stopped { coarse(limits.cpu) } else { usual };
+                self.outcomes.insert((*edit, probe), outcome);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Searches for up to three edits that together pass: one round for each text that looks promising.
+
+use anyhow::Result;
+
+use super::confirm::{Court, Hearing};
+use super::edits::{self, Clues, Meaning, Vocabulary};
+use super::effort::{BUDGET, Prices};
+use super::round::{DRAFT_SIZE, Round};
+use super::syntax::Tree;
+use crate::tools::check::checkable::Checkable;
+use crate::tools::check::judge::{Judge, TRIAL_SOLVING_TIME};
+use crate::tools::check::language::Syntax;
+use crate::tools::check::trial::{Test, Trial};
+
+const MOST_EDITS_IN_A_FIX: usize = 3;
+/// The edits of the source itself that are tried. A changed source gets one draft's worth.
+const MOST_EDITS: usize = 2 * DRAFT_SIZE;
+/// The best edits of a round that are built on.
+const STEPS_PER_ROUND: usize = 2;
+
+/// The source after some edits.
+#[derive(Clone)]
+pub struct Version {
+    pub text: String,
+    /// One for each edit.
+    pub meanings: Vec<Meaning>,
+    score: usize,
+}
+
+pub struct Searcher<'a, P> {
+    pub judge: &'a Judge<'a, P>,
+    pub court: Court<'a, P>,
+    pub threads: usize,
+    pub syntax: Syntax,
+    pub vocabulary: Vocabulary,
+    pub clues: Clues,
+    /// The failing files go first.
+    pub probes: Vec<Test>,
+    /// Gets the number of edits tried, and of those listed so far.
+    pub progress: &'a dyn Fn(usize, usize),
+    pub tried: usize,
+    pub work: i64,
+}
+
+impl<P: Checkable> Searcher<'_, P> {
+    /// A version that passes, and the number of cases that it passed.
+    pub fn search(&mut self, text: &str) -> Result<Option<(Version, usize)>> {
+        let mut open = vec![Version { text: text.to_owned(), meanings: Vec::new(), score: 0 }];
+        while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
+            if let Some(found) = self.round(&version, &mut open)? {
+                return Ok(Some(found));
+            }
+            open.sort_by_key(|version| version.score);
+        }
+        Ok(None)
+    }
+
+    /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
+    fn round(
+        &mut self,
+        version: &Version,
+        open: &mut Vec<Version>,
+    ) -> Result<Option<(Version, usize)>> {
+        let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
+        let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
+        edits.truncate(if version.meanings.is_empty() { MOST_EDITS } else { DRAFT_SIZE });
+        let mut round = Round::new(self.judge, self.threads, &tree, edits, &self.probes)?;
+        let after = |round: &Round<P>, edit: usize, score: usize| Version {
+            text: round.edits[edit].apply(&version.text),
+            meanings: [&version.meanings[..], std::slice::from_ref(&round.edits[edit].meaning)]
+                .concat(),
+            score,
+        };
+        // The first round leaves a part of the budget for those that build on it.
+        let most_work = if version.meanings.is_empty() { BUDGET * 2 / 3 } else { BUDGET };
+        let earlier = self.tried;
+        while round.tried < round.edits.len() && self.work < most_work {
+            let mut survivors = round.turn()?;
+            self.tried = earlier + round.tried;
+            while !survivors.is_empty() && self.work < BUDGET {
+                let candidate = after(&round, survivors.remove(0), 0);
+                match self.court.hear(&candidate.text, &self.probes[..1])? {
+                    Hearing::Passed(cases) => return Ok(Some((candidate, cases))),
+                    Hearing::Unsound => {}
+                    Hearing::Failed(trial) => {
+                        // What rules out one edit may rule out many.
+                        let probe = probe_from::<P>(*trial);
+                        if self.probes.iter().all(|known| known.input != probe.input) {
+                            self.probes.push(probe.clone());
+                            round.add_probe(probe)?;
+                            survivors = round.sift(survivors)?;
+                        }
+                    }
+                }
+                self.work += Prices::of(self.syntax).hearing;
+            }
+            self.work += std::mem::take(&mut round.work);
+            (self.progress)(self.tried, earlier + round.edits.len());
+        }
+        if version.meanings.len() + 1 < MOST_EDITS_IN_A_FIX && self.work < BUDGET {
+            let steps = round.steps_forward()?.into_iter().take(STEPS_PER_ROUND).rev();
+            open.extend(steps.map(|(edit, score)| after(&round, edit, score)));
+            self.work += round.work;
+        }
+        Ok(None)
+    }
+}
+
+/// The file of a failed trial, up to its first wrong answer.
+fn probe_from<P: Checkable>(trial: Trial) -> Test {
+    let answers = P::answers_in(&trial.run.stdout).into_iter().zip(trial.right_answers::<P>());
+    let mut answers = answers.filter(|_| trial.run.has_ended_well());
+    let Some(wrong) = answers.position(|(given, right)| given != right) else { return trial.test };
+    Test::new::<P>(trial.test.cases[..=wrong].to_vec(), Some(TRIAL_SOLVING_TIME))
+        .unwrap_or(trial.test)
+}

@@ -1,0 +1,208 @@
+//! What each language calls its nodes, and how it spells the few things that edits write.
+
+use tree_sitter::Language;
+
+use crate::tools::check::language::Syntax;
+
+/// What a node is for, in any language.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Name,
+    /// A name after a dot.
+    Member,
+    Number,
+    Truth,
+    /// A string or a character in quotes.
+    Quoted,
+    Binary,
+    Unary,
+    /// `++` or `--`.
+    Step,
+    Assign,
+    Call,
+    Index,
+    Brackets,
+    /// Values in a row, as in a table of directions.
+    List,
+    /// An expression or a jump as a statement.
+    Simple,
+    Return,
+    Declaration,
+    If,
+    Loop,
+    Block,
+    Function,
+    Macro,
+    /// A keyword, an operator or punctuation.
+    Token,
+    /// It is left out of the tree, and its children take its place.
+    Wrapper,
+    Other,
+}
+
+/// The kind given to the call of a macro that opens a loop, such as `rep(i, n)`.
+pub const MACRO_LOOP: &str = "macro_loop";
+
+pub struct Grammar {
+    pub parser: fn() -> Language,
+    /// The kinds of node that have each role, parted by spaces.
+    roles: &'static [(Role, &'static str)],
+    /// Where a name brings a variable into being: its parent's kind and its field. An empty one
+    /// stands for any.
+    pub bindings: &'static [(&'static str, &'static str)],
+    pub truths: [&'static str; 2],
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    /// What ends a simple statement.
+    pub end: &'static str,
+    /// What stands between a test and the statement that it guards, and what stands before both.
+    pub guard: [&'static str; 2],
+    pub abs: &'static str,
+    /// A statement that reads the rest of a line.
+    pub skip_line_end: Option<&'static str>,
+    /// Words that are taken for each other, in pairs.
+    pub confused: &'static [[&'static str; 2]],
+    /// A type, and a wider one.
+    pub wider: &'static [[&'static str; 2]],
+    /// What makes a number 64 bits wide.
+    pub wide_suffix: Option<&'static str>,
+}
+
+impl Grammar {
+    pub fn of(syntax: Syntax) -> &'static Self {
+        match syntax {
+            Syntax::C | Syntax::Cpp => &C_AND_CPP,
+            Syntax::Java => &JAVA,
+            Syntax::Python => &PYTHON,
+        }
+    }
+
+    pub fn role(&self, kind: &str) -> Role {
+        let has_it = |kinds: &str| kinds.split_whitespace().any(|each| each == kind);
+        self.roles.iter().find(|(_, kinds)| has_it(kinds)).map_or(Role::Other, |&(role, _)| role)
+    }
+}
+
+const C_AND_CPP: Grammar = Grammar {
+    parser: || tree_sitter_cpp::LANGUAGE.into(),
+    roles: &[
+        (Role::Name, "identifier"),
+        (Role::Member, "field_identifier"),
+        (Role::Number, "number_literal"),
+        (Role::Truth, "true false"),
+        (Role::Quoted, "string_literal char_literal"),
+        (Role::Binary, "binary_expression"),
+        (Role::Unary, "unary_expression"),
+        (Role::Step, "update_expression"),
+        (Role::Assign, "assignment_expression"),
+        (Role::Call, "call_expression"),
+        (Role::Index, "subscript_expression"),
+        (Role::Brackets, "parenthesized_expression"),
+        (Role::List, "initializer_list"),
+        (Role::Simple, "expression_statement break_statement continue_statement"),
+        (Role::Return, "return_statement"),
+        (Role::Declaration, "declaration field_declaration"),
+        (Role::If, "if_statement switch_statement"),
+        (Role::Loop, "for_statement for_range_loop while_statement do_statement macro_loop"),
+        (Role::Block, "compound_statement"),
+        (Role::Function, "function_definition lambda_expression"),
+        (Role::Macro, "preproc_def preproc_function_def"),
+        (Role::Wrapper, "argument_list subscript_argument_list comma_expression else_clause"),
+    ],
+    bindings: &[("", "declarator"), ("reference_declarator", ""), (MACRO_LOOP, "")],
+    truths: ["false", "true"],
+    and: "&&",
+    or: "||",
+    not: "!",
+    end: ";",
+    guard: ["if (", ") "],
+    abs: "abs",
+    skip_line_end: Some("getchar();"),
+    confused: &[["min", "max"], ["front", "back"], ["printf", "puts"], ["getchar", "cin.get"]],
+    wider: &[["bool", "int"], ["char", "int"], ["short", "int"], ["int", "long long"]],
+    wide_suffix: Some("LL"),
+};
+
+const JAVA: Grammar = Grammar {
+    parser: || tree_sitter_java::LANGUAGE.into(),
+    roles: &[
+        (Role::Name, "identifier"),
+        (Role::Number, "decimal_integer_literal"),
+        (Role::Truth, "true false"),
+        (Role::Quoted, "string_literal character_literal"),
+        (Role::Binary, "binary_expression"),
+        (Role::Unary, "unary_expression"),
+        (Role::Step, "update_expression"),
+        (Role::Assign, "assignment_expression"),
+        (Role::Call, "method_invocation"),
+        (Role::Index, "array_access"),
+        (Role::Brackets, "parenthesized_expression"),
+        (Role::List, "array_initializer"),
+        (Role::Simple, "expression_statement break_statement continue_statement"),
+        (Role::Return, "return_statement"),
+        (Role::Declaration, "local_variable_declaration field_declaration"),
+        (Role::If, "if_statement"),
+        (Role::Loop, "for_statement enhanced_for_statement while_statement do_statement"),
+        (Role::Block, "block constructor_body"),
+        (Role::Function, "method_declaration constructor_declaration lambda_expression"),
+        (Role::Wrapper, "argument_list"),
+    ],
+    bindings: &[
+        ("variable_declarator", "name"),
+        ("formal_parameter", "name"),
+        ("enhanced_for_statement", "name"),
+    ],
+    abs: "Math.abs",
+    skip_line_end: None,
+    confused: &[["min", "max"], ["print", "println"], ["next", "nextLine"], ["peek", "poll"]],
+    wider: &[["byte", "int"], ["short", "int"], ["int", "long"], ["Integer", "int"]],
+    wide_suffix: Some("L"),
+    ..C_AND_CPP
+};
+
+const PYTHON: Grammar = Grammar {
+    parser: || tree_sitter_python::LANGUAGE.into(),
+    roles: &[
+        (Role::Name, "identifier"),
+        (Role::Number, "integer"),
+        (Role::Truth, "true false"),
+        (Role::Quoted, "string"),
+        (Role::Binary, "binary_operator comparison_operator boolean_operator"),
+        (Role::Unary, "unary_operator not_operator"),
+        (Role::Assign, "assignment augmented_assignment"),
+        (Role::Call, "call"),
+        (Role::Index, "subscript"),
+        (Role::Brackets, "parenthesized_expression"),
+        (Role::List, "list tuple expression_list"),
+        (Role::Simple, "expression_statement break_statement continue_statement"),
+        (Role::Simple, "global_statement nonlocal_statement"),
+        (Role::Return, "return_statement"),
+        (Role::If, "if_statement"),
+        (Role::Loop, "for_statement while_statement"),
+        (Role::Block, "block module"),
+        (Role::Function, "function_definition lambda"),
+        (Role::Wrapper, "argument_list"),
+    ],
+    bindings: &[
+        ("assignment", "left"),
+        ("for_statement", "left"),
+        ("for_in_clause", "left"),
+        ("pattern_list", ""),
+        ("tuple_pattern", ""),
+        ("parameters", ""),
+        ("typed_parameter", ""),
+        ("default_parameter", "name"),
+    ],
+    truths: ["False", "True"],
+    and: "and",
+    or: "or",
+    not: "not ",
+    end: "",
+    guard: ["if ", ": "],
+    abs: "abs",
+    skip_line_end: None,
+    confused: &[["min", "max"], ["pop", "popleft"], ["any", "all"], ["global", "nonlocal"]],
+    wider: &[],
+    wide_suffix: None,
+};
