@@ -2,7 +2,7 @@
 
 mod drawings;
 mod export;
-pub mod families;
+mod families;
 mod mistakes;
 mod picture;
 mod proof;
