@@ -1,0 +1,167 @@
+//! How many faulty mutants of right solutions the tests let through.
+//!
+//! A mutant is a solution with one small edit. It is faulty if it fails any file: one of the tests,
+//! or one of a far larger set. It is *only slow* if time is all that it fails by.
+
+mod edits;
+mod sets;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Result, ensure};
+
+use self::sets::File;
+use crate::lab::{BENCHES, Lab};
+use crate::table::{header, row};
+
+/// A problem, its judge's time limit in milliseconds, and the styles of its solutions.
+const PROBLEMS: [(&str, u64, [&str; 4]); 2] = [
+    ("robots", 5000, ["matrix", "linked", "cells", "queue"]),
+    ("bone", 1000, ["flag", "border", "mask", "stack"]),
+];
+/// The sample takes microseconds, so a mutant that has not finished it by then never will.
+const SAMPLE_MILLISECONDS: u64 = 50;
+/// The signal with which `limits.c` ends a run, on Linux and on macOS.
+const OUT_OF_TIME: i32 = 27;
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Passes,
+    Slow,
+    WrongOrCrash,
+}
+
+struct Trials {
+    /// The default tests, and a suite.
+    under_test: [Vec<File>; 2],
+    larger_set: Vec<File>,
+    milliseconds: u64,
+    /// The built `limits.c`.
+    limits: String,
+}
+
+#[derive(Default)]
+struct Tally {
+    mutants: usize,
+    faulty: usize,
+    /// For each set under test, the mutants that it let through, and what is wrong with them.
+    missed: [Vec<(Outcome, String)>; 2],
+}
+
+pub fn run(lab: &Lab) -> Result<()> {
+    let root = lab.path("mutants");
+    if root.exists() {
+        fs::remove_dir_all(&root)?;
+    }
+    let own = PathBuf::from(format!("{BENCHES}/compare/mutants"));
+    let (checked, suite) = (["check: wrong", "check: slow"], ["suite: wrong", "suite: slow"]);
+    header(&[&["solution", "mutants", "faulty"][..], &checked, &suite].concat());
+    let mut wrong = Vec::new();
+    for (problem, milliseconds, styles) in PROBLEMS {
+        let folder = root.join(problem);
+        let trials = Trials {
+            under_test: [
+                sets::default_tests(problem, &folder.join("check"))?,
+                sets::suite(problem, 1, &folder.join("suite"))?,
+            ],
+            larger_set: sets::larger_set(problem, &folder.join("larger"))?,
+            milliseconds,
+            limits: lab.compile("cc", &own.join("limits.c"), &["-c"])?,
+        };
+        for style in styles {
+            let name = format!("{problem}-{style}.c");
+            let source = fs::read_to_string(own.join("solutions").join(&name))?;
+            let Tally { mutants, faulty, missed } = trials.tally(&source, &folder.join(style))?;
+            let mut counts = vec![mutants, faulty];
+            for (set, missed) in ["check", "suite"].into_iter().zip(missed) {
+                let of_kind = |kind| missed.iter().filter(move |(outcome, _)| *outcome == kind);
+                counts.extend([Outcome::WrongOrCrash, Outcome::Slow].map(|k| of_kind(k).count()));
+                let told = |(_, edit): &(_, String)| format!("{set} let through {name}:{edit}");
+                wrong.extend(of_kind(Outcome::WrongOrCrash).map(told));
+            }
+            row(&name, &counts.iter().map(usize::to_string).collect::<Vec<_>>());
+        }
+    }
+    wrong.iter().for_each(|line| println!("\n{line}"));
+    Ok(())
+}
+
+impl Trials {
+    /// Edits that do not build, or that give the same program as an earlier one, are not counted.
+    fn tally(&self, source: &str, program: &Path) -> Result<Tally> {
+        let original = self.build(source, program)?;
+        ensure!(original.is_some(), "{} does not build", program.display());
+        for set in self.under_test.iter().chain([&self.larger_set]) {
+            let outcome = self.outcome(program, set, Outcome::Slow)?;
+            ensure!(outcome == Outcome::Passes, "{} is {outcome:?}", program.display());
+        }
+        let (mut programs, mut tally) = (HashSet::from([original, None]), Tally::default());
+        for mutant in edits::mutants(source) {
+            if !programs.insert(self.build(&mutant.source, program)?) {
+                continue;
+            }
+            tally.mutants += 1;
+            let [check, suite] = &self.under_test;
+            let first_failure = |set| self.outcome(program, set, Outcome::Slow);
+            let seen = [first_failure(check)?, first_failure(suite)?];
+            let mut truth = seen[0].max(seen[1]);
+            if seen.contains(&Outcome::Passes) && truth != Outcome::WrongOrCrash {
+                truth =
+                    truth.max(self.outcome(program, &self.larger_set, Outcome::WrongOrCrash)?);
+            }
+            tally.faulty += usize::from(truth != Outcome::Passes);
+            for (seen, missed) in seen.into_iter().zip(&mut tally.missed) {
+                if seen == Outcome::Passes && truth != Outcome::Passes {
+                    missed.push((truth, format!("{}: `{}`", mutant.line, mutant.new_line.trim())));
+                }
+            }
+        }
+        Ok(tally)
+    }
+
+    /// The program's bytes, if it builds.
+    fn build(&self, source: &str, program: &Path) -> Result<Option<Vec<u8>>> {
+        let file = program.with_extension("c");
+        fs::write(&file, source)?;
+        let mut compiler = Command::new("cc");
+        compiler.args(["-O2", "-w", "-pipe", "-s", "-o"]).arg(program).arg(file).arg(&self.limits);
+        let has_built = compiler.stderr(Stdio::null()).status()?.success();
+        Ok(has_built.then(|| fs::read(program)).transpose()?)
+    }
+
+    /// The worst outcome on the `files`. It stops at one that is `enough`.
+    fn outcome(&self, program: &Path, files: &[File], enough: Outcome) -> Result<Outcome> {
+        let (mut worst, output) = (Outcome::Passes, program.with_extension("out"));
+        for File { path, expected } in files {
+            let is_sample = path == &files[0].path;
+            let milliseconds = if is_sample { SAMPLE_MILLISECONDS } else { self.milliseconds };
+            let mut command = Command::new(program);
+            command.env("MILLISECONDS", milliseconds.to_string()).stderr(Stdio::null());
+            command.stdin(fs::File::open(path)?).stdout(fs::File::create(&output)?);
+            let status = command.status()?;
+            if signal(status) == Some(OUT_OF_TIME) {
+                worst = worst.max(Outcome::Slow);
+            } else if !status.success() || fs::read(&output)? != *expected {
+                worst = Outcome::WrongOrCrash;
+            }
+            if worst >= enough {
+                break;
+            }
+        }
+        Ok(worst)
+    }
+}
+
+#[cfg(unix)]
+fn signal(status: std::process::ExitStatus) -> Option<i32> {
+    std::os::unix::process::ExitStatusExt::signal(&status)
+}
+
+#[cfg(not(unix))]
+fn signal(_: std::process::ExitStatus) -> Option<i32> {
+    None
+}
