@@ -45,6 +45,24 @@ fn every_family_makes_any_size_that_is_asked_for() {
     }
 }
 
+#[test]
+fn a_size_of_over_a_million_cells_still_gets_a_whole_case() {
+    for (problem, header) in [("robots", "1\n1200 1200\n"), ("bone", "1200 1200 ")] {
+        let file = output(&format!("{problem} generate --size 1200x1200 --family tiny"), "");
+        assert!(file.starts_with(header), "{problem}");
+        assert_eq!(file.lines().count(), 1202);
+        assert_eq!(file.lines().filter(|line| line.len() == 1200).count(), 1200);
+    }
+}
+
+#[test]
+fn a_bare_number_is_the_seed() {
+    assert!(output("robots generate 5", "") == output("robots generate --seed 5", ""));
+    assert!(output("robots generate 5", "") != output("robots generate", ""));
+    run("robots generate 5 --seed 6", "").code(2).stdout("");
+    run("robots generate five", "").code(2).stderr(contains("a whole number or `random`"));
+}
+
 fn digest(text: &str) -> u32 {
     text.bytes().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
@@ -79,6 +97,20 @@ fn families_hit_what_they_aim_at() {
     assert!(solved("robots", "chessboard").iter().all(|case| case["answer"] == 1250));
     for problem in PROBLEMS {
         assert!(solved(problem, "oblong").iter().all(|case| case["rows"] != case["cols"]));
+    }
+}
+
+#[test]
+fn slow_mazes_pass_the_usual_prunes_have_no_path_and_are_in_no_mix() {
+    let is_slow = |case: &serde_json::Value| case["time"] == 34 && case["reason"] == "exhausted";
+    let solved = |options: &str| {
+        json_lines(&output("bone --json", &output(&format!("bone generate {options}"), "")))
+    };
+    assert!(solved("--family slow").iter().all(is_slow));
+    assert!(!solved("--cases 500").iter().any(is_slow));
+    for problem in PROBLEMS {
+        let slow = |seed| output(&format!("{problem} generate {seed} --family slow"), "");
+        assert!(slow(1) != slow(2));
     }
 }
 
@@ -132,6 +164,13 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
         (file.name().to_owned(), read_to_string(file).unwrap())
     });
     assert!(unzipped.collect::<BTreeMap<_, _>>() == files_in(&folder), "seed {seed}");
+
+    let again = root.path().join("again");
+    assert_ne!(told(&write_suite("robots generate", &again).success()), seed);
+    let (files, again) = (files_in(&folder), files_in(&again));
+    assert!(
+        (2..=files.len() / 2).map(|n| format!("{n}.in")).all(|name| files[&name] != again[&name])
+    );
 
     let single = run("robots generate --seed random", "").success();
     let other_seed = told(&single);
