@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
 
 use anyhow::{Result, ensure};
 
@@ -17,11 +18,13 @@ use self::sets::File;
 use crate::lab::{BENCHES, Lab};
 use crate::table::{header, row};
 
-/// A problem, its judge's time limit in milliseconds, and the styles of its solutions.
-const PROBLEMS: [(&str, u64, [&str; 4]); 2] = [
-    ("robots", 5000, ["matrix", "linked", "cells", "queue"]),
-    ("bone", 1000, ["flag", "border", "mask", "stack"]),
+/// A problem, and the styles of its solutions.
+const PROBLEMS: [(&str, [&str; 4]); 2] = [
+    ("robots", ["matrix", "linked", "cells", "queue"]),
+    ("bone", ["flag", "border", "mask", "stack"]),
 ];
+/// The limit of `bone`. That of `robots` is longer, but its solutions take some milliseconds.
+const MILLISECONDS: u64 = 1000;
 /// The sample takes microseconds, so a mutant that has not finished it by then never will.
 const SAMPLE_MILLISECONDS: u64 = 50;
 /// The signal with which `limits.c` ends a run, on Linux and on macOS.
@@ -39,7 +42,6 @@ struct Trials {
     /// The default tests, and a suite.
     under_test: [Vec<File>; 2],
     larger_set: Vec<File>,
-    milliseconds: u64,
     /// The built `limits.c`.
     limits: String,
 }
@@ -61,7 +63,7 @@ pub fn run(lab: &Lab) -> Result<()> {
     let (checked, suite) = (["check: wrong", "check: slow"], ["suite: wrong", "suite: slow"]);
     header(&[&["solution", "mutants", "faulty"][..], &checked, &suite].concat());
     let mut wrong = Vec::new();
-    for (problem, milliseconds, styles) in PROBLEMS {
+    for (problem, styles) in PROBLEMS {
         let folder = root.join(problem);
         let trials = Trials {
             under_test: [
@@ -69,13 +71,19 @@ pub fn run(lab: &Lab) -> Result<()> {
                 sets::suite(problem, 1, &folder.join("suite"))?,
             ],
             larger_set: sets::larger_set(problem, &folder.join("larger"))?,
-            milliseconds,
             limits: lab.compile("cc", &own.join("limits.c"), &["-c"])?,
         };
-        for style in styles {
-            let name = format!("{problem}-{style}.c");
-            let source = fs::read_to_string(own.join("solutions").join(&name))?;
-            let Tally { mutants, faulty, missed } = trials.tally(&source, &folder.join(style))?;
+        let names = styles.map(|style| format!("{problem}-{style}.c"));
+        let tally = |name: &String| {
+            let source = fs::read_to_string(own.join("solutions").join(name))?;
+            trials.tally(&source, &folder.join(name).with_extension(""))
+        };
+        let tallies = thread::scope(|scope| {
+            let threads = names.each_ref().map(|name| scope.spawn(|| tally(name)));
+            threads.map(|thread| thread.join().expect("a tally does not panic"))
+        });
+        for (name, tally) in names.iter().zip(tallies) {
+            let Tally { mutants, faulty, missed } = tally?;
             let mut counts = vec![mutants, faulty];
             for (set, missed) in ["check", "suite"].into_iter().zip(missed) {
                 let of_kind = |kind| missed.iter().filter(move |(outcome, _)| *outcome == kind);
@@ -83,7 +91,7 @@ pub fn run(lab: &Lab) -> Result<()> {
                 let told = |(_, edit): &(_, String)| format!("{set} let through {name}:{edit}");
                 wrong.extend(of_kind(Outcome::WrongOrCrash).map(told));
             }
-            row(&name, &counts.iter().map(usize::to_string).collect::<Vec<_>>());
+            row(name, &counts.iter().map(usize::to_string).collect::<Vec<_>>());
         }
     }
     wrong.iter().for_each(|line| println!("\n{line}"));
@@ -138,7 +146,7 @@ impl Trials {
         let (mut worst, output) = (Outcome::Passes, program.with_extension("out"));
         for File { path, expected } in files {
             let is_sample = path == &files[0].path;
-            let milliseconds = if is_sample { SAMPLE_MILLISECONDS } else { self.milliseconds };
+            let milliseconds = if is_sample { SAMPLE_MILLISECONDS } else { MILLISECONDS };
             let mut command = Command::new(program);
             command.env("MILLISECONDS", milliseconds.to_string()).stderr(Stdio::null());
             command.stdin(fs::File::open(path)?).stdout(fs::File::create(&output)?);

@@ -41,6 +41,10 @@ const RECIPES: &[Recipe] = &[
     Recipe { aim: "edges, partners or marks cleared in part", cases: |random| run(random, TIGHT) },
     Recipe { aim: "the last block not cleared", cases: |random| run(random, ONE_APART) },
     Recipe {
+        aim: "augmenting paths through the first and the last block",
+        cases: |random| among_random(random, ENDS.map(grid), &["greedy-trap", "tiny"]),
+    },
+    Recipe {
         aim: "rows and columns swapped, and single lines",
         cases: |random| {
             let traps = [grid("ooo ###"), chessboard(1, SIDE, 1), chessboard(2, SIDE, 0)];
@@ -65,13 +69,13 @@ const RECIPES: &[Recipe] = &[
         },
     },
     Recipe {
-        aim: "augmenting paths through the first and the last cells",
-        cases: |random| among_random(random, KNOTS.map(at_both_ends), &["long-paths"]),
+        aim: "augmenting paths through the last cells, among walls",
+        cases: |random| among_random(random, KNOTS.map(among_walls), &["long-paths"]),
     },
     Recipe {
         aim: "augmenting paths through the highest-numbered blocks",
         cases: |random| {
-            among_random(random, KNOTS.map(|knot| in_last_corner(SIDE, knot)), &["long-paths"])
+            among_random(random, KNOTS.map(|knot| on_chessboard(SIDE, knot)), &["long-paths"])
         },
     },
     Recipe {
@@ -93,9 +97,20 @@ const TIGHT: &str =
 const ONE_APART: &str = "ooo o## #oo, o# #o o# oo, o# o#, o#oo o#o#, o# ## oo o#, # o o o, o # o, \
     oo #o, #o oo o# oo, oo oo";
 
-/// A corner for the chessboard of a colour, which costs it only a few blocks. Kuhn's search has to
-/// pass one of a knot's last blocks twice. Which knot does that depends on how the blocks are
-/// numbered, which kind is searched from or marked, the order of the edges, and a greedy start.
+/// Kuhn's search has to pass the very first or the very last block of one of these maps twice.
+/// Which map that is depends on the search's style: how the blocks are numbered, which kind is
+/// searched from and which is marked, the order of the edges, and any greedy start.
+const ENDS: [&str; 6] = [
+    "oooooo ooo##o oo##oo o#oooo oooo#o oo#ooo",
+    "#ooooo #ooooo ooo#oo oo#ooo oooo#o ooooo#",
+    "###ooo #oooo# o##ooo ####oo #####o #####o",
+    "o#o#o# #o#### oooo#o o#oo## #oooo# #o#ooo",
+    "o###oo ##o### oo#ooo oooooo o#oo## ##o###",
+    "####oo ooooo# o#ooo# #o#oo# #o##oo #####o",
+];
+
+/// A last corner for the chessboard of a colour, which costs it only a few blocks. In every style,
+/// the search has to pass one of the highest-numbered blocks of some knot twice.
 type Knot = (usize, &'static str);
 
 const KNOTS: [Knot; 10] = [
@@ -120,24 +135,20 @@ fn run(random: &mut Random, maps: &str) -> Vec<Case> {
 }
 
 /// A chessboard, whose `side` is even, that ends in a knot.
-fn in_last_corner(side: usize, (colour, rows): Knot) -> Grid {
-    let knot = grid(rows);
-    pasted(chessboard(side, side, colour), &knot, side - knot.rows())
+fn on_chessboard(side: usize, (colour, rows): Knot) -> Grid {
+    with_last_corner(chessboard(side, side, colour), &grid(rows))
 }
 
-/// A knot in the last corner, and one turned round in the first, with walls between. These have
-/// the highest numbers where a block is named after a cell, or where each wall begins a new one.
-fn at_both_ends(knot: Knot) -> Grid {
-    let mut corner = in_last_corner(KNOT_SIDE, knot);
-    let last = pasted(filled(WALL), &corner, SIDE - KNOT_SIDE);
-    corner.letters_mut().reverse();
-    pasted(last, &corner, 0)
+/// The numbers are highest here if a block is named after a cell, or each wall begins a new one.
+fn among_walls(knot: Knot) -> Grid {
+    with_last_corner(filled(WALL), &on_chessboard(KNOT_SIDE, knot))
 }
 
-/// `ground` with `patch` on it, `offset` cells down and to the right.
-fn pasted(mut ground: Grid, patch: &Grid, offset: usize) -> Grid {
-    for (index, &letter) in patch.letters().iter().enumerate() {
-        ground[(offset + index / patch.cols(), offset + index % patch.cols())] = letter;
+/// Both grids are square.
+fn with_last_corner(mut ground: Grid, corner: &Grid) -> Grid {
+    let (side, offset) = (corner.cols(), ground.cols() - corner.cols());
+    for (index, &letter) in corner.letters().iter().enumerate() {
+        ground[(offset + index / side, offset + index % side)] = letter;
     }
     ground
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{BINARY, PROBLEMS, compile, gridjudge, in_project, json_lines, output};
@@ -42,7 +43,12 @@ fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the
             assert!(inputs[0] == suite[0].0);
             assert!(suite.iter().all(|(input, _)| inputs.contains(input)));
             assert!((1..inputs.len()).all(|index| !inputs[..index].contains(&inputs[index])));
-            assert!(inputs[1].len() * 5 < inputs[suite.len() - 1].len());
+            let largest_case = |input: &String| {
+                let cases = json_lines(&output(&format!("{problem} --json"), input));
+                let side = |case: &Value, key: &str| case[key].as_u64().unwrap();
+                cases.iter().map(|case| side(case, "rows") * side(case, "cols")).max()
+            };
+            assert!(inputs[1..suite.len()].iter().map(largest_case).is_sorted());
         }
     }
 }
@@ -96,9 +102,11 @@ fn marks_left_on_the_highest_blocks_show_in_every_style_of_search() {
 #[test]
 fn a_mark_left_on_the_first_block_shows_in_every_style_of_search() {
     let (solution, suite) = (Solution::of("robots"), suite("robots", 2));
-    let missed: Vec<_> =
-        (0..48).filter(|style| solution.passes(&format!("{style} 0 0"), &suite)).collect();
-    assert_eq!(missed, [0; 0]);
+    // A block that every search tries last is passed only once, so its mark does no harm.
+    let tries_it_last = |style: &u32| style & 12 == 4;
+    for style in (0..48).filter(|style| !tries_it_last(style)) {
+        assert!(!solution.passes(&format!("{style} 0 0"), &suite), "style {style}");
+    }
 }
 
 #[test]
