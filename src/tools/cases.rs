@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::input::{Case, Format, Framing, Size};
 use crate::support::grid::Grid;
-use crate::tools::generate::random::Random;
+use crate::support::random::Random;
 
 pub trait RandomSize {
     fn random(random: &mut Random, sides: RangeInclusive<usize>) -> Self;

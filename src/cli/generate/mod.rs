@@ -13,9 +13,9 @@ pub use self::choices::{Seed, family_names};
 use super::io::Output;
 use super::{Outcome, values};
 use crate::input::Size;
+use crate::support::random::Random;
 use crate::support::text::{counted, shown};
 use crate::tools::cases::JudgeFiles;
-use crate::tools::generate::random::Random;
 use crate::tools::generate::suite::{self, SuiteFile};
 use crate::tools::generate::{FamilyMix, Generatable};
 

@@ -8,9 +8,9 @@ use super::textbook;
 use crate::bone::{Bitboard, DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL, length_range};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
+use crate::support::random::Random;
 use crate::tools::cases::RandomSize;
 use crate::tools::generate::Family;
-use crate::tools::generate::random::Random;
 
 pub const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
 

@@ -3,9 +3,9 @@
 use std::slice;
 
 use crate::input::{Case, Size};
+use crate::support::random::Random;
 use crate::tools::cases::RandomSize;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::generate::random::Random;
 use crate::tools::generate::{Family, FamilyMix};
 
 /// The longest side in each small round, in turn.

@@ -1,12 +1,12 @@
 //! Makes test cases from a problem's families.
 
-pub mod random;
 pub mod suite;
 
 use self::suite::Recipe;
 use crate::input::{Case, Size};
 use crate::problem::Problem;
-use crate::tools::generate::random::Random;
+pub use crate::support::random;
+use crate::support::random::Random;
 
 pub trait Generatable: Problem {
     /// The families of the mix, from the lightest to the heaviest.

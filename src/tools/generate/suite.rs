@@ -6,8 +6,8 @@
 use super::Generatable;
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
+use crate::support::random::Random;
 use crate::tools::cases::Reshape;
-use crate::tools::generate::random::Random;
 
 /// How to make one input file of a suite.
 pub struct Recipe {

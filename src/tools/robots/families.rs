@@ -3,9 +3,9 @@
 use crate::input::{Case, Size};
 use crate::robots::{EMPTY, GRASS, WALL};
 use crate::support::grid::Grid;
+use crate::support::random::Random;
 use crate::tools::cases::{RandomSize, Reshape};
 use crate::tools::generate::Family;
-use crate::tools::generate::random::Random;
 use crate::tools::generate::suite::grid;
 
 pub const LARGEST: Size = Size { rows: 50, cols: 50 };

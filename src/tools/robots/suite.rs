@@ -4,7 +4,7 @@ use super::families::{self, LARGEST, chessboard, map};
 use crate::input::{Case, Size};
 use crate::robots::{EMPTY, GRASS, Robots, WALL};
 use crate::support::grid::Grid;
-use crate::tools::generate::random::Random;
+use crate::support::random::Random;
 use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
 use crate::tools::generate::{Family, Generatable};
 
