@@ -75,7 +75,9 @@ fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
         line.is_empty() || is_error(line) || begins(line, "warning") || is_other_note || is_heading
     };
     let lines: Vec<&str> = messages.lines().collect();
-    let start = lines.iter().position(|line| is_error(line)).unwrap_or(0);
+    let is_only_a_summary =
+        |line: &str| line.starts_with("collect2") || line.contains("linker command");
+    let start = lines.iter().position(|it| is_error(it) && !is_only_a_summary(it)).unwrap_or(0);
     let rest = lines.iter().skip(start + 1).take_while(|line| !is_next(line));
     let mut excerpt: Vec<&str> =
         lines.get(start).into_iter().chain(rest).take(MOST_LINES).copied().collect();
