@@ -1,6 +1,6 @@
 //! Runs somebody's program under limits, and leaves nothing of it behind. Several may run at once.
 //!
-//! What only an operating system can do is in `unix` and `linux`. `portable` stands in elsewhere.
+//! What only an operating system can do is in `unix`, `linux` and `windows`.
 
 mod capture;
 mod folder;
@@ -11,8 +11,6 @@ mod landlock;
 mod launcher;
 #[cfg(unix)]
 mod linux;
-#[cfg(not(unix))]
-mod portable;
 #[cfg(unix)]
 mod resources;
 mod rights;
@@ -21,6 +19,8 @@ mod seccomp;
 mod trial;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -33,11 +33,11 @@ use serde::{Deserialize, Serialize};
 
 use self::capture::Capture;
 pub use self::folder::{FOLDER_HINT, Folder};
-#[cfg(not(unix))]
-use self::portable as system;
 pub use self::rights::Rights;
 #[cfg(unix)]
 use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
 use crate::support::text::escape;
 pub use system::describe_failure;
 
@@ -232,7 +232,6 @@ impl Supervisor {
             }
         }
         let (status, final_usage) = job.finish()?;
-        #[cfg(unix)]
         let status = if is_folder_full() { system::too_much_written() } else { status };
         let usage = usage.max(final_usage);
         stdout.wait();

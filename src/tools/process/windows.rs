@@ -1,0 +1,253 @@
+//! Supervision on Windows. A job object holds the program and all that it starts, counts their CPU
+//! time, and ends them when its handle closes, however this process ends.
+
+#![allow(unsafe_code)]
+
+use std::collections::HashMap;
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, ExitStatus};
+use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::{self as codes, FILETIME, HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
+use windows_sys::Win32::System::Diagnostics::{Debug as errors, ToolHelp as snapshots};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::{JobObjects as jobs, Threading as threads};
+use windows_sys::core::BOOL;
+
+use super::{Launch, TraceSignal, Usage};
+
+/// With every processor busy, waiting for one looks like standing idle. Only this share counts.
+const UNKNOWN_IDLE_SHARE: u32 = 20;
+/// The most processes of a job whose memory is measured.
+const MOST_MEASURED: usize = 64;
+/// How long a process may take to go, once it is told to.
+const ENDING_MILLISECONDS: u32 = 5000;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Holds back Ctrl-C, so that there is time to clean up. Dropping it lets it act.
+pub struct Supervisor;
+
+extern "system" fn hold_back(event: u32) -> BOOL {
+    IS_INTERRUPTED.store(true, Ordering::Relaxed);
+    matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT).into()
+}
+
+impl Supervisor {
+    pub fn new() -> io::Result<Self> {
+        // SAFETY: the handler only stores a flag.
+        unsafe {
+            // Children inherit the mode, so that no crash or missing DLL waits in a dialog.
+            errors::SetErrorMode(errors::SEM_FAILCRITICALERRORS | errors::SEM_NOGPFAULTERRORBOX);
+            checked(SetConsoleCtrlHandler(Some(hold_back), true.into())).map(|()| Self)
+        }
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        IS_INTERRUPTED.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn start(&self, launch: Launch) -> io::Result<Job> {
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // Suspended, it starts no child before it is in the job. In a group of its own it does not
+        // get our Ctrl-C, which would look like a crash.
+        let flags = threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP;
+        // SAFETY: the handles are live, and the pointer is to the class's type, of that size.
+        unsafe {
+            let handle = owned(jobs::CreateJobObjectW(null(), null()))?;
+            let raw = handle.as_raw_handle();
+            checked(jobs::SetInformationJobObject(raw, class, (&raw const limits).cast(), size))?;
+            let child = launch.into_command().creation_flags(flags).spawn()?;
+            let job = Job { child, handle, members: HashMap::new(), machine_idle: machine_idle() };
+            checked(jobs::AssignProcessToJobObject(raw, job.child.as_raw_handle()))?;
+            resume(job.child.id()).map(|()| job)
+        }
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        // SAFETY: this removes the handler that `new` added.
+        unsafe { SetConsoleCtrlHandler(Some(hold_back), false.into()) };
+        if self.is_interrupted() {
+            std::process::exit(codes::STATUS_CONTROL_C_EXIT);
+        }
+    }
+}
+
+/// A running program. Dropping it ends the program and all that it started.
+pub struct Job {
+    pub child: Child,
+    handle: OwnedHandle,
+    /// The other processes that were seen in it. A handle keeps the figures of one that has ended.
+    members: HashMap<u32, OwnedHandle>,
+    machine_idle: Duration,
+}
+
+impl Job {
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    /// What all processes of the job have used, `gap` after they had used `before`.
+    pub fn sample(&mut self, before: Usage, gap: Duration) -> Usage {
+        self.find_members();
+        let mut usage = before.max(self.usage());
+        let earlier = std::mem::replace(&mut self.machine_idle, machine_idle());
+        // A program that did not run while a processor was free had nothing to run.
+        if usage.cpu == before.cpu {
+            usage.idle +=
+                self.machine_idle.saturating_sub(earlier).clamp(gap / UNKNOWN_IDLE_SHARE, gap);
+        }
+        usage
+    }
+
+    /// Windows has no such signals.
+    pub fn send(&self, _signal: TraceSignal) {}
+
+    /// Ends every process of the job, and says how the first one ended.
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        self.find_members();
+        // SAFETY: the handles are live. Ending is asynchronous, and until then files stay locked.
+        unsafe {
+            jobs::TerminateJobObject(self.handle.as_raw_handle(), 1);
+            for member in self.members.values() {
+                threads::WaitForSingleObject(member.as_raw_handle(), ENDING_MILLISECONDS);
+            }
+        }
+        // It is not in the job if that refused it.
+        let _ = self.child.kill();
+        Ok((self.child.wait()?, self.usage()))
+    }
+
+    fn find_members(&mut self) {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one.
+        #[repr(C)]
+        struct List(u32, u32, [usize; MOST_MEASURED]);
+
+        let List(_, count, ids) =
+            self.query(jobs::JobObjectBasicProcessIdList, List(0, 0, [0; MOST_MEASURED]));
+        let rights = threads::PROCESS_QUERY_LIMITED_INFORMATION
+            | threads::PROCESS_VM_READ
+            | threads::PROCESS_SYNCHRONIZE;
+        for id in ids.into_iter().take(count as usize).map(|id| id as u32) {
+            if id != self.child.id() && !self.members.contains_key(&id) {
+                // SAFETY: the handle is new.
+                let member = unsafe { owned(threads::OpenProcess(rights, false.into(), id)) };
+                self.members.extend(member.map(|member| (id, member)));
+            }
+        }
+    }
+
+    /// Memory is the working set, as on Linux. The job's own figure counts untouched arrays too.
+    fn usage(&self) -> Usage {
+        let nothing = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let times = self.query(jobs::JobObjectBasicAccountingInformation, nothing);
+        let (mut together, mut largest) = (0, 0);
+        let others = self.members.values().map(OwnedHandle::as_raw_handle);
+        for process in others.chain([self.child.as_raw_handle()]) {
+            let mut memory = PROCESS_MEMORY_COUNTERS::default();
+            // SAFETY: the handle is live, and the pointer is to a value of that size.
+            unsafe { K32GetProcessMemoryInfo(process, &mut memory, size_of_val(&memory) as u32) };
+            together += memory.WorkingSetSize;
+            largest = largest.max(memory.PeakWorkingSetSize);
+        }
+        let cpu = duration((times.TotalUserTime + times.TotalKernelTime) as u64);
+        Usage { cpu, idle: Duration::ZERO, peak_bytes: Some(together.max(largest) as u64) }
+    }
+
+    /// Fills `facts`, which must be the plain numbers that `class` names. A failure leaves them.
+    fn query<T>(&self, class: jobs::JOBOBJECTINFOCLASS, mut facts: T) -> T {
+        let (job, size) = (self.handle.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: the handle is live, and the pointer is to a value of that size.
+        unsafe {
+            jobs::QueryInformationJobObject(job, class, (&raw mut facts).cast(), size, null_mut())
+        };
+        facts
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+/// The status of a program that has filled its folder.
+pub fn too_much_written() -> ExitStatus {
+    ExitStatus::from_raw(codes::STATUS_DISK_FULL as u32)
+}
+
+/// How a program failed, to follow "it".
+pub fn describe_failure(status: ExitStatus) -> String {
+    let code = status.code().unwrap_or(-1);
+    let meaning = match code {
+        codes::STATUS_ACCESS_VIOLATION => " (access violation: a bad memory access)",
+        codes::STATUS_STACK_OVERFLOW => " (stack overflow: too deep a recursion)",
+        codes::STATUS_INTEGER_DIVIDE_BY_ZERO => " (a division by zero)",
+        codes::STATUS_ILLEGAL_INSTRUCTION => " (an illegal instruction)",
+        codes::STATUS_HEAP_CORRUPTION => " (heap corruption: a write outside a block of memory)",
+        codes::STATUS_STACK_BUFFER_OVERRUN => " (an abort, or a write outside a local array)",
+        codes::STATUS_DLL_NOT_FOUND => " (a DLL that it needs is not on the PATH)",
+        codes::STATUS_DISK_FULL => " (it wrote too much to files)",
+        3 => {
+            return "exited with code 3, as after a failed assertion or an uncaught exception"
+                .into();
+        }
+        -255.. => return format!("exited with code {code}"),
+        _ => "",
+    };
+    format!("ended with status 0x{code:08X}{meaning}")
+}
+
+/// Lets a suspended process run. The standard library does not hand out its thread.
+fn resume(process: u32) -> io::Result<()> {
+    let size = size_of::<snapshots::THREADENTRY32>() as u32;
+    let mut entry = snapshots::THREADENTRY32 { dwSize: size, ..Default::default() };
+    // SAFETY: each handle is new, and `entry` holds its own size before each call.
+    unsafe {
+        let all = owned(snapshots::CreateToolhelp32Snapshot(snapshots::TH32CS_SNAPTHREAD, 0))?;
+        checked(snapshots::Thread32First(all.as_raw_handle(), &mut entry))?;
+        while entry.th32OwnerProcessID != process {
+            entry.dwSize = size;
+            checked(snapshots::Thread32Next(all.as_raw_handle(), &mut entry))?;
+        }
+        let right = threads::THREAD_SUSPEND_RESUME;
+        let thread = owned(threads::OpenThread(right, false.into(), entry.th32ThreadID))?;
+        checked((threads::ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
+    }
+}
+
+/// How long the processors have had nothing to do, added up.
+fn machine_idle() -> Duration {
+    let mut idle = FILETIME::default();
+    // SAFETY: the pointer is to a live value, and the other two may be null.
+    unsafe { threads::GetSystemTimes(&mut idle, null_mut(), null_mut()) };
+    duration(u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime))
+}
+
+/// Windows counts in units of 100 nanoseconds.
+fn duration(units: u64) -> Duration {
+    Duration::from_micros(units / 10)
+}
+
+fn checked(result: BOOL) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// # Safety
+///
+/// `handle` must come straight from the call that made it, and have no other owner.
+unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+    checked((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
+    // SAFETY: it is open, and ours alone.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
