@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::input::Case;
+use crate::support::random::Random;
 use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::{Judge, Pace};
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
-use crate::tools::generate::random::Random;
 
 /// The work that one source of evidence may spend on trials.
 const BUDGET: i64 = 1200;

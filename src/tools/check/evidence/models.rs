@@ -9,13 +9,13 @@ use super::inquiry::Inquiry;
 use crate::input::Case;
 use crate::support::deadline::Deadline;
 use crate::support::grid::Grid;
+use crate::support::random::Random;
 use crate::support::text::listed;
 use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
 use crate::tools::check::judge::TRIAL_SOLVING_TIME;
 use crate::tools::check::lead::Lead;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
-use crate::tools::generate::random::Random;
 
 /// A mistake must explain the answers to at least this many cases.
 const LEAST_CASES: usize = 40;

@@ -7,6 +7,7 @@
 mod reports;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use anyhow::Result;
 use self::reports::{Event, Kind};
 use super::trace::{MESSAGE_CHARACTERS, OUT_OF_BOUNDS, stack_overflow};
 use crate::input::Size;
+use crate::support::random::Random;
 use crate::support::text::clip;
 use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
@@ -24,24 +26,19 @@ use crate::tools::check::program::Program;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
-use crate::tools::generate::random::Random;
 use crate::tools::process::{Limits, Run, TraceSignal};
 
-/// Clang's sanitizers turn addresses into lines with `llvm-symbolizer`, `atos` or `addr2line`.
-const OPTIONS: [(&str, &str); 2] = [
-    (
-        "ASAN_OPTIONS",
-        "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:\
-         new_delete_type_mismatch=0:print_legend=0:quarantine_size_mb=16:allow_addr2line=1",
-    ),
-    ("UBSAN_OPTIONS", "halt_on_error=0:print_stacktrace=0"),
-];
+const OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:\
+    new_delete_type_mismatch=0:print_legend=0:quarantine_size_mb=16";
+/// What turns addresses into lines for Clang, whose own choice is often not installed.
+const SYMBOLIZERS: [&str; 3] = ["/usr/bin/addr2line", "/usr/bin/atos", "/usr/bin/llvm-symbolizer"];
 /// A sanitizer may hang, as it does on a global named `mmap`. What it has said by then is used.
 const RUN_TIME: Duration = Duration::from_millis(1500);
 
 const UNAVAILABLE: &str =
     "No sanitizer works with this compiler and source, so stray indexes go unseen.";
-const NO_LINES: &str = "The sanitizer gives no lines without `llvm-symbolizer` or `addr2line`.";
+const NO_LINES: &str =
+    "The sanitizer gave no line. Clang needs `addr2line` or `llvm-symbolizer` for that.";
 
 pub struct Sanitizer<'a> {
     program: &'a Program<'a>,
@@ -173,14 +170,17 @@ impl<'a> Sanitizer<'a> {
             file_bytes: None,
             trace_signal: Some(TraceSignal::Abort),
         };
-        let Ok(run) = sanitized.run_with(input, limits, &OPTIONS).map(|it| it.run) else {
+        let mut variables = vec![("ASAN_OPTIONS", OPTIONS)];
+        let symbolizer = SYMBOLIZERS.into_iter().find(|path| Path::new(path).is_file());
+        variables.extend(symbolizer.map(|path| ("ASAN_SYMBOLIZER_PATH", path)));
+        let Ok(run) = sanitized.run_with(input, limits, &variables).map(|it| it.run) else {
             let _ = self.trouble.set(UNAVAILABLE);
             return self.program.workspace.supervisor.go_on().map(|()| None);
         };
         let events = reports::read(&run, sanitized);
         if events.is_empty() && run.stdout.is_empty() && run.stderr.contains("Sanitizer") {
             let _ = self.trouble.set(UNAVAILABLE);
-        } else if !events.is_empty() && events.iter().all(|event| event.calls.is_empty()) {
+        } else if events.iter().any(|event| event.calls.is_empty()) {
             let _ = self.trouble.set(NO_LINES);
         }
         Ok(Some((run, events)))
