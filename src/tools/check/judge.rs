@@ -26,11 +26,11 @@ pub const TRIAL_SOLVING_TIME: Duration = Duration::from_secs(1);
 
 /// The work of starting a program, of starting a runtime, and of a run that has to be stopped.
 const START: i64 = 2;
-const RUNTIME_START: i64 = 40;
+const RUNTIME_START: i64 = 60;
 const STOPPED_RUN: i64 = 150;
 const INPUT_BYTES_PER_UNIT: usize = 2000;
 /// Only a run that takes this many times longer than its work says is counted by its CPU time.
-const SLACK: i64 = 8;
+const SLACK: i64 = 6;
 
 /// How long the solution took on the files that it passed. Trials are given time in proportion.
 #[derive(Clone, Copy, Default)]

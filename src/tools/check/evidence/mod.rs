@@ -66,18 +66,6 @@ pub fn about_failure<P: Checkable>(
 /// Asks the sources in the order of their rank, up to the first that has a lead.
 fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Option<Lead>> {
     let crash = misuse.cause.clone().or_else(|| trace::crash(inquiry));
-    // A counter that is never reset overruns its array, and an array that is too small spoils the
-    // next case. Where both were seen, neither is named.
-    let stale_state_or_crash = || {
-        let named_crash = crash.clone().filter(|lead| lead.mistake.is_some());
-        Ok(match (stale_state::find(inquiry)?, named_crash) {
-            (Some(stale), Some(crash)) => {
-                Some(Lead::unnamed(crash.line, format!("{} {}", crash.text, stale.text)))
-            }
-            (Some(stale), None) if misuse.is_unusual => Some(Lead::unnamed(None, stale.text)),
-            (stale, crash) => stale.or(crash),
-        })
-    };
     let is_memory_sound = crash.is_none() && !misuse.is_unusual;
 
     let ranking: &[&dyn Fn() -> Result<Option<Lead>>] = &[
@@ -89,7 +77,9 @@ fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Opti
         // What explains every answer, or every time, goes before a harmless stray index.
         &|| models::exact(inquiry),
         &|| speed::named_slowness(inquiry),
-        &stale_state_or_crash,
+        &|| Ok(crash.clone().filter(|lead| lead.mistake == Some("missing-return"))),
+        &|| stale_state::find(inquiry, misuse.stray_index.as_ref().filter(|_| misuse.is_unusual)),
+        &|| Ok(crash.clone().filter(|lead| lead.mistake.is_some())),
         &|| output::wrong_count(inquiry),
         &|| if is_memory_sound { models::loose(inquiry) } else { Ok(None) },
         // No name fits, but there is a place to look.

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::inquiry::Inquiry;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::lead::Lead;
+use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::verdict::Verdict;
 
 /// The most cases that are run one by one.
@@ -12,8 +12,15 @@ const MOST_SINGLE_RUNS: usize = 16;
 
 const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
     Reset every array, flag and counter for each case, over its whole size.";
+const EITHER: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
+    too small, or something is not reset between the cases.";
 
-pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+/// A counter that is never reset overruns its array, and an array that is too small spoils the
+/// next case. So beside a `stray_index`, neither is named.
+pub fn find<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    stray_index: Option<&Note>,
+) -> Result<Option<Lead>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
     let cases = &smallest.test.cases;
     if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
@@ -32,5 +39,8 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
         Verdict::TimeLimit => cases.len() == 2 && inquiry.is_tiny(),
         _ => false,
     };
-    Ok(is_stale.then(|| Lead::named("stale-state", None, ADVICE)))
+    Ok(is_stale.then(|| match stray_index {
+        Some(note) => Lead::unnamed(note.line, EITHER),
+        None => Lead::named("stale-state", None, ADVICE),
+    }))
 }
