@@ -32,7 +32,7 @@ use rustix::process::{Pid, WaitOptions, setpgid, waitpid};
 use serde::{Deserialize, Serialize};
 
 use super::resources::{self, MOST_GRANTED};
-use super::{Launch, Limits, Rights, landlock, seccomp};
+use super::{Launch, Limits, Rights, landlock};
 
 /// The channel, then standard input, output and error.
 const FILES: usize = 4;
@@ -191,11 +191,7 @@ fn become_program(
     if let Some(rights) = rights {
         command.env_clear();
         landlock::restrict(&rights)?;
-        // A run that is to show where it fails must get to say so itself.
-        if limits.trace_signal.is_none() {
-            seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
-        }
-        seccomp::restrict(rights.may_start_processes)?;
+        restrict_calls(&command, &rights, &limits)?;
     }
     for (name, value) in variables {
         match value {
@@ -207,4 +203,21 @@ fn become_program(
         command.current_dir(folder);
     }
     Err(command.exec().into())
+}
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn restrict_calls(command: &Command, rights: &Rights, limits: &Limits) -> Result<()> {
+    let mut start = [0; 5];
+    let _ = File::open(command.get_program()).and_then(|mut file| file.read_exact(&mut start));
+    anyhow::ensure!(&start != b"\x7fELF\x01", "a 32-bit program runs only with --unconfined");
+    // A run that is to show where it fails must get to say so itself.
+    if limits.trace_signal.is_none() {
+        super::seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
+    }
+    super::seccomp::restrict(rights.may_start_processes)
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn restrict_calls(_: &Command, _: &Rights, _: &Limits) -> Result<()> {
+    anyhow::bail!("there is no list of harmless system calls for this processor")
 }

@@ -14,7 +14,7 @@ mod linux;
 #[cfg(unix)]
 mod resources;
 mod rights;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod seccomp;
 mod trial;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ use anyhow::Result;
 use libc::*;
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
 use seccompiler::SeccompCmpOp::{Eq, Gt, MaskedEq};
+use seccompiler::sock_filter as Step;
 use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
 
 /// They touch only the caller, what it has open, or paths that Landlock guards.
@@ -26,8 +27,8 @@ const HARMLESS: &[c_long] = &[
     // Memory
     SYS_brk, SYS_mmap, SYS_mremap, SYS_munmap, SYS_mprotect, SYS_madvise, SYS_msync,
     // Threads and processes
-    SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_sched_yield, SYS_sched_getaffinity,
-    SYS_execve, SYS_personality, SYS_wait4, SYS_waitid, SYS_exit, SYS_exit_group,
+    SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_execve,
+    SYS_sched_getaffinity, SYS_personality, SYS_wait4, SYS_waitid, SYS_exit, SYS_exit_group,
     // Signals and time
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
     SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer, SYS_getitimer, SYS_nanosleep,
@@ -44,17 +45,21 @@ const HARMLESS_HERE: &[c_long] = &[
     SYS_rename, SYS_renameat, SYS_link, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait,
     SYS_arch_prctl, SYS_alarm, SYS_pause, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit,
 ];
-/// `renameat`, `getrlimit` and `setrlimit`, which `libc` does not name on every such processor.
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "x86_64")]
+const FORKS: &[c_long] = &[SYS_fork, SYS_vfork];
+/// `renameat`, `getrlimit` and `setrlimit`, which `libc` does not always name there.
+#[cfg(target_arch = "aarch64")]
 const HARMLESS_HERE: &[c_long] = &[38, 163, 164];
+#[cfg(target_arch = "aarch64")]
+const FORKS: &[c_long] = &[];
 
-/// The calls that match, each with the conditions of which one must hold, if there are any.
+const REFUSAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
+
+/// The calls that match, each with the rules of which one must hold.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
 /// Lets this process, and all that it becomes or starts, make only harmless calls.
 pub fn restrict(may_start_processes: bool) -> Result<()> {
-    let mut calls: Calls =
-        HARMLESS.iter().chain(HARMLESS_HERE).map(|&call| (call, Vec::new())).collect();
     let one_of = |argument: u8, values: &[c_int]| -> Result<Vec<SeccompRule>> {
         values.iter().map(|&value| rule([masked(argument, !0, value)?])).collect()
     };
@@ -66,7 +71,7 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
     let own = std::process::id() as c_int;
     let thread = if may_start_processes { 0 } else { CLONE_THREAD | CLONE_FILES };
     let plain_ioctls = [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|each| each as c_int);
-    calls.extend([
+    let calls = [
         (SYS_openat, opening(2)?),
         (SYS_clone, vec![rule([masked(0, thread | CLONE_NEWUSER, thread)?])?]),
         (SYS_kill, one_of(0, &[own, 0, -own])?),
@@ -77,15 +82,12 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
         (SYS_ioctl, one_of(1, &plain_ioctls)?),
         // Others of its commands lock files, and send signals.
         (SYS_fcntl, one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL])?),
-    ]);
-    #[cfg(target_arch = "x86_64")]
-    {
-        calls.insert(SYS_open, opening(1)?);
-        if may_start_processes {
-            calls.extend([(SYS_fork, Vec::new()), (SYS_vfork, Vec::new())]);
-        }
-    }
-    apply(calls, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, opening(1)?),
+    ];
+    let harmless =
+        [HARMLESS, HARMLESS_HERE, if may_start_processes { FORKS } else { &[] }].concat();
+    apply(&harmless, calls.into(), SeccompAction::Allow, REFUSAL)
 }
 
 /// Ends this process with `SIGSYS` when it asks for more than `bytes` of memory at once. A mere
@@ -97,7 +99,7 @@ pub fn trap_requests_above(bytes: u64) -> Result<()> {
         (SYS_mmap, vec![rule([is_huge(1)?, is_writable, masked(3, MAP_NORESERVE, 0)?])?]),
         (SYS_mremap, vec![rule([is_huge(2)?])?]),
     ]);
-    apply(calls, SeccompAction::Trap, SeccompAction::Allow)
+    apply(&[], calls, SeccompAction::Trap, SeccompAction::Allow)
 }
 
 /// Holds if the bits of `mask` in an argument are those of `value`.
@@ -110,8 +112,27 @@ fn rule<const N: usize>(conditions: [SeccompCondition; N]) -> Result<SeccompRule
     Ok(SeccompRule::new(conditions.into())?)
 }
 
-fn apply(calls: Calls, on_match: SeccompAction, otherwise: SeccompAction) -> Result<()> {
-    let filter =
-        SeccompFilter::new(calls, otherwise, on_match, std::env::consts::ARCH.try_into()?)?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+fn apply(
+    allowed: &[c_long],
+    calls: Calls,
+    on_match: SeccompAction,
+    otherwise: SeccompAction,
+) -> Result<()> {
+    let processor = std::env::consts::ARCH.try_into()?;
+    let program = BpfProgram::try_from(SeccompFilter::new(calls, otherwise, on_match, processor)?)?;
+    let step = |code: u32, k: u32, jf: u8| Step { code: code as u16, k, jt: 0, jf };
+    let load_number = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
+    let mut steps = Vec::new();
+    for each in program {
+        // A 32-bit call would kill the program, and is to fail like any other.
+        let is_kill = each == step(BPF_RET, SECCOMP_RET_KILL_PROCESS, 0);
+        let has_number = each == load_number;
+        steps.push(if is_kill { step(BPF_RET, REFUSAL.into(), 0) } else { each });
+        // The kernel compiles the filter for each run, and `seccompiler` takes five steps a call.
+        for &call in allowed.iter().filter(|_| has_number) {
+            steps.push(step(BPF_JMP | BPF_JEQ, call as u32, 1));
+            steps.push(step(BPF_RET, SECCOMP_RET_ALLOW, 0));
+        }
+    }
+    Ok(seccompiler::apply_filter(&steps)?)
 }

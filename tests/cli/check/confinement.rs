@@ -134,6 +134,19 @@ fn root_cannot_lift_its_limits() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+fn a_call_by_another_number_fails_too() {
+    // `getpid`, as 32-bit and as x32 programs call it. A kernel may have neither.
+    let deeds = "int id = 20; if (syscall(0x40000000 + 39) > 0) return 1; \
+        signal(SIGSEGV, finish); __asm__ volatile(\"int $0x80\" : \"+a\"(id)); \
+        if (id > 0) return 2";
+    let desk = Desk::new();
+    let finish = "void finish(int signal) { puts(\"NO\"); exit(0); }";
+    desk.write("a.c", &format!("{HEADERS}{finish} int main(void) {{ {deeds}; finish(0); }}"));
+    assert_eq!(desk.report(&mut desk.check("--input 1.in a.c"))["verdict"], "AC");
+}
+
+#[test]
 fn unconfined_gives_the_users_own_rights() {
     let desk = Desk::new();
     let deeds = format!("if (!fopen({:?}, \"r\")) return 1", desk.path("1.out"));
