@@ -183,10 +183,6 @@ impl Supervisor {
         Ok(supervisor)
     }
 
-    pub fn new() -> Result<Self> {
-        Self::confining()
-    }
-
     pub fn is_confining(&self) -> bool {
         self.is_confining
     }
