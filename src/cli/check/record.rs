@@ -169,8 +169,8 @@ pub fn megabytes(bytes: u64) -> String {
 /// The option that raises the limit which a solution went past.
 pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
     match verdict {
-        Verdict::TimeLimit => Some("--time-limit SECONDS raises the limit."),
-        Verdict::MemoryLimit => Some("--memory-limit MB raises the limit."),
+        Verdict::TimeLimit => Some("--time-limit SECONDS allows more."),
+        Verdict::MemoryLimit => Some("--memory-limit MB allows more."),
         _ => None,
     }
 }

@@ -181,8 +181,8 @@ fn event(report: &Report, Trial { run, verdict, .. }: &Trial) -> String {
     let (seconds, megabytes) = (report.allowance.time.as_secs_f64(), report.allowance.megabytes);
     let event = match (verdict, run.excess) {
         (_, Some(Excess::Idle)) => format!("stood idle for {} s", 2.0 * seconds),
-        (Verdict::TimeLimit, _) => format!("used more than {seconds} s of CPU time"),
-        (Verdict::MemoryLimit, _) => format!("needed more than {megabytes} MB of memory"),
+        (Verdict::TimeLimit, _) => format!("used over {seconds} s of CPU time"),
+        (Verdict::MemoryLimit, _) => format!("needed over {megabytes} MB of memory"),
         (Verdict::OutputLimit, _) => "wrote over 1 MB more than it should".to_owned(),
         (Verdict::RuntimeError, _) => describe_failure(run.status),
         (Verdict::Presentation, _) => format!("is wrong only in its white space {KEY}"),
