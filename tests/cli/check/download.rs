@@ -15,9 +15,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::folder_with;
-use crate::support::{gridjudge, json_lines, output, read, stdout};
+use crate::support::{gridjudge, json_lines, output, stdout};
 
-/// In the test set only T differs, and these pass three, two and one of its three files.
+/// These pass three, two and one of the three files of the test set.
 const RIGHT: &[u8] = b"#include <stdio.h>\n\
     int main(void) { int t; if (scanf(\"%*d %*d %d\", &t) && t) puts(t % 2 ? \"YES\" : \"NO\"); }\n";
 const YES: &[u8] = b"#include <stdio.h>\nint main(void) { puts(\"YES\"); }\n";
@@ -63,9 +63,9 @@ fn with_field(zip: Vec<u8>, offset: usize, bytes: &[u8]) -> Vec<u8> {
 }
 
 fn test_set() -> Vec<u8> {
-    let [one, two, three] = [1, 2, 3].map(|time| format!("2 2 {time}\nSD\n..\n0 0 0\n"));
+    let [one, two] = [1, 2].map(|time| format!("2 2 {time}\nSD\n..\n0 0 0\n"));
     zip(&[
-        ("seed-4711/10.in", three.as_bytes()),
+        ("seed-4711/10.in", b"2 7 3\nSD.....\n.......\n0 0 0\n"),
         ("seed-4711/2.in", one.as_bytes()),
         ("seed-4711/3.in", two.as_bytes()),
         ("seed-4711/3.out", b"YES\n"),
@@ -100,7 +100,10 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
-    let (other_problem, mendable) = (output("robots export --lang c", ""), read("docs/mine.c"));
+    let other_problem = output("robots export --lang c", "");
+    let narrow = String::from_utf8_lossy(RIGHT)
+        .replace("%*d %*d %d\", &t)", "%*d %d %d\", &n, &t) && n < 7");
+    let narrow = narrow.replace("int t;", "int n, t;");
     let project = [b"#include \"pch.h\"\n", RIGHT].concat();
     let class = zip(&[
         ("hw/alice/main.c.txt", RIGHT),
@@ -117,7 +120,7 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
         ("hw/hiro/hw.rar", b""),
         ("hw/ingrid/.DS_Store", b""),
         ("hw/jonas/a.c", b"int main( {"),
-        ("hw/kemal/mine.c", mendable.as_bytes()),
+        ("hw/kemal/a.c", narrow.as_bytes()),
         ("hw/GBK1/a.c", RIGHT),
         ("hw/GBK2/a.c", b"#include <assert.h>\nint main(void) { assert(0); }\n"),
         ("__MACOSX/hw/alice/._main.c", b""),
@@ -144,7 +147,7 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
         ["hiro", "class.zip/hw/hiro", "", ""],
         ["ingrid", "class.zip/hw/ingrid", "", ""],
         ["jonas", "class.zip/hw/jonas/a.c", "CE", "0"],
-        ["kemal", "class.zip/hw/kemal/mine.c", "AC", "3"],
+        ["kemal", "class.zip/hw/kemal/a.c", "WA", "2"],
         ["张三", "class.zip/hw/张三/a.c", "AC", "3"],
         ["李四", "class.zip/hw/李四/a.c", "RE", "0"],
     ];
@@ -166,6 +169,7 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
         ("emeka", "passed 2 of 3 files, first failed on `3.in`"),
         ("farid", "other-problem"),
         ("jonas", "a.c:1:"),
+        ("kemal", "past-limits"),
     ] {
         let reply = &replies[&format!("{student}.txt")];
         assert!(reply.contains(part), "{reply}");
@@ -295,7 +299,9 @@ fn two_students_never_share_a_file_of_feedback() {
     let replies = files_in(&desk.path().join("replies"));
     let titles: Vec<_> = replies.values().filter_map(|reply| reply.lines().next()).collect();
     assert!(students.iter().all(|student| titles.contains(student)), "{replies:?}");
-    assert!(["Li.txt", "li (2).txt", "_nul.txt"].iter().all(|name| replies.contains_key(*name)));
+    assert!(
+        ["Li.txt", "li (2) (2).txt", "_nul.txt"].iter().all(|name| replies.contains_key(*name))
+    );
     grade().code(2).stdout("").stderr(contains("needs an empty folder"));
     assert_eq!(files_in(&desk.path().join("replies")), replies);
 }
@@ -322,9 +328,7 @@ fn feedback_names_no_seed_and_no_folder_that_a_solution_prints() {
         command.current_dir(&desk).assert().code(1);
         let reply = &files_in(&desk.path().join(format!("for {reply}")))[reply];
         assert!(reply.contains("standard error"), "{reply}");
-        assert!(
-            ["seed", "files/", "/tmp", "--"].iter().all(|part| !reply.contains(part)),
-            "{reply}"
-        );
+        let (_title, body) = reply.split_once('\n').unwrap();
+        assert!(["seed", "/", "--"].iter().all(|part| !body.contains(part)), "{reply}");
     }
 }

@@ -60,8 +60,9 @@ fn a_time_out_shows_whole_cases_and_no_output() {
     let mazes = "3 3 1\nS..\n...\n..D\n".repeat(6) + "0 0 0\n";
     let text = stdout(command.write_stdin(mazes).assert().code(1));
     assert!(text.starts_with("TLE: ") && !text.contains("output"), "{text}");
-    let last = text.split("\n  (The start of").next().unwrap().lines().last().unwrap();
-    assert!(text.contains("The start of") && !last.contains(char::is_numeric), "{text}");
+    let (shown, _) = text.split_once("  (The start of 25 lines").expect(&text);
+    let input = shown.split_once("Input").unwrap().1.lines().skip(1);
+    assert_eq!(input.count(), 8, "two mazes of four lines fit: {text}");
 }
 
 #[test]
