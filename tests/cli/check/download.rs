@@ -15,7 +15,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::folder_with;
-use crate::support::{gridjudge, json_lines, output, stdout};
+use crate::support::{gridjudge, json_lines, output, read, stdout};
 
 /// These pass three, two and one of the three files of the test set.
 const RIGHT: &[u8] = b"#include <stdio.h>\n\
@@ -331,4 +331,31 @@ fn feedback_names_no_seed_and_no_folder_that_a_solution_prints() {
         let (_title, body) = reply.split_once('\n').unwrap();
         assert!(["seed", "/", "--"].iter().all(|part| !body.contains(part)), "{reply}");
     }
+}
+
+#[test]
+fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
+    let source = read("docs/mine.c");
+    let line = 1 + source.lines().position(|line| line.contains("seen[6][5]")).unwrap();
+    let desk = desk(&[("class/ada/mine.c", source.as_bytes())]);
+    let check = |options: &str| {
+        let mut command = gridjudge(&format!("bone check {options} class"));
+        let assert = command.current_dir(&desk).assert().code(1).stderr("");
+        stdout(assert)
+    };
+
+    let sheet = check("--csv --feedback told");
+    assert!(sheet.ends_with(&format!(",{line},\n")), "{sheet}");
+    let reply = &files_in(&desk.path().join("told"))["ada_mine.c.txt"];
+    let (_, diff) = reply.split_once("With this change it passes all ").expect(reply);
+    let diff: Vec<&str> = diff.lines().skip(1).collect();
+    assert!(diff.len() == 2 && diff[0].starts_with(&format!("  {line} - ")), "{reply}");
+    let change = diff[1].strip_prefix(&format!("  {line} + ")).expect(reply);
+
+    let json = check("--json --hint --feedback hinted");
+    let row = &json_lines(&json)[0];
+    assert!(row["fix"].is_null() && row["fix_line"] == line, "{row}");
+    let reply = &files_in(&desk.path().join("hinted"))["ada_mine.c.txt"];
+    assert!(reply.contains(&format!("change at line {line} ")), "{reply}");
+    assert!(!reply.contains(change) && !json.contains(change), "{reply}");
 }
