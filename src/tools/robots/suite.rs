@@ -86,6 +86,7 @@ const RECIPES: &[Recipe] = &[
             cases
         },
     },
+    Recipe { aim: "edges left over, and arrays that run into each other", cases: spare_blocks },
 ];
 
 /// Runs of maps, in this order. A solution often clears its arrays only as far as the new map's
@@ -144,11 +145,33 @@ fn among_walls(knot: Knot) -> Grid {
     with_last_corner(filled(WALL), &on_chessboard(KNOT_SIDE, knot))
 }
 
-/// Both grids are square.
+/// Maps with a spare row block and a spare column block at both ends, so that one false edge gives
+/// a robot too many. It may come from an array whose end runs into the start of another. Or it is
+/// left from the map before, which has the same blocks and joins the last two.
+fn spare_blocks(random: &mut Random) -> Vec<Case> {
+    let (joined, apart) = ("##### #o#oo #o**o", "##### #o#oo #o***");
+    let at_both_ends = |ground: Grid, last: &str| {
+        let mut turned = with_last_corner(ground, &grid(apart));
+        turned.letters_mut().reverse();
+        with_last_corner(turned, &grid(last))
+    };
+    // Nearly the most edges, and a wall that gives the open middle a spare block too.
+    let mut open = filled(EMPTY);
+    open[(SIDE / 2, 0)] = WALL;
+    let mut grids = vec![at_both_ends(open, apart)];
+    for ground in [chessboard(SIDE, SIDE, 0), filled(WALL)] {
+        grids.extend([joined, apart].map(|last| at_both_ends(ground.clone(), last)));
+    }
+    let twins: Vec<Grid> = grids.iter().map(Grid::transposed).collect();
+    let mut cases = grids.into_iter().chain(twins).map(map).collect();
+    fill_up(random, &mut cases, &["long-paths"], None);
+    cases
+}
+
 fn with_last_corner(mut ground: Grid, corner: &Grid) -> Grid {
-    let (side, offset) = (corner.cols(), ground.cols() - corner.cols());
+    let (top, left) = (ground.rows() - corner.rows(), ground.cols() - corner.cols());
     for (index, &letter) in corner.letters().iter().enumerate() {
-        ground[(offset + index / side, offset + index % side)] = letter;
+        ground[(top + index / corner.cols(), left + index % corner.cols())] = letter;
     }
     ground
 }

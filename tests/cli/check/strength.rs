@@ -100,6 +100,14 @@ fn marks_left_on_the_highest_blocks_show_in_every_style_of_search() {
 }
 
 #[test]
+fn edges_left_on_the_highest_blocks_show_for_each_numbering_and_side() {
+    let (solution, suite) = (Solution::of("robots"), suite("robots", 0));
+    for style in 0..4 {
+        assert!(!solution.passes(&format!("{style} 1250 1249 1190"), &suite), "style {style}");
+    }
+}
+
+#[test]
 fn a_mark_left_on_the_first_block_shows_in_every_style_of_search() {
     let (solution, suite) = (Solution::of("robots"), suite("robots", 2));
     // A block that every search tries last is passed only once, so its mark does no harm.

@@ -1,5 +1,6 @@
 // Kuhn's algorithm in 48 styles. `robots STYLE FIRST LAST` leaves the marks from FIRST to LAST
 // uncleared between two searches. It does clear them between cases, which hides the fault best.
+// With a fourth number, the edges to that block and to all later ones stay for the next case.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +8,7 @@
 enum { BLOCKS = 1250 };
 int in_reading_order, side, backwards, marks_roots, looks_ahead, starts_greedily;
 char field[50][51], seen[BLOCKS], placed[BLOCKS];
-int block[2][50][50], count[2], edges[BLOCKS][50], degree[BLOCKS], owner[BLOCKS];
+int block[2][50][50], count[2], edges[BLOCKS][11 * 50], degree[BLOCKS], owner[BLOCKS];
 
 int edge(int u, int i) { return edges[u][backwards ? degree[u] - 1 - i : i]; }
 
@@ -39,8 +40,9 @@ void number(int kind, int r, int c) {
 
 int main(int argc, char **argv) {
     int cases, rows, cols;
-    if (argc != 4 || scanf("%d", &cases) != 1) return 2;
+    if (argc < 4 || scanf("%d", &cases) != 1) return 2;
     int style = atoi(argv[1]), first = atoi(argv[2]), last = atoi(argv[3]);
+    int stale = argc > 4 ? atoi(argv[4]) : BLOCKS;
     in_reading_order = style & 1, side = style >> 1 & 1, backwards = style >> 2 & 1;
     marks_roots = style >> 3 & 1, looks_ahead = style >> 4 == 1, starts_greedily = style >> 4 == 2;
     for (int k = 1; k <= cases && scanf("%d %d", &rows, &cols) == 2; k++) {
@@ -51,7 +53,13 @@ int main(int argc, char **argv) {
             number(0, i / cols, i % cols);
             in_reading_order ? number(1, i / cols, i % cols) : number(1, i % rows, i / rows);
         }
-        for (int i = 0; i < BLOCKS; i++) seen[i] = degree[i] = 0, owner[i] = -1;
+        for (int u = 0; u < BLOCKS; u++) {
+            int old = degree[u];
+            seen[u] = degree[u] = 0, owner[u] = -1;
+            for (int i = 0; i < old; i++)
+                if (edges[u][i] >= stale && edges[u][i] < count[!side])
+                    edges[u][degree[u]++] = edges[u][i];
+        }
         for (int r = 0; r < rows; r++)
             for (int c = 0; c < cols; c++) {
                 int u = block[side][r][c];
