@@ -21,16 +21,11 @@ pub use self::headers::with_headers;
 pub use crate::tools::process::FOLDER_HINT;
 use crate::tools::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor};
 
-/// The file that is a run's standard input, as seen from the folder in which it starts.
-pub const INPUT_FROM_RUN_FOLDER: &str = "../input";
 const BUILD: &str = "build";
 
 /// What a run and a compiler may write to files.
 const RUN_BYTES: u64 = 64 << 20;
 const COMPILER_BYTES: u64 = 256 << 20;
-/// How many of the files that a run has written are read, and up to which size.
-const MOST_WRITTEN_FILES: usize = 16;
-const SMALL_FILE_BYTES: u64 = 1 << 20;
 
 /// They would change a verdict even where the user's environment is kept.
 const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
@@ -52,8 +47,8 @@ pub struct Access {
 pub struct Execution {
     pub run: Run,
     pub has_read_input: bool,
-    /// The name and the text of the small files that it left in its folder.
-    pub written_files: Vec<(String, String)>,
+    /// The names of what it left in its folder.
+    pub written_files: Vec<OsString>,
 }
 
 pub struct Workspace<'a> {
@@ -125,7 +120,8 @@ impl<'a> Workspace<'a> {
         let (limits, rights) = (Limits { file_bytes: Some(RUN_BYTES), ..limits }, Some(rights));
         let launch = Launch { command, input, limits, folder: Some(folder.clone()), rights };
         let execution = self.execute(launch)?;
-        Ok(Execution { written_files: small_files_in(&folder), ..execution })
+        let left = fs::read_dir(folder).into_iter().flatten().flatten();
+        Ok(Execution { written_files: left.map(|entry| entry.file_name()).collect(), ..execution })
     }
 
     /// Runs the user's own command, or asks one of their tools a question, as their shell would.
@@ -191,16 +187,4 @@ fn add_variables(command: &mut Command, variables: impl IntoIterator<Item = (OsS
 fn temporary_files_in(folder: &Path) -> impl Iterator<Item = (OsString, OsString)> {
     let names: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
     names.iter().map(move |name| (name.into(), folder.into()))
-}
-
-fn small_files_in(folder: &Path) -> Vec<(String, String)> {
-    let is_small = |file: fs::Metadata| file.is_file() && file.len() < SMALL_FILE_BYTES;
-    let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-    entries.retain(|entry| entry.metadata().is_ok_and(is_small));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let with_text = |entry: &fs::DirEntry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        Some((name, fs::read_to_string(entry.path()).ok()?))
-    };
-    entries.iter().take(MOST_WRITTEN_FILES).filter_map(with_text).collect()
 }
