@@ -45,9 +45,13 @@ impl Format {
         self.unique.iter().map(|&(letter, _)| letter).chain(self.common.iter().copied())
     }
 
-    pub fn is_common(&self, byte: u8) -> bool {
-        let (common, count) = (self.common, self.common.len());
-        (byte == common[0]) | (byte == common[count / 2]) | (byte == common[count - 1])
+    /// With no branch in this, the compiler tests many bytes at once.
+    #[inline]
+    pub fn are_common(&self, bytes: &[u8]) -> bool {
+        let count = self.common.len();
+        let [first, middle, last] = [0, count / 2, count - 1].map(|index| self.common[index]);
+        let is_common = |byte: u8| (byte == first) | (byte == middle) | (byte == last);
+        bytes.iter().fold(true, |all, &byte| all & is_common(byte))
     }
 
     /// The letter that `symbol` stands for, in either case.

@@ -11,6 +11,8 @@ use crate::support::text::{counted, quoted};
 
 /// The most that is set aside on a header's word. Beyond it, memory follows the rows that arrive.
 const TRUSTED_CELLS: usize = 1 << 12;
+/// So many letters are tested at once.
+const CHUNK: usize = 16;
 
 pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
     let mut letters = Vec::with_capacity(TRUSTED_CELLS.min(size.cells()));
@@ -67,8 +69,7 @@ fn read_row(
     let (start, mut is_spaced) = (letters.len(), false);
     loop {
         // Common letters are copied in bulk, and all else is looked at one by one.
-        let unread = scanner.unread().iter().take(start + cols - letters.len());
-        let run = unread.take_while(|&&byte| format.is_common(byte)).count();
+        let run = common_run(scanner.unread(), start + cols - letters.len(), format);
         letters.extend_from_slice(&scanner.unread()[..run]);
         scanner.advance_ascii(run);
 
@@ -108,16 +109,20 @@ fn read_row(
     }
 }
 
+/// How many of the first `most` bytes are common letters in a row.
+fn common_run(bytes: &[u8], most: usize, format: &Format) -> usize {
+    let bytes = &bytes[..most.min(bytes.len())];
+    let bulk = CHUNK * bytes.chunks_exact(CHUNK).take_while(|all| format.are_common(all)).count();
+    bulk + bytes[bulk..].iter().take_while(|&&byte| format.are_common(&[byte])).count()
+}
+
 /// A shortcut for the usual long row: a line of common letters, with another line after it.
 fn take_plain_line(scanner: &mut Scanner, format: &Format, to: &mut Vec<u8>, cols: usize) -> bool {
     let Some([line @ .., b'\n', b'!'..=b'~']) = scanner.unread().get(..cols + 2) else {
         return false;
     };
-    // With no branch in this, the compiler tests a whole chunk at once.
-    let are_common =
-        |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & format.is_common(byte));
-    let is_plain = line.last_chunk::<16>().is_some_and(|last| are_common(last))
-        && line.chunks_exact(16).all(are_common);
+    let is_plain = line.last_chunk::<CHUNK>().is_some_and(|last| format.are_common(last))
+        && line.chunks_exact(CHUNK).all(|chunk| format.are_common(chunk));
     if is_plain {
         to.extend_from_slice(line);
         scanner.advance_line(cols);
