@@ -83,7 +83,10 @@ fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
         lines.get(start).into_iter().chain(rest).take(MOST_LINES).copied().collect();
     // An error within a library's template comes with the line of the source that led to it.
     if !excerpt.iter().any(|line| line.contains(copy)) {
-        let is_origin = |line: &&str| line.contains(copy) && line.ends_with(" here");
+        let is_origin = |line: &&str| {
+            line.contains(copy)
+                && ["required from here", "requested here"].iter().any(|it| line.ends_with(it))
+        };
         excerpt.splice(..0, lines.iter().copied().find(is_origin));
     }
     excerpt

@@ -50,7 +50,10 @@ impl Compiler {
                 _ if line.ends_with("search starts here:") => is_in_search_list = true,
                 _ if line == "End of search list." => is_in_search_list = false,
                 _ if is_in_search_list => tool.access.readable.push(line.trim_start().into()),
-                ("COMPILER_PATH" | "LIBRARY_PATH", list) => libraries.extend(split_paths(list)),
+                ("LIBRARY_PATH", list) => libraries.extend(split_paths(list)),
+                // The assembler and the linker in these folders may be links to elsewhere.
+                ("COMPILER_PATH", list) => libraries
+                    .extend(split_paths(list).flat_map(|at| [at.join("as"), at.join("ld"), at])),
                 ("COLLECT_GCC", program) => libraries.push(program.into()),
                 ("InstalledDir", bin) => {
                     libraries.extend([".", "../lib"].map(|to| Path::new(bin.trim()).join(to)));

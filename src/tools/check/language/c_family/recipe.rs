@@ -30,6 +30,8 @@ pub struct CRecipe {
     pub compiler: &'static Compiler,
     standard: Standard,
     pub stand_ins: StandIns,
+    /// Whether the first source had it. A draft may have directives of its own in front.
+    has_the_whole_library: OnceLock<bool>,
     drafts: AtomicUsize,
     /// The header that stands for all of the library, or `None` if it cannot be precompiled.
     precompiled: OnceLock<Option<PathBuf>>,
@@ -38,7 +40,8 @@ pub struct CRecipe {
 impl CRecipe {
     pub fn new(compiler: &'static Compiler, standard: Standard, stand_ins: &StandIns) -> Arc<Self> {
         let (stand_ins, drafts) = (stand_ins.clone(), AtomicUsize::new(0));
-        Arc::new(Self { compiler, standard, stand_ins, drafts, precompiled: OnceLock::new() })
+        let (has_the_whole_library, precompiled) = (OnceLock::new(), OnceLock::new());
+        Arc::new(Self { compiler, standard, stand_ins, has_the_whole_library, drafts, precompiled })
     }
 
     /// The flags for compiling, without those for linking.
@@ -77,9 +80,11 @@ impl CRecipe {
 
     /// Most of the time of a draft goes into `<bits/stdc++.h>`, which is the same for all.
     fn precompiled(&self, request: &Request) -> Option<&Path> {
-        let is_worth_it = request.purpose == Purpose::Draft
-            && begins_with_the_whole_library(&request.source.text)
-            && self.drafts.fetch_add(1, Ordering::Relaxed) >= DRAFTS_BEFORE_PRECOMPILING;
+        let text = &request.source.text;
+        let is_worth_it =
+            *self.has_the_whole_library.get_or_init(|| begins_with_the_whole_library(text))
+                && request.purpose == Purpose::Draft
+                && self.drafts.fetch_add(1, Ordering::Relaxed) >= DRAFTS_BEFORE_PRECOMPILING;
         let precompile = || {
             let home = request.home;
             let header = home.write("library.h", "#include <bits/stdc++.h>\n").ok()?;
