@@ -17,11 +17,11 @@ use crate::tools::check::trial::Test;
 use crate::tools::process::Limits;
 
 /// So many edits share a draft.
-pub const DRAFT_SIZE: usize = 600;
+pub const DRAFT_SIZE: usize = 500;
 /// What a round may spend on edits that need a draft of their own.
 const WORK_ALONE: i64 = 7000;
-/// The edits that are tried together cost about this much work.
-const WORK_PER_TURN: i64 = 500;
+/// So many edits are tried together, or fewer if they need drafts of their own.
+const EDITS_PER_TURN: usize = 64;
 /// Only so many of the best edits are scored on the large probes.
 const FINALISTS: usize = 12;
 const SPARE_OUTPUT_BYTES: usize = 4000;
@@ -85,10 +85,6 @@ impl<'a, P: Checkable> Round<'a, P> {
         self.trusts_drafts && drafts::can_share(self.tree, edit)
     }
 
-    fn price(&self, edit: &Edit) -> i64 {
-        if self.shares(edit) { self.prices.start } else { self.prices.draft }
-    }
-
     fn keep_affordable_edits(&mut self) {
         let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
@@ -106,9 +102,9 @@ impl<'a, P: Checkable> Round<'a, P> {
 
     /// Tries the next few edits, and returns those that pass every probe.
     pub fn turn(&mut self) -> Result<Vec<usize>> {
-        let (start, mut work) = (self.tried, 0);
-        while self.tried < self.edits.len() && work < WORK_PER_TURN.max(2 * self.prices.draft) {
-            work += self.price(&self.edits[self.tried]);
+        let (start, mut size) = (self.tried, 0);
+        while self.tried < self.edits.len() && size < EDITS_PER_TURN {
+            size += if self.shares(&self.edits[self.tried]) { 1 } else { EDITS_PER_TURN / 4 };
             self.tried += 1;
         }
         let (shared, alone): (Vec<usize>, Vec<usize>) =

@@ -2,6 +2,8 @@
 class GridjudgeEdits {
     static final String NUMBER = "gridjudge.edit";
     static final int EDIT = java.lang.Integer.getInteger(NUMBER, -1);
+    /** Enough for any search here, and a recursion without end soon fills it. */
+    static final long STACK_BYTES = 2 << 20;
     static volatile boolean isStopped;
 
     static class Exit extends java.lang.Error {}
@@ -64,7 +66,7 @@ class GridjudgeEdits {
                 }
                 group.time = clock().getCurrentThreadCpuTime() / 1000000;
             }
-        }).start();
+        }, "edit", STACK_BYTES).start();
         long used = 0;
         java.lang.Thread[] threads = new java.lang.Thread[1];
         while (group.enumerate(threads) > 0 && used <= 3 * limit) {

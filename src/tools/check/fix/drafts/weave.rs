@@ -203,7 +203,9 @@ impl Loom<'_> {
             false => format!("GRIDJUDGE_AMONG({first}, {last})"),
         };
         let is_expression = matches!(unit, Unit::Condition | Unit::Value);
-        let open = if unit == Unit::Condition && !is_java { "!!(" } else { "(" };
+        // With one type for all versions, an edit of another type is refused on its own line.
+        let as_truth = if is_java { "(boolean) (" } else { "!!(" };
+        let open = if unit == Unit::Condition { as_truth } else { "(" };
         // One test passes over a whole row of edits, where most runs want none of them.
         let any = among(variants[0].0, variants[variants.len() - 1].0);
         let chosen: Vec<String> =
