@@ -1,9 +1,11 @@
 //! Searches for up to three edits that together pass: one round for each text that looks promising.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 
 use super::confirm::{Court, Hearing};
-use super::edits::{self, Clues, Meaning, Vocabulary};
+use super::edits::{self, Clues, Edit, Meaning, Vocabulary};
 use super::effort::{BUDGET, Prices};
 use super::round::{DRAFT_SIZE, Round};
 use super::syntax::Tree;
@@ -17,15 +19,26 @@ const MOST_EDITS_IN_A_FIX: usize = 3;
 const MOST_EDITS: usize = 2 * DRAFT_SIZE;
 /// The best edits of a round that are built on.
 const STEPS_PER_ROUND: usize = 2;
+/// So many of the best edits of a round are tried in pairs, before any gets a round of its own.
+const PAIRED_STEPS: usize = 16;
 
 /// The source after some edits.
-#[derive(Clone)]
 pub struct Version {
     pub text: String,
     /// One for each edit.
     pub meanings: Vec<Meaning>,
     score: usize,
 }
+
+impl Version {
+    fn after(&self, edit: &Edit, score: usize) -> Self {
+        let meanings = self.meanings.iter().chain([&edit.meaning]).cloned().collect();
+        Self { text: edit.apply(&self.text), meanings, score }
+    }
+}
+
+/// A version that passes, and the number of cases that it passed.
+type Found = Option<(Version, usize)>;
 
 pub struct Searcher<'a, P> {
     pub judge: &'a Judge<'a, P>,
@@ -43,42 +56,67 @@ pub struct Searcher<'a, P> {
 }
 
 impl<P: Checkable> Searcher<'_, P> {
-    /// A version that passes, and the number of cases that it passed.
-    pub fn search(&mut self, text: &str) -> Result<Option<(Version, usize)>> {
+    pub fn search(&mut self, text: &str) -> Result<Found> {
         let mut open = vec![Version { text: text.to_owned(), meanings: Vec::new(), score: 0 }];
         while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
-            if let Some(found) = self.round(&version, &mut open)? {
+            if let Some(found) = self.build_on(&version, &mut open)? {
                 return Ok(Some(found));
             }
-            open.sort_by_key(|version| version.score);
+            // Short chains go first.
+            open.sort_by_key(|version| (Reverse(version.meanings.len()), version.score));
         }
         Ok(None)
     }
 
     /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
-    fn round(
-        &mut self,
-        version: &Version,
-        open: &mut Vec<Version>,
-    ) -> Result<Option<(Version, usize)>> {
+    fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
+        let (judge, threads, is_first) = (self.judge, self.threads, version.meanings.is_empty());
         let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
-        edits.truncate(if version.meanings.is_empty() { MOST_EDITS } else { DRAFT_SIZE });
-        let mut round = Round::new(self.judge, self.threads, &tree, edits, &self.probes)?;
-        let after = |round: &Round<P>, edit: usize, score: usize| Version {
-            text: round.edits[edit].apply(&version.text),
-            meanings: [&version.meanings[..], std::slice::from_ref(&round.edits[edit].meaning)]
-                .concat(),
-            score,
-        };
+        edits.truncate(if is_first { MOST_EDITS } else { DRAFT_SIZE });
+        let mut round = Round::new(judge, threads, &tree, edits, &self.probes)?;
         // The first round leaves a part of the budget for those that build on it.
-        let most_work = if version.meanings.is_empty() { BUDGET * 2 / 3 } else { BUDGET };
+        let found =
+            self.play(&mut round, version, if is_first { BUDGET * 2 / 3 } else { BUDGET })?;
+        if found.is_some()
+            || version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX
+            || self.work >= BUDGET
+        {
+            return Ok(found);
+        }
+
+        let steps = round.steps_forward()?;
+        self.work += round.work;
+        let best = steps.iter().take(STEPS_PER_ROUND).rev();
+        open.extend(best.map(|&(edit, score)| version.after(&round.edits[edit], score)));
+
+        let best: Vec<&Edit> =
+            steps.iter().take(PAIRED_STEPS).map(|it| &round.edits[it.0]).collect();
+        let partners = |index: usize| {
+            best[..index].iter().filter_map(|other| other.and(best[index])).collect::<Vec<_>>()
+        };
+        let mut pairs: Vec<Edit> = (0..best.len()).flat_map(partners).collect();
+        pairs.sort_by_key(|pair| pair.cost);
+        if pairs.is_empty() {
+            return Ok(None);
+        }
+        let found = self.play(
+            &mut Round::new(judge, threads, &tree, pairs, &self.probes)?,
+            version,
+            BUDGET,
+        )?;
+        Ok(found.map(|(version, cases)| (Version { meanings: Vec::new(), ..version }, cases)))
+    }
+
+    /// Gives each edit that passes the round's probes a hearing, until `most_work` is spent.
+    fn play(&mut self, round: &mut Round<P>, version: &Version, most_work: i64) -> Result<Found> {
         let earlier = self.tried;
         while round.tried < round.edits.len() && self.work < most_work {
             let mut survivors = round.turn()?;
             self.tried = earlier + round.tried;
+            (self.progress)(self.tried, earlier + round.edits.len());
             while !survivors.is_empty() && self.work < BUDGET {
-                let candidate = after(&round, survivors.remove(0), 0);
+                let candidate = version.after(&round.edits[survivors.remove(0)], 0);
                 match self.court.hear(&candidate.text, &self.probes[..1])? {
                     Hearing::Passed(cases) => return Ok(Some((candidate, cases))),
                     Hearing::Unsound => {}
@@ -95,12 +133,6 @@ impl<P: Checkable> Searcher<'_, P> {
                 self.work += Prices::of(self.syntax).hearing;
             }
             self.work += std::mem::take(&mut round.work);
-            (self.progress)(self.tried, earlier + round.edits.len());
-        }
-        if version.meanings.len() + 1 < MOST_EDITS_IN_A_FIX && self.work < BUDGET {
-            let steps = round.steps_forward()?.into_iter().take(STEPS_PER_ROUND).rev();
-            open.extend(steps.map(|(edit, score)| after(&round, edit, score)));
-            self.work += round.work;
         }
         Ok(None)
     }

@@ -67,6 +67,16 @@ impl Splice {
 }
 
 impl Edit {
+    /// Both edits at once, if they lie apart.
+    pub fn and(&self, other: &Self) -> Option<Self> {
+        let mut splices = [&self.splices[..], &other.splices].concat();
+        splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+        let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
+        let is_size = [self, other].iter().any(|edit| edit.meaning == Meaning::Size);
+        let meaning = if is_size { Meaning::Size } else { Meaning::Nothing };
+        are_apart.then(|| Self { splices, cost: self.cost + other.cost, meaning, ..*self })
+    }
+
     /// The edited source. A line that the edit empties goes as a whole.
     pub fn apply(&self, text: &str) -> String {
         let widen = |splice: &Splice| {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::edit::{Cost, Edit, Meaning, Reach, Splice};
-use crate::tools::check::fix::syntax::{Node, Role, Tree, Variables};
+use crate::tools::check::fix::syntax::{Node, Role, Tree, Twins, Variable, Variables};
 use crate::tools::check::language::Syntax;
 
 /// All that the edits know of the problem.
@@ -44,9 +44,12 @@ impl<'a> Gap<'a> {
 pub struct Editor<'a> {
     pub tree: &'a Tree,
     pub variables: Variables<'a>,
+    pub twins: Twins<'a>,
     pub vocabulary: &'a Vocabulary,
     /// A space, if the source mostly has one on each side of an operator.
     pub space: &'static str,
+    /// A template's functions that nothing calls are left alone.
+    unused: Vec<Node<'a>>,
     edits: RefCell<Vec<Edit>>,
 }
 
@@ -57,7 +60,17 @@ impl<'a> Editor<'a> {
             if left.range().end < operator.range().start { 1 } else { -1 }
         };
         let space = if operations.map(vote).sum::<i64>() >= 0 { " " } else { "" };
-        Self { tree, variables: Variables::of(tree), vocabulary, space, edits: RefCell::default() }
+        let is_unused = |function: &Node| {
+            function.function_name().is_some_and(|name| {
+                !matches!(name, "main" | "run" | "__init__")
+                    && !name.starts_with("operator")
+                    && tree.text.matches(name).count() == 1
+            })
+        };
+        let unused = tree.root().each(Role::Function).filter(is_unused).collect();
+        let variables = Variables::of(tree);
+        let twins = Twins::of(&variables);
+        Self { tree, variables, twins, vocabulary, space, unused, edits: RefCell::default() }
     }
 
     pub fn finish(self) -> Vec<Edit> {
@@ -142,18 +155,24 @@ impl<'a> Editor<'a> {
         Splice { range: at..at, text, reach: Reach::Gap }
     }
 
-    /// The nodes with `role` that can run. A template's unused functions are left alone.
     pub fn each(&self, role: Role) -> Vec<Node<'a>> {
-        let root = self.tree.root();
-        let is_unused = |function: &Node| {
-            function.function_name().is_some_and(|name| {
-                !matches!(name, "main" | "run" | "__init__")
-                    && !name.starts_with("operator")
-                    && self.tree.text.matches(name).count() == 1
-            })
-        };
-        let unused: Vec<Node> = root.each(Role::Function).filter(is_unused).collect();
-        root.each(role).filter(|&node| !unused.iter().any(|each| each.holds(node))).collect()
+        self.each_of(&[role])
+    }
+
+    /// The nodes with one of these `roles` that can run.
+    pub fn each_of(&self, roles: &[Role]) -> Vec<Node<'a>> {
+        let nodes = self.tree.root().all().filter(|node| roles.contains(&node.role()));
+        nodes.filter(|&node| !self.unused.iter().any(|function| function.holds(node))).collect()
+    }
+
+    /// The number of indexes that an array takes, or 0 if it is no variable.
+    pub fn rank(&self, array: Node) -> usize {
+        self.variables.used_at(array).map_or(0, |variable| variable.rank)
+    }
+
+    /// The twins of `variable` that a name at `at` can reach.
+    pub fn twins_at(&self, at: Node<'a>, variable: &Variable) -> Vec<&Variable<'a>> {
+        self.variables.visible(at).filter(|other| self.twins.are(variable, other)).collect()
     }
 
     /// The calls of the source's own functions.

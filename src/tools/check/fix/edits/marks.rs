@@ -36,6 +36,7 @@ pub fn offer(editor: &Editor) {
                         Meaning::Nothing
                     };
                     let store = editor.assignment(&element(array.text(), indexes), value);
+                    let cost = if stores.is_empty() { cost + 2 } else { cost - 2 };
                     editor.offer_as(meaning, cost, [editor.insertion(gap, &store)]);
                 }
             };
@@ -129,8 +130,7 @@ fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
         let is_copy = each.value.is_some_and(|value| {
             value.role() == Role::Index && value.indexed().0.text() == array.text()
         });
-        let is_owner =
-            array.rank == 1 && !is_true_or_false && each.group.kind().contains("parameter");
+        let is_owner = array.rank == 1 && !is_true_or_false && each.is_parameter();
         search.holds(each.name) && each.rank == 0 && (is_copy || is_owner)
     };
     values.extend(
@@ -152,10 +152,7 @@ fn places<'a>(
         })
         .filter(|(indexes, _)| indexes.len() == array.rank)
         .collect();
-    let parameters = editor
-        .variables
-        .iter()
-        .filter(|it| it.scope == search && it.group.kind().contains("parameter"));
+    let parameters = editor.variables.iter().filter(|it| it.scope == search && it.is_parameter());
     let parameters = parameters.filter(|it| it.rank == 0 && it.text() != "self").map(|it| it.name);
     let parameters: Vec<Node> = parameters.take(array.rank).collect();
     places.extend((parameters.len() == array.rank).then_some((parameters, false)));

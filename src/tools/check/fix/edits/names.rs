@@ -1,50 +1,36 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
 use super::edit::{COMMON, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Splice};
-use super::editor::Editor;
+use super::editor::{Editor, body};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
-    for name in editor.each(Role::Name).into_iter().chain(editor.each(Role::Member)) {
+    for name in editor.each_of(&[Role::Name, Role::Member]) {
         if let Some(variable) = editor.variables.used_at(name) {
             another_variable(editor, name, variable);
             element_for_index(editor, name, variable);
         }
     }
-    for word in [Role::Name, Role::Member, Role::Token].into_iter().flat_map(|r| editor.each(r)) {
-        for &[one, another] in editor.tree.grammar.confused.iter().chain(&[["break", "continue"]]) {
-            if [one, another].contains(&word.text()) && editor.variables.used_at(word).is_none() {
-                let new = Splice::of(word, if word.text() == one { another } else { one });
-                let meaning =
-                    if word.text() == "nextLine" { Meaning::LineEnd } else { Meaning::Nothing };
-                editor.offer_as(meaning, LIKELY, [new]);
-            }
+    for word in editor.each_of(&[Role::Name, Role::Member, Role::Token]) {
+        another_word(editor, word);
+    }
+    for element in editor.each(Role::Index) {
+        match element.indexed() {
+            (array, indexes) if editor.rank(array) != indexes.len() => {}
+            (_, indexes) if indexes.len() == 1 => editor.replace(RARE, element, indexes[0].text()),
+            (_, indexes) => editor.trade(LIKELY, indexes[0], indexes[1]),
         }
     }
-    for node in editor.each(Role::Index) {
-        let (array, indexes) = node.indexed();
-        match indexes[..] {
-            [index]
-                if array.parent() == Some(node) && !node.is_in(Role::Index)
-                    || node.is_in(Role::Index)
-                        && node.parent().and_then(|up| up.parts().last()) == Some(node) =>
-            {
-                editor.replace(RARE, node, index.text());
-            }
-            [row, column] => editor.trade(LIKELY, row, column),
-            _ => {}
-        }
-    }
+    // Two arguments, or the two targets of `n, m = ...`, may have changed places.
     for list in editor.tree.root().all() {
-        let is_list = list.role() == Role::Call || list.kind() == "pattern_list";
-        let items =
-            list.parts().filter(|item| list.role() != Role::Call || item.place() == "arguments");
-        let items: Vec<Node> =
-            items.filter(|item| is_list && item.role() != Role::Quoted).collect();
-        items.windows(2).for_each(|pair| editor.trade(LIKELY, pair[0], pair[1]));
+        let is_item = |item: &Node| item.place() == "arguments" || list.kind() == "pattern_list";
+        let items: Vec<Node> = list.parts().filter(is_item).collect();
+        for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
+            editor.trade(LIKELY, pair[0], pair[1]);
+        }
     }
     let statements = [Role::Simple, Role::Declaration, Role::Return, Role::If, Role::Loop];
-    for statement in statements.into_iter().flat_map(|role| editor.each(role)) {
+    for statement in editor.each_of(&statements) {
         trade_twins(editor, statement);
     }
 }
@@ -55,21 +41,41 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         _ => editor.variables.visible(name).collect(),
     };
     let is_being_declared = |other: &Variable| other.value.is_some_and(|value| value.holds(name));
+    // `nx` is `x` and something more.
+    let is_made_of = |one: &Variable, another: &Variable| {
+        let start = one.value.and_then(|value| value.each(Role::Name).next());
+        start.is_some_and(|start| start.text() == another.text())
+    };
+    // Nobody works out a value and then takes away its only use.
+    let is_only_use = editor.variables.uses(variable).all(|it| it == name || it.is_target());
     for other in others.into_iter().filter(|it| it.is_like(variable) && !is_being_declared(it)) {
-        // `nx` for `x`: one is worked out from the other.
-        let is_made_of = |one: &Variable, another: &Variable| {
-            let mut parts = one.value.into_iter().flat_map(|value| value.each(Role::Name));
-            parts.any(|part| part.text() == another.text())
+        let is_unused = editor.variables.uses(other).all(Node::is_target);
+        let cost = if editor.twins.are(variable, other) || is_unused {
+            COMMON + 2
+        } else if is_made_of(other, variable) || is_made_of(variable, other) {
+            LIKELY + 2
+        } else if editor.twins.are(other, variable) {
+            POSSIBLE - 2
+        } else if variable.rank > 0 || other.scope == variable.scope {
+            RARE
+        } else if other.name.enclosing(Role::Function).is_some() {
+            RARE + 2
+        } else {
+            FAR_FETCHED
         };
-        let is_close = other.scope.role() != Role::Other && other.scope == variable.scope;
-        let cost = match () {
-            () if other.is_twin_of(variable) => COMMON + 2,
-            () if is_made_of(other, variable) || is_made_of(variable, other) => LIKELY + 2,
-            () if variable.rank > 0 || other.group == variable.group => RARE,
-            () if is_close || other.name.enclosing(Role::Function).is_some() => RARE + 4,
-            () => FAR_FETCHED,
-        };
-        editor.replace(cost, name, other.text());
+        let oddness =
+            4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
+        editor.replace(cost + oddness, name, other.text());
+    }
+}
+
+fn another_word(editor: &Editor, word: Node) {
+    let old = word.text();
+    let pairs = editor.tree.grammar.confused.iter().chain(&[["break", "continue"]]);
+    for &[one, another] in pairs.filter(|pair| pair.contains(&old)) {
+        let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Nothing };
+        let new = Splice::of(word, if old == one { another } else { one });
+        editor.offer_as(meaning, LIKELY, editor.variables.used_at(word).is_none().then_some(new));
     }
 }
 
@@ -77,7 +83,8 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
 fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
     let function = name.enclosing(Role::Function).unwrap_or(editor.tree.root());
     for element in function.each(Role::Index).filter(|element| !element.holds(name)) {
-        if matches!(element.indexed().1[..], [index] if index.text() == variable.text()) {
+        let (array, indexes) = element.indexed();
+        if editor.rank(array) == 1 && indexes[0].text() == variable.text() && !name.is_target() {
             let cost = if name.place() == "arguments" { LIKELY } else { RARE + 2 };
             editor.replace(cost, name, element.text());
         }
@@ -88,25 +95,20 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
 /// and the loop inside it.
 fn trade_twins<'a>(editor: &Editor<'a>, statement: Node<'a>) {
     let owner = |name: Node<'a>| {
-        name.ancestors()
-            .find(|up| up.is_statement() && up.place() != "initializer" && up.place() != "init")
+        name.ancestors().find(|up| up.is_statement() && !up.place().starts_with("init"))
     };
-    let inner = super::editor::body(statement).into_iter().find(|it| it.role() == Role::Loop);
+    let inner = body(statement).into_iter().find(|inner| inner.role() == Role::Loop);
     let heads = [Some(statement), inner.filter(|_| statement.role() == Role::Loop)];
-    let names = statement.each(Role::Name).filter(|&name| heads.contains(&owner(name)));
-    let uses: Vec<(Node, &Variable)> =
-        names.filter_map(|name| Some((name, editor.variables.used_at(name)?))).collect();
-    for (first, &(_, variable)) in uses.iter().enumerate() {
-        let of = |wanted: &Variable, new: &Variable| {
-            let found = uses.iter().filter(|(_, each)| each.name == wanted.name);
-            found.map(|&(name, _)| Splice::of(name, new.text())).collect::<Vec<_>>()
-        };
-        if uses[..first].iter().any(|(_, earlier)| earlier.name == variable.name) {
-            continue;
-        }
-        let at = uses[first].0;
-        for twin in editor.variables.visible(at).filter(|twin| twin.is_twin_of(variable)) {
-            let (there, back) = (of(variable, twin), of(twin, variable));
+    let names: Vec<Node> =
+        statement.each(Role::Name).filter(|&name| heads.contains(&owner(name))).collect();
+    let renamed = |old: &Variable, new: &Variable| {
+        let uses = names.iter().filter(|name| name.text() == old.text());
+        uses.map(|&name| Splice::of(name, new.text())).collect::<Vec<_>>()
+    };
+    for &name in &names {
+        let Some(variable) = editor.variables.used_at(name) else { continue };
+        for twin in editor.twins_at(name, variable) {
+            let (there, back) = (renamed(variable, twin), renamed(twin, variable));
             editor.offer(POSSIBLE, there.clone());
             editor.offer(LIKELY + 1, [there, back].concat());
         }

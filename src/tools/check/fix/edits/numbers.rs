@@ -9,15 +9,16 @@ use crate::tools::check::fix::syntax::{Node, Role};
 pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {
         let signed = node.parent().filter(|parent| parent.number().is_some()).unwrap_or(node);
-        if let Some(value) = signed.number().filter(|_| !is_size(editor, node)) {
+        if let Some(value) =
+            signed.number().filter(|_| node.place() != "size" && !is_size(editor, node))
+        {
             another_number(editor, signed, value);
         }
     }
     for node in editor.each(Role::Truth) {
         editor.tree.grammar.truths.iter().for_each(|truth| editor.replace(LIKELY, node, *truth));
     }
-    let operands = [Role::Name, Role::Index, Role::Call, Role::Binary].map(|r| editor.each(r));
-    for node in operands.into_iter().flatten() {
+    for node in editor.each_of(&[Role::Name, Role::Index, Role::Call, Role::Binary]) {
         if let Some(cost) = cost_of_one_more(editor, node) {
             editor.replace(cost, node, editor.join(node.text(), "+", "1"));
             editor.replace(cost, node, editor.join(node.text(), "-", "1"));
@@ -76,7 +77,10 @@ fn whole_direction(editor: &Editor, node: Node) {
 fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
     let parent = node.parent()?;
     let is_value = match node.role() {
-        Role::Name => editor.variables.used_at(node).is_some(),
+        Role::Name => editor
+            .variables
+            .used_at(node)
+            .is_some_and(|it| it.rank == 0 || it.type_name() == "char"),
         Role::Binary => node.operation().is_some_and(|[_, operator, right]| {
             matches!(operator.text(), "+" | "-" | "*" | "/" | "//") && right.text() != "1"
         }),

@@ -39,7 +39,7 @@ const CONFUSED: &[(&str, &str, Cost)] = &[
 ];
 
 pub fn offer(editor: &Editor) {
-    for node in [Role::Binary, Role::Assign, Role::Step].into_iter().flat_map(|r| editor.each(r)) {
+    for node in editor.each_of(&[Role::Binary, Role::Assign, Role::Step]) {
         another_operator(editor, node);
     }
     for node in editor.each(Role::Binary) {
@@ -51,7 +51,7 @@ pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Unary) {
         node.parts().for_each(|operand| editor.replace(POSSIBLE, node, operand.text()));
     }
-    for node in [Role::Name, Role::Index, Role::Call].into_iter().flat_map(|r| editor.each(r)) {
+    for node in editor.each_of(&[Role::Name, Role::Index, Role::Call]) {
         if node.place() == "condition" || node.parent().is_some_and(is_logical) {
             editor.replace(POSSIBLE, node, format!("{}{}", editor.tree.grammar.not, node.text()));
         }
@@ -76,7 +76,9 @@ fn another_operator(editor: &Editor, node: Node) {
                 has_text && !matches!((one, another), ("==", "!=") | ("is" | "in", _));
             for (from, to) in [(one, another), (another, one)] {
                 if from == old && to != "is" && !is_pointless {
-                    editor.replace(cost, operator, to);
+                    // It is far more usual to leave an equality out than to put one in.
+                    let is_looser = from == "==" && to.ends_with('=') && to != "!=";
+                    editor.replace(cost + 6 * Cost::from(is_looser), operator, to);
                 }
             }
         }

@@ -74,26 +74,21 @@ fn is_reset(statement: Node) -> bool {
 }
 
 /// Whether the program works the variable out, and does not just read it in or count a loop with it.
-fn is_changed(editor: &Editor, variable: &Variable) -> bool {
+fn is_changed<'a>(editor: &Editor<'a>, variable: &Variable<'a>) -> bool {
     let changes = |name: Node| {
-        let element = std::iter::once(name).chain(name.ancestors());
-        let element = element.take_while(|up| up.indexed().0 == name).last().unwrap_or(name);
-        let Some(parent) =
-            element.parent().filter(|up| !up.is_in(Role::Loop) || up.place() == "condition")
-        else {
-            return false;
-        };
-        let is_target = matches!(element.place(), "left" if parent.role() == Role::Assign);
-        let is_object =
-            matches!(element.place(), "object" | "argument") && parent.role() != Role::Unary;
-        is_target
-            || is_object && element.role() != Role::Other
-            || variable.rank > 0 && element.place() == "arguments"
+        let elements = name.ancestors().take_while(|up| up.indexed().0 == name);
+        let element = elements.last().unwrap_or(name);
+        let is_counter = element
+            .parent()
+            .is_some_and(|step| step.is_in(Role::Loop) && step.place() != "condition");
+        let is_called_on =
+            matches!(element.place(), "object" | "argument") && !element.is_in(Role::Unary);
+        let is_passed = variable.rank > 0 && element == name && element.place() == "arguments";
+        element.is_target() && !is_counter || is_called_on || is_passed
     };
-    let mut uses = variable.scope.each(Role::Name).filter(|name| name.text() == variable.text());
     !variable.is_constant()
-        && !variable.group.kind().contains("parameter")
-        && uses.any(|name| editor.variables.used_at(name).is_some() && changes(name))
+        && !variable.is_parameter()
+        && editor.variables.uses(variable).any(changes)
 }
 
 /// Statements that reset the variable, the most natural first.
@@ -102,7 +97,9 @@ fn resets(editor: &Editor, variable: &Variable) -> Vec<String> {
     let is_about_it = |statement: &Node| {
         let mut names =
             statement.each(Role::Name).filter(|&it| editor.variables.used_at(it).is_some());
-        is_reset(*statement) && names.next().is_some_and(|first| first.text() == name)
+        is_reset(*statement)
+            && statement.enclosing(Role::If).is_none()
+            && names.next().is_some_and(|first| first.text() == name)
     };
     let known = variable.scope.each(Role::Simple).filter(is_about_it);
     let mut resets: Vec<String> = known.take(1).map(|each| each.text().to_owned()).collect();

@@ -8,12 +8,13 @@ use crate::tools::check::fix::syntax::{Node, Role};
 const MOST_MOVED_LINES: usize = 4;
 
 pub fn offer(editor: &Editor) {
-    let all = [Role::Simple, Role::Return, Role::If, Role::Loop].map(|role| editor.each(role));
-    for statement in all.into_iter().flatten() {
+    for statement in editor.each_of(&[Role::Simple, Role::Return, Role::If, Role::Loop]) {
         let has_neighbours = statement.parent().is_some_and(|up| statements(up).len() > 1);
         if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
             delete(editor, statement);
-            shift(editor, statement);
+            if !is_jump(statement) {
+                shift(editor, statement);
+            }
         }
         another_keyword(editor, statement);
         leave_after(editor, statement);
@@ -21,6 +22,10 @@ pub fn offer(editor: &Editor) {
     for function in editor.each(Role::Function) {
         pass_on_results(editor, function);
     }
+}
+
+fn is_jump(statement: Node) -> bool {
+    statement.operator().is_some_and(|word| matches!(word.text(), "return" | "break" | "continue"))
 }
 
 fn delete(editor: &Editor, statement: Node) {
@@ -48,9 +53,13 @@ fn shift(editor: &Editor, statement: Node) {
             gaps.push((gap, POSSIBLE - 6 + 5 * distance));
         }
         if (1..=3).contains(&distance) {
-            let (inner, cost) = (body(neighbour), LIKELY - 4 + 2 * distance);
+            let inner = body(neighbour);
+            let cost =
+                if neighbour.role() == Role::Loop { LIKELY - 4 } else { POSSIBLE } + 2 * distance;
             gaps.extend(inner.first().map(|&first| (Gap::Before(first), cost)));
-            gaps.extend(inner.last().map(|&last| (Gap::After(last), cost + 4)));
+            gaps.extend(
+                inner.last().filter(|&&it| !is_jump(it)).map(|&last| (Gap::After(last), cost + 4)),
+            );
         }
     }
     if let Some(outer) = block.parent().filter(|outer| outer.is_statement()) {
@@ -61,7 +70,7 @@ fn shift(editor: &Editor, statement: Node) {
             let [old, new] =
                 [statement, gap.anchor()].map(|it| editor.indentation(it).unwrap_or(""));
             let text = statement.text().replace(&format!("\n{old}"), &format!("\n{new}"));
-            let cost = cost + if statement.role() == Role::Simple { 0 } else { 4 };
+            let cost = cost + if statement.role() == Role::Simple { 0 } else { 6 };
             editor.offer(cost, [Splice::of(statement, ""), editor.insertion(gap, &text)]);
         }
     }
@@ -119,22 +128,20 @@ fn leave_after(editor: &Editor, statement: Node) {
     if statement.role() != Role::If {
         return;
     }
-    let last = body(statement).pop().filter(|last| last.role() != Role::Return);
-    let Some(last) = last
-        .filter(|last| !last.text().starts_with("continue") && !last.text().starts_with("break"))
-    else {
-        return;
-    };
-    let is_in_a_loop = statement.enclosing(Role::Loop).is_some();
-    let jumps = ["continue", "break"].map(|word| format!("{word}{}", editor.tree.grammar.end));
-    for way in
-        ways_out(editor, statement).into_iter().chain(jumps.into_iter().filter(|_| is_in_a_loop))
-    {
-        editor.offer(LIKELY + 4, [editor.insertion(Gap::After(last), &way)]);
-        // Or it may have to whatever the test says.
-        if !is_in_a_loop {
-            editor.offer(RARE - 4, [editor.insertion(Gap::After(statement), &way)]);
-        }
+    let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
+    let function = statement.enclosing(Role::Function);
+    let is_in_a_search = function.is_some_and(|function| !recursive_calls(function).is_empty());
+    let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
+    // It may have to return whatever the test says.
+    for way in &ways {
+        editor.offer(RARE - 4, [editor.insertion(Gap::After(statement), way)]);
+    }
+    if statement.enclosing(Role::Loop).is_some() {
+        ways.extend(["continue", "break"].map(|word| format!("{word}{}", editor.tree.grammar.end)));
+    }
+    for way in ways {
+        let cost = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
+        editor.offer(cost, [editor.insertion(Gap::After(last), &way)]);
     }
 }
 

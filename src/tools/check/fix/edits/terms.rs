@@ -7,8 +7,8 @@ use super::operators::{is_comparison, is_logical};
 use crate::tools::check::fix::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
-    let terms = [Role::Binary, Role::Unary, Role::Index].into_iter().flat_map(|r| editor.each(r));
-    for term in terms.filter(|&term| !is_logical(term)) {
+    let terms = editor.each_of(&[Role::Binary, Role::Unary, Role::Index]);
+    for term in terms.into_iter().filter(|&term| !is_logical(term)) {
         let chain = term.parent().filter(|&parent| is_logical(parent));
         if chain.is_none() && (term.place() != "condition" || term.is_in(Role::Loop)) {
             continue;
@@ -75,7 +75,7 @@ fn twins<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
     let mut found = vec![Splice::of(operand, operand.text())];
     let name = operand.each(Role::Name).next().filter(|_| operand.role() != Role::Index);
     if let Some((name, variable)) = name.and_then(|it| Some((it, editor.variables.used_at(it)?))) {
-        let twins = editor.variables.visible(name).filter(|twin| twin.is_twin_of(variable));
+        let twins = editor.twins_at(name, variable).into_iter();
         found.extend(twins.map(|twin| Splice::of(name, twin.text())));
     }
     found

@@ -2,8 +2,10 @@
 
 mod grammar;
 mod tree;
+mod twins;
 mod variables;
 
 pub use self::grammar::{MACRO_LOOP, Role};
 pub use self::tree::{Node, Tree};
+pub use self::twins::Twins;
 pub use self::variables::{Variable, Variables};

@@ -227,6 +227,11 @@ impl<'a> Node<'a> {
         Vec::from_iter(self.children().filter(|_| has_operands)).try_into().ok()
     }
 
+    /// Whether it is assigned to, or counted up or down.
+    pub fn is_target(self) -> bool {
+        self.is_in(Role::Step) || self.is_in(Role::Assign) && self.place() == "left"
+    }
+
     pub fn is_statement(self) -> bool {
         use Role::{Block, Declaration, If, Loop, Return, Simple};
         matches!(self.role(), Simple | Return | Declaration | If | Loop | Block)

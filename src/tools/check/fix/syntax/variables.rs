@@ -1,4 +1,4 @@
-//! The variables of a source: where each can be seen, and which are easily taken for each other.
+//! The variables of a source, and where each can be seen.
 
 use super::grammar::{MACRO_LOOP, Role};
 use super::tree::{Node, Tree};
@@ -65,6 +65,14 @@ impl<'a> Variables<'a> {
         (variable.name != name).then_some(variable)
     }
 
+    pub fn uses(&self, variable: &Variable<'a>) -> impl Iterator<Item = Node<'a>> {
+        let (name, root) = (variable.name, variable.name.ancestors().last());
+        let is_it = move |node: &Node| {
+            node.text() == name.text() && self.used_at(*node).is_some_and(|it| it.name == name)
+        };
+        root.into_iter().flat_map(Node::all).filter(is_it)
+    }
+
     /// Those that a name at `at` can reach.
     pub fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let is_reached = move |each: &&Variable| {
@@ -113,6 +121,10 @@ impl<'a> Variable<'a> {
         self.scope.holds(at) && (is_earlier || is_outside || self.group.kind() == "for_in_clause")
     }
 
+    pub fn is_parameter(&self) -> bool {
+        self.group.kind().contains("parameter")
+    }
+
     pub fn is_constant(&self) -> bool {
         let is_fixed =
             |node: Node| ["const", "final"].iter().any(|word| node.text().contains(word));
@@ -126,46 +138,6 @@ impl<'a> Variable<'a> {
         self.text() != other.text()
             && self.rank == other.rank
             && (is_untyped || self.type_name() == other.type_name())
-    }
-
-    /// Whether they are a pair like `n` and `m`: declared side by side, the counters of two nested
-    /// loops, or spelled alike.
-    pub fn is_twin_of(&self, other: &Self) -> bool {
-        let [first, second] = [self, other].map(|each| each.name);
-        let is_bound = |node: &Node| {
-            let in_a_declarator = node.parent().is_some_and(|up| up.kind().ends_with("declarator"));
-            node.role() == first.role() && (node.place() == first.place() || !in_a_declarator)
-        };
-        let are_neighbours = |one: Node, another: Node| {
-            let from_one = self.group.all().skip_while(|&node| node != one).skip(1);
-            from_one.filter(is_bound).find(|node| node.place() == first.place()) == Some(another)
-        };
-        let outer_loop = |name: Node<'a>| {
-            let own = name.ancestors().find(|up| matches!(up.role(), Role::Loop | Role::Block))?;
-            (own.role() == Role::Loop).then_some((own, own.enclosing(Role::Loop)))
-        };
-        let are_nested = match (outer_loop(first), outer_loop(second)) {
-            (Some((one, around_one)), Some((another, around_another))) => {
-                around_one == Some(another) || around_another == Some(one)
-            }
-            _ => false,
-        };
-        let next_statement = |one: Node<'a>| {
-            let statement = one.statement()?;
-            statement.parent()?.parts().skip_while(|&each| each != statement).nth(1)
-        };
-        let follows = |one: Node<'a>, another: Node<'a>| next_statement(one) == another.statement();
-        let are_spelled_alike = self.text().len() > 1
-            && other.text().len() > 1
-            && strsim::normalized_levenshtein(self.text(), other.text()) >= 0.5;
-        self.is_like(other)
-            && (are_neighbours(first, second)
-                || are_neighbours(second, first)
-                || are_nested
-                || are_spelled_alike
-                || self.value.is_some()
-                    && other.value.is_some()
-                    && (follows(first, second) || follows(second, first)))
     }
 }
 

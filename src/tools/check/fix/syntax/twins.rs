@@ -1,0 +1,58 @@
+//! Finds the variables that people take for each other, such as `n` and `m`, or `dx` and `dy`.
+
+use std::collections::BTreeSet;
+
+use super::grammar::Role;
+use super::tree::Node;
+use super::variables::{Variable, Variables};
+
+/// Less than this is no likeness, and what comes this close to the best is as good.
+const LEAST_LIKENESS: f64 = 0.7;
+const TIE: f64 = 0.15;
+
+/// The ways in which a variable is used: as what, in which kind of node, beside which operator.
+type Habits<'a> = BTreeSet<(&'static str, &'static str, &'a str)>;
+
+pub struct Twins<'a>(Vec<(Node<'a>, Node<'a>)>);
+
+impl<'a> Twins<'a> {
+    /// Each variable is paired with those that are most like it.
+    pub fn of(variables: &Variables<'a>) -> Self {
+        let all: Vec<(&Variable, Habits)> =
+            variables.iter().map(|variable| (variable, habits(variable, variables))).collect();
+        let mut pairs = Vec::new();
+        for (index, (one, habits)) in all.iter().enumerate() {
+            let others = all.iter().enumerate().filter(|(_, (other, _))| {
+                one.is_like(other) && (one.scope.holds(other.scope) || other.scope.holds(one.scope))
+            });
+            let scored = others.map(|(other_index, (other, other_habits))| {
+                let shared = habits.intersection(other_habits).count() as f64;
+                let in_use = shared / habits.union(other_habits).count().max(1) as f64;
+                let is_beside = index.abs_diff(other_index) == 1 && are_of_one_place(one, other);
+                let in_spelling = strsim::normalized_levenshtein(one.text(), other.text());
+                (other.name, in_use + 0.6 * f64::from(is_beside) + 0.5 * in_spelling)
+            });
+            let scored: Vec<(Node, f64)> = scored.collect();
+            let least = scored.iter().map(|it| it.1 - TIE).fold(LEAST_LIKENESS, f64::max);
+            pairs.extend(scored.iter().filter(|it| it.1 >= least).map(|it| (one.name, it.0)));
+        }
+        Self(pairs)
+    }
+
+    pub fn are(&self, one: &Variable, other: &Variable) -> bool {
+        self.0.contains(&(one.name, other.name))
+    }
+}
+
+fn habits<'a>(variable: &Variable<'a>, variables: &Variables<'a>) -> Habits<'a> {
+    let habit = |name: Node<'a>| {
+        let parent = name.parent()?;
+        Some((name.place(), parent.kind(), parent.operator().map_or("", Node::text)))
+    };
+    variables.uses(variable).filter_map(habit).collect()
+}
+
+/// Whether they have one scope, or count two loops of which one holds the other.
+fn are_of_one_place(one: &Variable, other: &Variable) -> bool {
+    one.scope == other.scope || [one, other].iter().all(|it| it.scope.role() == Role::Loop)
+}
