@@ -1,29 +1,22 @@
-//! `check` beside the first release, and on a whole class.
+//! `check` on right solutions, beside one plain build and the runs.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::lab::{GRIDJUDGE, Lab, program};
 use crate::table::{header, ratio, row, time};
 
-const RELEASE: &str = "2fba0e6";
-const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-
-/// Edits of `robots-right.cpp` that make it run out of time: a name, a piece and its replacement.
-const TIME_OUTS: [(&str, &str, &str); 2] = [
-    (
-        "robots-endless.cpp",
-        "int row_blocks = 0",
-        "for (volatile int on = rows > 4; on;) {} int row_blocks = 0",
-    ),
-    ("robots-exponential.cpp", "return true; }", "return true; } seen[other] = false;"),
-];
+pub const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
+/// The last one includes `<bits/stdc++.h>` in place of its own headers.
+const RIGHT: [(&str, &str); 3] =
+    [("bone-right.cpp", ""), ("robots-right.cpp", ""), ("bone-right.cpp", "<bits/stdc++.h>")];
+const RUNS: usize = 3;
 
 pub fn examples() -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(format!("{PROJECT}/tests/solutions/examples"))?;
+    let entries = fs::read_dir(format!("{SOLUTIONS}/examples"))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.retain(|path| !name(path).ends_with(".tsv"));
     paths.sort();
@@ -34,69 +27,74 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Builds the release from this repository's history.
-fn released(lab: &Lab) -> Result<String> {
-    let folder = lab.path("released");
-    if !folder.exists() {
-        fs::create_dir(&folder)?;
-        let archive = lab.capture(&["git", "-C", PROJECT, "archive", RELEASE], "released.tar")?;
-        ensure!(
-            Command::new("tar").arg("xf").arg(archive).current_dir(&folder).status()?.success()
-        );
-    }
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "-q", "--release", "--target-dir", "target"]).current_dir(&folder);
-    ensure!(cargo.status()?.success(), "cannot build {RELEASE}");
-    Ok(folder.join("target/release/gridjudge").to_string_lossy().into_owned())
+/// Another gridjudge to compare with, if `GRIDJUDGE_BASELINE` names one.
+pub fn baseline() -> Option<String> {
+    std::env::var("GRIDJUDGE_BASELINE").ok()
 }
 
-/// The wall time of one check, and the size of the input that it reports.
-pub fn check(lab: &Lab, gridjudge: &str, source: &Path) -> Result<(f64, Option<usize>)> {
+/// The wall time of one check of a source that is named after its problem, and the report.
+pub fn check(lab: &Lab, gridjudge: &str, source: &Path, options: &[&str]) -> Result<(f64, Value)> {
     let problem = name(source).split('-').next().context("no problem")?.to_owned();
-    let run = lab.run_to_any_end(&program(&[
-        gridjudge,
-        &problem,
-        "check",
-        "--json",
-        &source.to_string_lossy(),
-    ]))?;
-    let report: serde_json::Value = serde_json::from_str(&run.output).unwrap_or_default();
-    Ok((run.wall_seconds, report["input"].as_str().map(str::len)))
+    let words =
+        [gridjudge, &problem, "check", "--json", &source.to_string_lossy()].map(String::from);
+    let run = lab.run_to_any_end(&[words.into(), program(options)].concat())?;
+    Ok((run.wall_seconds, serde_json::from_str(&run.output)?))
 }
 
-pub fn one_by_one(lab: &Lab) -> Result<()> {
-    let released = released(lab).context("this needs the git history")?;
-    header(&["wall time", "today", RELEASE, "today's share", "bytes of input", "before"]);
-    let print =
-        |name: &str, (now, size): (f64, Option<usize>), (then, old_size): (f64, Option<usize>)| {
-            let bytes = |size: Option<usize>| size.map_or("-".to_owned(), |size| size.to_string());
-            row(
-                name,
-                &[
-                    time(Some(now)),
-                    time(Some(then)),
-                    ratio(Some(now), then),
-                    bytes(size),
-                    bytes(old_size),
-                ],
-            );
+pub fn right_solutions(lab: &Lab) -> Result<()> {
+    header(&[
+        "wall time",
+        "`g++ -O2`",
+        "the runs",
+        "`--quick`",
+        "to both",
+        "full",
+        "to the baseline",
+    ]);
+    for (file, header) in RIGHT {
+        let text = fs::read_to_string(format!("{SOLUTIONS}/examples/{file}"))?;
+        let (source, binary) = (lab.path(file), lab.path("right"));
+        fs::write(
+            &source,
+            if header.is_empty() { text } else { text.replace("<cstdio>", header) },
+        )?;
+        let [source_path, binary] = [&source, &binary].map(|path| path.to_string_lossy());
+        let build = program(&["g++", "-O2", "-w", &source_path, "-o", &binary]);
+        let build = least(|| Ok(lab.run_to_any_end(&build)?.wall_seconds))?;
+        let runs = time_of_the_runs(lab, file, &binary)?;
+        let accepted = |gridjudge: &str, options: &[&str]| {
+            least(|| {
+                let (seconds, report) = check(lab, gridjudge, &source, options)?;
+                ensure!(report["verdict"] == "AC", "{file} gets {}", report["verdict"]);
+                Ok(seconds)
+            })
         };
-    let (mut slowest_now, mut slowest_then) = (0f64, 0f64);
-    for source in examples()? {
-        let (now, then) = (check(lab, GRIDJUDGE, &source)?, check(lab, &released, &source)?);
-        print(&name(&source), now, then);
-        if name(&source).ends_with(".cpp") {
-            (slowest_now, slowest_then) = (slowest_now.max(now.0), slowest_then.max(then.0));
-        }
-    }
-    print("**the slowest in C++**", (slowest_now, None), (slowest_then, None));
-
-    let right = fs::read_to_string(format!("{PROJECT}/tests/solutions/examples/robots-right.cpp"))?;
-    for (name, piece, replacement) in TIME_OUTS {
-        ensure!(right.contains(piece), "cannot make {name}");
-        let source = lab.path(name);
-        fs::write(&source, right.replace(piece, replacement))?;
-        print(name, check(lab, GRIDJUDGE, &source)?, check(lab, &released, &source)?);
+        let (quick, full) = (accepted(GRIDJUDGE, &["--quick"])?, accepted(GRIDJUDGE, &[])?);
+        let before = baseline().map(|other| accepted(&other, &[])).transpose()?;
+        let times = [build, runs, quick].map(|seconds| time(Some(seconds)));
+        let rest = [
+            ratio(Some(quick), build + runs),
+            time(Some(full)),
+            ratio(before.and(Some(full)), before.unwrap_or(1.0)),
+        ];
+        row(&format!("{file} {header}").replace(['<', '>'], "`"), &[times, rest].concat());
     }
     Ok(())
+}
+
+/// What the program takes for the suite, which is most of what a check runs.
+fn time_of_the_runs(lab: &Lab, file: &str, binary: &str) -> Result<f64> {
+    let (problem, suite) = (file.split('-').next().unwrap_or_default(), lab.path("suite"));
+    let _ = fs::remove_dir_all(&suite);
+    let folder = suite.to_string_lossy();
+    lab.run_to_any_end(&program(&[
+        GRIDJUDGE, problem, "generate", "--seed", "0", "--suite", &folder,
+    ]))?;
+    let inputs = (1..).map(|number| suite.join(format!("{number}.in")));
+    let inputs = inputs.take_while(|input| input.exists());
+    inputs.map(|input| Ok(lab.measure(&program(&[binary]), &input)?.wall_seconds)).sum()
+}
+
+fn least(measure: impl Fn() -> Result<f64>) -> Result<f64> {
+    (0..RUNS).try_fold(f64::MAX, |least, _| Ok(least.min(measure()?)))
 }

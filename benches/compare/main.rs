@@ -6,6 +6,7 @@ mod bone;
 mod check;
 mod class;
 mod exports;
+mod fixes;
 mod lab;
 mod mutants;
 mod random;
@@ -33,7 +34,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("large-bone", bone::large),
     ("huge-bone", bone::huge),
     ("reach", reach::run),
-    ("check", check::one_by_one),
+    ("check", check::right_solutions),
+    ("fixes", fixes::run),
     ("class", class::run),
     ("mutants", mutants::run),
     (ONLY_BY_NAME, slowest::search),
