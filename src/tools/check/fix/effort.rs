@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::tools::check::language::Syntax;
 
-pub const BUDGET: i64 = 42_000;
+pub const BUDGET: i64 = 36_000;
 
 /// What things cost in one language.
 pub struct Prices {
@@ -19,17 +19,26 @@ pub struct Prices {
     pub hearing: i64,
     /// The least time that an edit gets for a small file.
     pub patience: Duration,
+    /// So many edits are tried together. Each turn starts the runtime anew.
+    pub turn: usize,
 }
 
 impl Prices {
     pub fn of(syntax: Syntax) -> Self {
-        let (draft, shared_draft, start, hearing, patience) = match syntax {
-            Syntax::C => (100, 500, 2, 1000, 30),
-            Syntax::Cpp => (400, 1200, 3, 2000, 30),
-            Syntax::Java => (1200, 2500, 10, 4000, 200),
-            Syntax::Python => (100, 50, 2, 3000, 80),
+        let (draft, shared_draft, start, hearing, patience, turn) = match syntax {
+            Syntax::C => (100, 400, 2, 1000, 30, 64),
+            Syntax::Cpp => (400, 900, 3, 2000, 30, 64),
+            Syntax::Java => (1200, 2000, 10, 4000, 150, 250),
+            Syntax::Python => (100, 50, 3, 3000, 80, 125),
         };
-        Self { draft, shared_draft, start, hearing, patience: Duration::from_millis(patience) }
+        Self {
+            draft,
+            shared_draft,
+            start,
+            hearing,
+            patience: Duration::from_millis(patience),
+            turn,
+        }
     }
 }
 
@@ -37,6 +46,6 @@ impl Prices {
 pub fn coarse(time: Duration) -> i64 {
     match time.as_millis() as i64 {
         ..8 => 0,
-        milliseconds => 2 * 4i64.pow((milliseconds / 2).ilog(4)) * 2,
+        milliseconds => 4 * 4i64.pow((milliseconds / 2).ilog(4)),
     }
 }

@@ -57,7 +57,12 @@ pub fn search<P: Checkable>(
     let &Charge { judge, tests, first, smallest, threads } = charge;
     let syntax = judge.program.language().and_then(|language| language.syntax);
     let (Some(source), Some(syntax)) = (judge.program.source(), syntax) else { return Ok(None) };
-    if source.text.len() > MOST_BYTES || !(1..=MOST_LINES).contains(&source.text.lines().count()) {
+    // No small change makes it a solution of this problem.
+    let is_hopeless = findings.lead.as_ref().is_some_and(|it| it.mistake == Some("other-problem"));
+    if is_hopeless
+        || source.text.len() > MOST_BYTES
+        || !(1..=MOST_LINES).contains(&source.text.lines().count())
+    {
         return Ok(None);
     }
     progress(0, 0);

@@ -19,9 +19,8 @@ use crate::tools::process::Limits;
 /// So many edits share a draft.
 pub const DRAFT_SIZE: usize = 500;
 /// What a round may spend on edits that need a draft of their own.
-const WORK_ALONE: i64 = 7000;
-/// So many edits are tried together, or fewer if they need drafts of their own.
-const EDITS_PER_TURN: usize = 64;
+const WORK_ALONE: i64 = 5000;
+
 /// Only so many of the best edits are scored on the large probes.
 const FINALISTS: usize = 12;
 const SPARE_OUTPUT_BYTES: usize = 4000;
@@ -103,8 +102,8 @@ impl<'a, P: Checkable> Round<'a, P> {
     /// Tries the next few edits, and returns those that pass every probe.
     pub fn turn(&mut self) -> Result<Vec<usize>> {
         let (start, mut size) = (self.tried, 0);
-        while self.tried < self.edits.len() && size < EDITS_PER_TURN {
-            size += if self.shares(&self.edits[self.tried]) { 1 } else { EDITS_PER_TURN / 4 };
+        while self.tried < self.edits.len() && size < self.prices.turn {
+            size += if self.shares(&self.edits[self.tried]) { 1 } else { self.prices.turn / 4 };
             self.tried += 1;
         }
         let (shared, alone): (Vec<usize>, Vec<usize>) =
@@ -135,7 +134,7 @@ impl<'a, P: Checkable> Round<'a, P> {
         Ok(edits)
     }
 
-    /// The edits that mend a part of the fault, with their scores, the best first.
+    /// The edits that mend a part of the fault, with what they gain in score, the best first.
     pub fn steps_forward(&mut self) -> Result<Vec<(usize, usize)>> {
         let order = self.order();
         let is_lively = |edit: &usize| {
@@ -157,7 +156,7 @@ impl<'a, P: Checkable> Round<'a, P> {
             scores.sort_by_key(|&(edit, score)| (std::cmp::Reverse(score), edit));
         }
         scores.retain(|&(_, score)| score > base);
-        Ok(scores.into_iter().map(|(edit, score)| (edit, 100 * score / order.len())).collect())
+        Ok(scores.into_iter().map(|(edit, score)| (edit, score - base)).collect())
     }
 
     /// The probes: first the small ones that the text fails, last those that it is slow on.

@@ -15,12 +15,13 @@ use crate::tools::check::language::Syntax;
 use crate::tools::check::trial::{Test, Trial};
 
 const MOST_EDITS_IN_A_FIX: usize = 3;
-/// The edits of the source itself that are tried. A changed source gets one draft's worth.
-const MOST_EDITS: usize = 2 * DRAFT_SIZE;
+
 /// The best edits of a round that are built on.
 const STEPS_PER_ROUND: usize = 2;
 /// So many of the best edits of a round are tried in pairs, before any gets a round of its own.
 const PAIRED_STEPS: usize = 16;
+/// A step that mends one probe gains this much.
+const FAIR_GAIN: usize = 100;
 
 /// The source after some edits.
 pub struct Version {
@@ -28,12 +29,18 @@ pub struct Version {
     /// One for each edit.
     pub meanings: Vec<Meaning>,
     score: usize,
+    /// The likeliest edits, which an earlier round has tried.
+    skipped: usize,
 }
 
 impl Version {
+    fn unchanged(text: &str, skipped: usize, score: usize) -> Self {
+        Self { text: text.to_owned(), meanings: Vec::new(), score, skipped }
+    }
+
     fn after(&self, edit: &Edit, score: usize) -> Self {
         let meanings = self.meanings.iter().chain([&edit.meaning]).cloned().collect();
-        Self { text: edit.apply(&self.text), meanings, score }
+        Self { text: edit.apply(&self.text), meanings, score, skipped: 0 }
     }
 }
 
@@ -57,13 +64,13 @@ pub struct Searcher<'a, P> {
 
 impl<P: Checkable> Searcher<'_, P> {
     pub fn search(&mut self, text: &str) -> Result<Found> {
-        let mut open = vec![Version { text: text.to_owned(), meanings: Vec::new(), score: 0 }];
+        let mut open = vec![Version::unchanged(text, 0, 0)];
         while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
             if let Some(found) = self.build_on(&version, &mut open)? {
                 return Ok(Some(found));
             }
             // Short chains go first.
-            open.sort_by_key(|version| (Reverse(version.meanings.len()), version.score));
+            open.sort_by_key(|version| (Reverse(version.meanings.len().max(1)), version.score));
         }
         Ok(None)
     }
@@ -71,24 +78,32 @@ impl<P: Checkable> Searcher<'_, P> {
     /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
     fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
-        let (judge, threads, is_first) = (self.judge, self.threads, version.meanings.is_empty());
-        let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
-        edits.truncate(if is_first { MOST_EDITS } else { DRAFT_SIZE });
+        let (judge, threads) = (self.judge, self.threads);
+        let edits = edits::list(&tree, &self.vocabulary, &self.clues);
+        let edits = edits.into_iter().skip(version.skipped).take(DRAFT_SIZE).collect();
         let mut round = Round::new(judge, threads, &tree, edits, &self.probes)?;
-        // The first round leaves a part of the budget for those that build on it.
-        let found =
-            self.play(&mut round, version, if is_first { BUDGET * 2 / 3 } else { BUDGET })?;
-        if found.is_some()
-            || version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX
-            || self.work >= BUDGET
-        {
+        let found = self.play(&mut round, version)?;
+        let is_last = version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || version.skipped > 0;
+        if found.is_some() || is_last || self.work >= BUDGET {
             return Ok(found);
         }
 
         let steps = round.steps_forward()?;
         self.work += round.work;
+        if version.meanings.is_empty() {
+            // The less likely edits of the source get their round after the best step, or before
+            // it if that gains little.
+            let best = steps.first().map_or(0, |&(_, gain)| gain);
+            open.push(Version::unchanged(
+                &version.text,
+                DRAFT_SIZE,
+                if best < FAIR_GAIN { usize::MAX } else { best - 1 },
+            ));
+        }
         let best = steps.iter().take(STEPS_PER_ROUND).rev();
-        open.extend(best.map(|&(edit, score)| version.after(&round.edits[edit], score)));
+        open.extend(
+            best.map(|&(edit, gain)| version.after(&round.edits[edit], version.score + gain)),
+        );
 
         let best: Vec<&Edit> =
             steps.iter().take(PAIRED_STEPS).map(|it| &round.edits[it.0]).collect();
@@ -100,18 +115,15 @@ impl<P: Checkable> Searcher<'_, P> {
         if pairs.is_empty() {
             return Ok(None);
         }
-        let found = self.play(
-            &mut Round::new(judge, threads, &tree, pairs, &self.probes)?,
-            version,
-            BUDGET,
-        )?;
+        let found =
+            self.play(&mut Round::new(judge, threads, &tree, pairs, &self.probes)?, version)?;
         Ok(found.map(|(version, cases)| (Version { meanings: Vec::new(), ..version }, cases)))
     }
 
-    /// Gives each edit that passes the round's probes a hearing, until `most_work` is spent.
-    fn play(&mut self, round: &mut Round<P>, version: &Version, most_work: i64) -> Result<Found> {
+    /// Gives each edit that passes the round's probes a hearing, while the budget lasts.
+    fn play(&mut self, round: &mut Round<P>, version: &Version) -> Result<Found> {
         let earlier = self.tried;
-        while round.tried < round.edits.len() && self.work < most_work {
+        while round.tried < round.edits.len() && self.work < BUDGET {
             let mut survivors = round.turn()?;
             self.tried = earlier + round.tried;
             (self.progress)(self.tried, earlier + round.edits.len());

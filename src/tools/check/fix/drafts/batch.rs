@@ -17,6 +17,14 @@ use crate::tools::process::Limits;
 const DRIVER_TIME: Duration = Duration::from_secs(3);
 const DRIVER_BYTES: u64 = 128 << 20;
 
+/// Each edit loads the one large class anew and runs for a moment, so neither checking that class
+/// nor optimising it pays.
+const JAVA_OPTIONS: (&str, &str) = (
+    "JAVA_TOOL_OPTIONS",
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:-BytecodeVerificationRemote \
+     -XX:TieredStopAtLevel=1",
+);
+
 /// The source of Python's driver, with all `texts` in it.
 pub fn python_driver(texts: &[String]) -> Result<String> {
     let literal = serde_json::to_string(&serde_json::to_string(texts)?)?;
@@ -43,7 +51,7 @@ pub fn run(
             output_bytes: (4 * most + 100) * left.len(),
             ..limits
         };
-        let results = driver.run_with(&input, together, &[])?.run.stdout;
+        let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.run.stdout;
         let done: Vec<Outcome> =
             results.split_inclusive('\0').map_while(read).take(left.len()).collect();
         let has_given_up = done.last().is_some_and(|last| last.ending == Ending::Stopped);

@@ -69,9 +69,10 @@ impl<'a> Draft<'a> {
                 Build::Refused(refusal) => refusal,
             };
             let name = program.source().map(|it| it.path.to_string_lossy()).unwrap_or_default();
-            let lines = lines_named(&refusal.messages, &name);
-            let refused: BTreeSet<usize> =
-                lines.filter_map(|line| Some(members[*woven.owners.get(&(line - 1))?])).collect();
+            let lines: BTreeSet<usize> = lines_named(&refusal.messages, &name).collect();
+            let blamed =
+                woven.owners.into_iter().filter(|it| lines.range(it.0.clone()).next().is_some());
+            let refused: BTreeSet<usize> = blamed.map(|(_, number)| members[number]).collect();
             if refused.is_empty() {
                 // The errors are nobody's. The likelier half may yet build.
                 members[1..].sort();
@@ -99,7 +100,7 @@ impl<'a> Draft<'a> {
         let syntax = self.program.language().and_then(|language| language.syntax);
         if self.members.is_some() && matches!(syntax, Some(Syntax::Java | Syntax::Python)) {
             let shares: Vec<&[usize]> =
-                numbers.chunks(numbers.len().div_ceil(threads).max(16)).collect();
+                numbers.chunks(numbers.len().div_ceil(threads).max(32)).collect();
             let run = |share: &&[usize]| batch::run(&self.program, share, test, limits);
             return Ok(parallel::map(&shares, threads, run)?.concat());
         }
@@ -114,7 +115,5 @@ impl<'a> Draft<'a> {
 /// Every line of the source that a compiler's messages name, be it in an error or in a note on one.
 fn lines_named<'m>(messages: &'m str, source: &'m str) -> impl Iterator<Item = usize> + 'm {
     let places = messages.lines().filter(|line| !line.contains(": warning: "));
-    places
-        .filter_map(move |line| line.split_once(source)?.1.split(':').nth(1)?.parse().ok())
-        .filter(|&line| line > 0)
+    places.filter_map(move |line| line.split_once(source)?.1.split(':').nth(1)?.parse().ok())
 }

@@ -5,7 +5,7 @@
 //! ```
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::tools::check::fix::edits::{Edit, Meaning, Reach, Splice, spliced};
 use crate::tools::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree, Variables};
@@ -28,8 +28,8 @@ type Site = (usize, bool, std::cmp::Reverse<usize>, Unit);
 
 pub struct Woven {
     pub text: String,
-    /// For each line, counted from 0, the number of the edit that stands on it.
-    pub owners: BTreeMap<usize, usize>,
+    /// Lines, counted from 1, and the number of an edit that is to blame for an error on them.
+    pub owners: Vec<(RangeInclusive<usize>, usize)>,
 }
 
 /// Whether `edit` can share a build with others.
@@ -73,10 +73,9 @@ pub fn weave<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) ->
     let mut loom = Loom { tree, text: opening.to_owned(), variants: Vec::new() };
     loom.put(0..tree.text.len(), &mut sites.into_iter().peekable());
     let line_ends: Vec<usize> = loom.text.match_indices('\n').map(|(at, _)| at).collect();
-    let line = |offset: usize| line_ends.partition_point(|&end| end < offset);
-    let owners = loom.variants.iter().flat_map(|(range, number)| {
-        (line(range.start)..=line(range.end)).map(|line| (line, *number))
-    });
+    let line = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
+    let owners =
+        loom.variants.iter().map(|(range, number)| (line(range.start)..=line(range.end), *number));
     let text = match is_java {
         true => loom.text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER,
         false => loom.text,
@@ -216,6 +215,10 @@ impl Loom<'_> {
         } else {
             format!("\n{{ if ({is_chosen}) {{")
         };
+        // Java refuses a gap that no path reaches.
+        let opening = self.text.len()..self.text.len();
+        let in_a_gap = variants.iter().filter(|_| unit == Unit::Gap);
+        self.variants.extend(in_a_gap.map(|&(number, _)| (opening.clone(), number)));
         for (index, (number, text)) in variants.iter().enumerate() {
             let test = &chosen[index];
             let (before, after) = match (is_expression, index + 1 == variants.len()) {

@@ -51,7 +51,9 @@ fn make_local(editor: &Editor, function: Node) {
             ..Splice::of(target, format!("{} {}", variable.type_name(), target.text()))
         };
         let in_place = group.iter().filter(|(target, _)| opens_a_statement(*target));
-        editor.offer(cost + group.len() as u32, in_place.map(declare));
+        let are_twins = editor.twins.are(group[0].1, group[group.len() - 1].1);
+        editor
+            .offer(if are_twins { cost } else { cost + group.len() as u32 }, in_place.map(declare));
 
         let names: Vec<&str> = group.iter().map(|(_, variable)| variable.text()).collect();
         let declaration =

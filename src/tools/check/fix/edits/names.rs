@@ -1,7 +1,8 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Splice};
+use super::edit::{COMMON, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Splice, spliced};
 use super::editor::{Editor, body};
+use super::operators::{is_comparison, is_logical};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
@@ -65,8 +66,19 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         };
         let oddness =
             4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
+        let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
         editor.replace(cost + oddness, name, other.text());
     }
+}
+
+/// Whether, with `new` for `name`, a comparison has one name on both sides or repeats another.
+fn makes_an_idle_test(editor: &Editor, name: Node, new: &str) -> bool {
+    let Some(test) = name.ancestors().find(|&up| is_comparison(up)) else { return false };
+    let edited = spliced(&editor.tree.text, test.range(), &[Splice::of(name, new)]);
+    let other_side = test.parts().find(|side| !side.holds(name));
+    let chain = test.ancestors().take_while(|&up| is_logical(up)).last();
+    other_side.is_some_and(|side| side.each(Role::Name).any(|it| it.text() == new))
+        || chain.is_some_and(|chain| chain.all().any(|term| term.text() == edited))
 }
 
 fn another_word(editor: &Editor, word: Node) {

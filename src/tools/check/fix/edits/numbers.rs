@@ -14,6 +14,7 @@ pub fn offer(editor: &Editor) {
         {
             another_number(editor, signed, value);
         }
+        widen(editor, node);
     }
     for node in editor.each(Role::Truth) {
         editor.tree.grammar.truths.iter().for_each(|truth| editor.replace(LIKELY, node, *truth));
@@ -46,12 +47,16 @@ fn another_number(editor: &Editor, node: Node, value: i64) {
     if value.abs() == 1 {
         put(RARE, -value);
     }
-    let is_shifted = node
-        .parent()
-        .and_then(Node::operation)
-        .is_some_and(|[left, operator, _]| left == node && operator.text() == "<<");
-    if let (true, Some(suffix)) = (is_shifted, editor.tree.grammar.wide_suffix) {
-        editor.replace(COMMON, node, format!("{value}{suffix}"));
+}
+
+/// A number that is shifted left may need all 64 bits.
+fn widen(editor: &Editor, node: Node) {
+    let shift =
+        node.parent().and_then(Node::operation).filter(|it| it[0] == node && it[1].text() == "<<");
+    if let (Some(_), Some(suffix)) = (shift, editor.tree.grammar.wide_suffix) {
+        let narrow = node.text().trim_end_matches(['l', 'L']);
+        let suffix = if narrow.ends_with('u') { suffix.to_lowercase() } else { suffix.to_owned() };
+        editor.replace(COMMON, node, format!("{narrow}{suffix}"));
     }
 }
 

@@ -87,8 +87,9 @@ fn another_operator(editor: &Editor, node: Node) {
             ("=", _) if !is_statement && !node.is_in(Role::Loop) || node.place() == "condition" => {
                 editor.replace(COMMON, operator, "==");
             }
-            ("=", Some([.., value])) if is_comparison(value) || !value.is_constant() => {
-                let is_truth = is_comparison(value) || value.each(Role::Call).next().is_some();
+            ("=", Some([.., value])) if !value.is_constant() => {
+                let is_truth =
+                    value.all().any(is_comparison) || value.each(Role::Call).next().is_some();
                 editor.replace(if is_truth { LIKELY } else { RARE }, operator, "|=");
             }
             ("==", _) if is_statement => editor.replace(COMMON, operator, "="),

@@ -1,6 +1,6 @@
 //! Edits of the size of an array, and of how much of it is cleared.
 
-use super::edit::{COMMON, Cost, LIKELY, Meaning, POSSIBLE, RARE, Splice};
+use super::edit::{COMMON, Cost, Meaning, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
 use crate::tools::check::fix::syntax::{Node, Role};
 
@@ -82,16 +82,19 @@ fn other_sizes(old: i64, room: Room) -> Vec<(i64, Cost)> {
         (size + unit - 1) / unit * unit
     };
     match room {
-        Room::TooLittle if old < LARGE => vec![(round(old + 2), COMMON), (round(old + 50), RARE)],
+        Room::TooLittle if old < LARGE => {
+            vec![(old + 1, COMMON), (round(old + 2), COMMON + 3), (round(old + 50), RARE)]
+        }
         Room::TooLittle => {
-            let steps = [(old + 5, 0), (3 * old, 3), (10 * old, 9), (50 * old, 14)];
+            let steps =
+                [(old + 5, 0), (3 * old / 2, 2), (5 * old / 2, 3), (10 * old, 9), (50 * old, 14)];
             steps.map(|(size, extra)| (round(size), COMMON + extra)).into()
         }
         Room::TooMuch if old < 100 => Vec::new(),
         Room::TooMuch => {
             let steps =
                 [(2 * old / 3, 0), (old / 2, 1), (old / 4, 3), (old / 10, 6), (old / 50, 9)];
-            steps.map(|(size, extra)| (round(size), LIKELY - 6 + extra)).into()
+            steps.map(|(size, extra)| (round(size), COMMON + extra)).into()
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, recursive_calls, statements};
+use super::operators::is_logical;
 use crate::tools::check::fix::syntax::{Node, Role};
 
 /// Nobody misplaces a statement of more lines.
@@ -128,7 +129,6 @@ fn leave_after(editor: &Editor, statement: Node) {
     if statement.role() != Role::If {
         return;
     }
-    let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
     let function = statement.enclosing(Role::Function);
     let is_in_a_search = function.is_some_and(|function| !recursive_calls(function).is_empty());
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
@@ -136,6 +136,22 @@ fn leave_after(editor: &Editor, statement: Node) {
     for way in &ways {
         editor.offer(RARE - 4, [editor.insertion(Gap::After(statement), way)]);
     }
+    // Where only a part of its test holds, the search may have to end too.
+    let terms =
+        statement.field("condition").filter(|&test| is_logical(test)).and_then(Node::operation);
+    if let (Some([left, _, right]), Some(way)) = (terms, ways.first()) {
+        let rest = left
+            .operation()
+            .filter(|_| is_logical(left))
+            .map(|[_, operator, middle]| editor.join(middle.text(), operator.text(), right.text()));
+        for part in [left.text(), right.text()].into_iter().chain(rest.as_deref()) {
+            editor.offer(
+                LIKELY + 3,
+                [editor.insertion(Gap::After(statement), &editor.guarded(part, way))],
+            );
+        }
+    }
+    let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
     if statement.enclosing(Role::Loop).is_some() {
         ways.extend(["continue", "break"].map(|word| format!("{word}{}", editor.tree.grammar.end)));
     }
