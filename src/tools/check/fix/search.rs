@@ -80,7 +80,7 @@ impl<P: Checkable> Searcher<'_, P> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
         let (judge, threads) = (self.judge, self.threads);
         let edits = edits::list(&tree, &self.vocabulary, &self.clues);
-        let edits = edits.into_iter().skip(version.skipped).take(DRAFT_SIZE).collect();
+        let edits: Vec<Edit> = edits.into_iter().skip(version.skipped).take(DRAFT_SIZE).collect();
         let mut round = Round::new(judge, threads, &tree, edits, &self.probes)?;
         let found = self.play(&mut round, version)?;
         let is_last = version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || version.skipped > 0;

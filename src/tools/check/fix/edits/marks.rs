@@ -24,7 +24,11 @@ pub fn offer(editor: &Editor) {
                 {
                     return;
                 }
-                for value in &values {
+                let is_known = |value: &&String| {
+                    editor.variables.find(value, at).is_some()
+                        || editor.variables.iter().all(|it| it.text() != *value)
+                };
+                for value in values.iter().filter(is_known) {
                     let is_new = !stores.is_empty() && stores.iter().all(|it| it.text() != value);
                     let is_unmark = is_new
                         && matches!(gap, Gap::After(_))
@@ -90,12 +94,11 @@ fn gaps_in(search: Node<'_>) -> Vec<(Gap<'_>, Cost)> {
 
 /// Whether the search tests or sets the array's elements, and it is no table of constants.
 fn is_used_in(editor: &Editor, array: &Variable, search: Node) -> bool {
-    let is_table = array.value.is_some_and(|it| it.role() == Role::List && it.parts().count() > 1);
     let is_it = |element: Node| {
         editor.variables.used_at(element.indexed().0).is_some_and(|it| it.name == array.name)
     };
     array.rank > 0
-        && !is_table
+        && !array.is_table()
         && !array.type_name().contains("List")
         && search.each(Role::Index).any(is_it)
 }

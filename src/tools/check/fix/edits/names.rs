@@ -96,7 +96,11 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
     let function = name.enclosing(Role::Function).unwrap_or(editor.tree.root());
     for element in function.each(Role::Index).filter(|element| !element.holds(name)) {
         let (array, indexes) = element.indexed();
-        if editor.rank(array) == 1 && indexes[0].text() == variable.text() && !name.is_target() {
+        if editor.rank(array) == 1
+            && indexes[0].text() == variable.text()
+            && !name.is_target()
+            && editor.variables.can_move(element, name)
+        {
             let cost = if name.place() == "arguments" { LIKELY } else { RARE + 2 };
             editor.replace(cost, name, element.text());
         }

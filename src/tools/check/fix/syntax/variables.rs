@@ -84,7 +84,8 @@ impl<'a> Variables<'a> {
 
     /// Whether each variable in `expression` is known at `at` too.
     pub fn can_move(&self, expression: Node, at: Node) -> bool {
-        let mut used = expression.each(Role::Name).filter(|&name| self.used_at(name).is_some());
+        let mut used =
+            expression.each(Role::Name).filter(|&name| self.find(name.text(), name).is_some());
         used.all(|name| self.find(name.text(), at).is_some())
     }
 }
@@ -119,6 +120,11 @@ impl<'a> Variable<'a> {
         let is_earlier = self.name.range().start <= at.range().start;
         let is_outside = at.enclosing(Role::Function) != self.name.enclosing(Role::Function);
         self.scope.holds(at) && (is_earlier || is_outside || self.group.kind() == "for_in_clause")
+    }
+
+    /// Whether it starts as a list of several values, as a table of directions does.
+    pub fn is_table(&self) -> bool {
+        self.value.is_some_and(|value| value.role() == Role::List && value.parts().count() > 1)
     }
 
     pub fn is_parameter(&self) -> bool {
