@@ -28,7 +28,7 @@ impl Prices {
         let (draft, shared_draft, start, hearing, patience, turn) = match syntax {
             Syntax::C => (100, 400, 2, 1000, 30, 64),
             Syntax::Cpp => (400, 900, 3, 2000, 30, 64),
-            Syntax::Java => (1200, 2000, 10, 4000, 150, 250),
+            Syntax::Java => (900, 1500, 5, 3000, 100, 250),
             Syntax::Python => (100, 50, 3, 3000, 80, 125),
         };
         Self {

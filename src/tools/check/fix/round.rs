@@ -126,7 +126,7 @@ impl<'a, P: Checkable> Round<'a, P> {
         let mut are_few = false;
         for probe in self.order() {
             // Hundreds of edits cannot each be waited for. The few that mend something can.
-            let limit = if are_few { self.judge.time_limit / 2 } else { self.short_limit(probe) };
+            let limit = self.short_limit(probe) * if are_few { 8 } else { 1 };
             self.run(&edits, probe, limit)?;
             edits.retain(|&edit| self.passes(edit, probe));
             are_few |= !self.passes(UNCHANGED, probe);
@@ -221,7 +221,9 @@ impl<'a, P: Checkable> Round<'a, P> {
         let output_bytes = 2 * test.expected.len() + SPARE_OUTPUT_BYTES;
         let limits = Limits { output_bytes, ..self.judge.with_shorter_limit(time).limits(test) };
         let usual = self.unchanged(probe);
-        let usual = if usual.ending == Ending::Stopped { 0 } else { coarse(usual.time) };
+        // The unchanged source runs first in its runtime, which is still cold then.
+        let warm_time = usual.time / self.judge.program.limit_factor().pow(3);
+        let usual = if usual.ending == Ending::Stopped { 0 } else { coarse(warm_time) };
         for (home, draft) in self.drafts.iter().enumerate() {
             let is_due = |edit: &usize| {
                 self.homes.get(edit) == Some(&Some(home))
@@ -230,8 +232,8 @@ impl<'a, P: Checkable> Round<'a, P> {
             let due: Vec<usize> = edits.iter().copied().filter(is_due).collect();
             for (edit, outcome) in due.iter().zip(draft.run(&due, test, limits, self.threads)?) {
                 let is_stopped = outcome.ending == Ending::Stopped;
-                self.work +=
-                    self.prices.start + if is_stopped { coarse(limits.cpu) } else { usual };
+                let waited = self.prices.patience.as_millis() as i64 + 3 * usual;
+                self.work += self.prices.start + usual + if is_stopped { waited } else { 0 };
                 self.outcomes.insert((*edit, probe), outcome);
             }
         }
