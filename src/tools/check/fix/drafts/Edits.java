@@ -32,7 +32,7 @@ class GridjudgeEdits {
         java.io.PrintStream results = java.lang.System.out;
         java.util.Scanner jobs = new java.util.Scanner(java.lang.System.in);
         java.lang.String[] numbers = jobs.nextLine().split(" ");
-        byte[] input = jobs.useDelimiter("\\z").next().getBytes();
+        byte[] input = jobs.useDelimiter("\0").next().getBytes();
         java.lang.System.setErr(new java.io.PrintStream(new Output(java.lang.Integer.MAX_VALUE, 0)));
         for (int index = 2; index < numbers.length; index++) {
             int most = java.lang.Integer.parseInt(numbers[1]);

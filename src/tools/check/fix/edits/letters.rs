@@ -111,7 +111,8 @@ fn right_format(editor: &Editor, group: &[Node]) {
     let formats: Vec<Vec<&str>> = group.iter().map(|&node| placeholders(inside(node))).collect();
     let needed: usize = formats.iter().map(|values| values.len() + 1).sum();
     let is_output = |node: &Node| inside(*node).contains(char::is_alphabetic) && !is_letter(*node);
-    for chosen in pieces.windows(needed).filter(|_| group.iter().any(is_output)) {
+    let has_words = |chosen: &&[String]| chosen.concat().contains(char::is_alphabetic);
+    for chosen in pieces.windows(needed).filter(has_words).filter(|_| group.iter().any(is_output)) {
         // The statement may end the line by itself.
         for last in [&chosen[needed - 1][..], chosen[needed - 1].trim_end_matches('\n')] {
             let mut pieces = chosen[..needed - 1].iter().map(String::as_str).chain([last]);

@@ -98,6 +98,7 @@ fn is_used_in(editor: &Editor, array: &Variable, search: Node) -> bool {
         editor.variables.used_at(element.indexed().0).is_some_and(|it| it.name == array.name)
     };
     array.rank > 0
+        && (array.is_parameter() || !search.holds(array.name))
         && !array.is_table()
         && !array.type_name().contains("List")
         && search.each(Role::Index).any(is_it)

@@ -89,7 +89,7 @@ fn another_operator(editor: &Editor, node: Node) {
             }
             ("=", Some([.., value])) if !value.is_constant() => {
                 let is_truth =
-                    value.all().any(is_comparison) || value.each(Role::Call).next().is_some();
+                    value.all().any(is_comparison) || editor.own_calls().contains(&value);
                 editor.replace(if is_truth { LIKELY } else { RARE }, operator, "|=");
             }
             ("==", _) if is_statement => editor.replace(COMMON, operator, "="),

@@ -84,7 +84,13 @@ fn is_changed<'a>(editor: &Editor<'a>, variable: &Variable<'a>) -> bool {
         let is_called_on =
             matches!(element.place(), "object" | "argument") && !element.is_in(Role::Unary);
         let is_passed = variable.rank > 0 && element == name && element.place() == "arguments";
-        element.is_target() && !is_counter || is_called_on || is_passed
+        let is_read_in = name
+            .parent()
+            .and_then(Node::operation)
+            .is_some_and(|[_, sign, value]| sign.text() == "=" && value.role() == Role::Call);
+        element.is_target() && !is_counter && !is_read_in
+            || is_called_on && !variable.type_name().contains("Scanner")
+            || is_passed
     };
     !variable.is_constant()
         && !variable.is_parameter()
