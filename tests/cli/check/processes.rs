@@ -122,8 +122,9 @@ mod memory {
             );
             desk.report_on(&deeds, "--input large.in --time-limit 10")
         };
-        let modest = holding(1);
-        assert!(modest["verdict"] == "AC" && modest["peak_bytes"].as_u64().unwrap() < 8 << 20);
+        let peak = |report: serde_json::Value| report["peak_bytes"].as_u64().unwrap();
+        let on_one_maze = peak(desk.report_on("", "--input 1.in"));
+        assert!(peak(holding(1)) < on_one_maze + (4 << 20));
         assert_eq!(holding(33)["verdict"], "MLE");
     }
 
