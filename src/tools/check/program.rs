@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 
-use super::language::{Build, Language, Purpose, Request, Runnable, stack_bytes};
+use super::language::{Build, Language, Purpose, Request, Runnable};
 use super::source::Source;
 use super::tokens::{Token, tokens};
 use super::workspace::{Execution, Workspace};
@@ -13,8 +13,6 @@ use crate::tools::process::{Excess, Limits, Supervisor};
 /// What a runtime may need on top of its own size and twice the limit, for compiling and
 /// collecting. It enforces the limit itself, so this only stops what gets around it.
 const RUNTIME_SLACK_BYTES: u64 = 128 << 20;
-/// To collect garbage while its stack is full, Java 8 takes up to so many times the stack's size.
-const STACK_WALK_FACTOR: u64 = 12;
 
 pub struct Program<'a> {
     pub workspace: Workspace<'a>,
@@ -126,29 +124,35 @@ impl<'a> Program<'a> {
         variables: &[(&str, &str)],
     ) -> Result<Execution> {
         let Runnable { ref words, ref access, runtime_bytes, out_of_memory, .. } = self.runnable;
-        let mut command = self.workspace.command(words);
-        command.envs(variables.iter().copied());
+        let command = |words: &[OsString]| {
+            let mut command = self.workspace.command(words);
+            command.envs(variables.iter().copied());
+            command
+        };
         if self.source.is_none() {
-            return self.workspace.run_trusted(command, input, limits);
+            return self.workspace.run_trusted(command(words), input, limits);
         }
-        let mut allowed = limits.memory_bytes.saturating_add(runtime_bytes);
-        let mut for_the_stack = 0;
-        if out_of_memory.is_some() {
-            allowed =
-                allowed.saturating_add(limits.memory_bytes).saturating_add(RUNTIME_SLACK_BYTES);
-            for_the_stack = STACK_WALK_FACTOR * stack_bytes(self.memory_bytes);
-        }
-        limits.memory_bytes = allowed.saturating_add(for_the_stack);
-        let mut execution = match self.workspace.run(command, access, input, limits) {
+        let slack =
+            out_of_memory.map_or(0, |_| limits.memory_bytes.saturating_add(RUNTIME_SLACK_BYTES));
+        limits.memory_bytes =
+            limits.memory_bytes.saturating_add(slack).saturating_add(runtime_bytes);
+        let mut execution = match self.workspace.run(command(words), access, input, limits) {
             Err(error) if error.is::<std::io::Error>() => {
                 bail!("{error:#}\nhint: name a folder in TMPDIR in which programs may run")
             }
             execution => execution?,
         };
+        // To collect garbage under a deep stack, Java 8 takes thirty times the stack's size. So it
+        // may go past the limit before a recursion without end has overflowed.
+        let was_stopped = execution.run.usage.peak_bytes > Some(limits.memory_bytes);
+        if let Some(words) = self.runnable.on_a_small_stack.as_ref().filter(|_| was_stopped) {
+            let again = self.workspace.run(command(words), access, input, limits)?;
+            if again.run.stderr.contains("StackOverflowError") {
+                execution = again;
+            }
+        }
         let run = &mut execution.run;
-        let has_gone_around =
-            run.usage.peak_bytes > Some(allowed) && !run.stderr.contains("StackOverflowError");
-        if out_of_memory.is_some_and(|sign| run.stderr.contains(sign) || has_gone_around) {
+        if out_of_memory.is_some_and(|sign| run.stderr.contains(sign)) {
             run.excess = Some(Excess::Memory);
         }
         run.usage.peak_bytes = run.usage.peak_bytes.map(|it| it.saturating_sub(runtime_bytes));

@@ -58,6 +58,8 @@ pub struct Runnable {
     pub runtime_bytes: u64,
     /// For a runtime that limits the memory itself: what it prints when that is used up.
     pub out_of_memory: Option<&'static str>,
+    /// For a runtime that sets the size of the stack itself: the `words` for a small one.
+    pub on_a_small_stack: Option<Words>,
     pub trace_signal: Option<TraceSignal>,
 }
 

@@ -111,9 +111,11 @@ impl Recipe for JavaRecipe {
         let Some(class) = main_class(&classes, file_name.trim_end_matches(".java")) else {
             return Ok(request.refused(&file_name, "error: no class has a method `main`\n"));
         };
+        let (start, class_word) =
+            ([java.words.clone(), runtime_flags(request)?].concat(), words(&class));
         Ok(Build::Built(Runnable {
-            words: [java.words.clone(), runtime_flags(request)?, vec![class.clone().into()]]
-                .concat(),
+            on_a_small_stack: Some([&start[..], &words("-Xss2m"), &class_word].concat()),
+            words: [start, class_word].concat(),
             access: java.access.clone(),
             remark: (class != "Main")
                 .then(|| "To submit it, name the class `Main`, in no package.".to_owned()),
