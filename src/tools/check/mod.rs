@@ -31,7 +31,7 @@ use anyhow::{Context, Result};
 
 pub use self::checkable::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 use self::evidence::Sanitizer;
-use self::fix::Charge;
+use self::fix::Failing;
 use self::judge::{Judge, Pace};
 use self::language::Build;
 pub use self::language::Language;
@@ -156,8 +156,8 @@ fn examine<P: Checkable>(
             let findings = evidence::about_failure(judge, sanitizer, pace, first, smallest);
             let mut findings = or_nothing(findings, program, &mut remarks)?;
             let progress = |tried, edits| enter(Stage::Fixing { report, tried, edits });
-            let charge = Charge { judge, tests, first, smallest, threads };
-            let search = fix::search(&charge, &mut findings, &progress);
+            let failing = Failing { judge, tests, first, smallest, threads };
+            let search = fix::search(&failing, &mut findings, &progress);
             let search = or_nothing(search, program, &mut remarks)?;
             if let Ending::Failed(failure) = &mut report.ending {
                 (failure.lead, failure.search, notes) = (findings.lead, search, findings.notes);

@@ -5,7 +5,6 @@ pub mod suite;
 use self::suite::Recipe;
 use crate::input::{Case, Size};
 use crate::problem::Problem;
-pub use crate::support::random;
 use crate::support::random::Random;
 
 pub trait Generatable: Problem {

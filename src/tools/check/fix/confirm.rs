@@ -13,7 +13,7 @@ use crate::tools::check::tests_to_run::Tests;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
 
-pub enum Hearing {
+pub enum Confirmation {
     /// With the number of cases.
     Passed(usize),
     Failed(Box<Trial>),
@@ -21,7 +21,7 @@ pub enum Hearing {
     Unsound,
 }
 
-pub struct Court<'a, P> {
+pub struct Confirmer<'a, P> {
     judge: &'a Judge<'a, P>,
     own: &'a Tests,
     /// The generated files of this seed and the next that are not among the check's own.
@@ -29,7 +29,7 @@ pub struct Court<'a, P> {
     threads: usize,
 }
 
-impl<'a, P: Checkable> Court<'a, P> {
+impl<'a, P: Checkable> Confirmer<'a, P> {
     pub fn new(judge: &'a Judge<P>, own: &'a Tests, threads: usize) -> Self {
         let seed = if let &Tests::Generated { seed, .. } = own { seed } else { 0 };
         let mut further: Vec<Test> = Vec::new();
@@ -47,10 +47,10 @@ impl<'a, P: Checkable> Court<'a, P> {
     }
 
     /// The files that the unchanged source is known to fail go `first`.
-    pub fn hear(&self, text: &str, first: &[Test]) -> Result<Hearing> {
+    pub fn confirm(&self, text: &str, first: &[Test]) -> Result<Confirmation> {
         let original = self.judge.program;
         let Some(program) = original.rebuild(text.to_owned(), Purpose::Verdict)?.built() else {
-            return Ok(Hearing::Unsound);
+            return Ok(Confirmation::Unsound);
         };
         let judge = self.judge.of(&program);
         let counted = self.own.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
@@ -64,7 +64,7 @@ impl<'a, P: Checkable> Court<'a, P> {
             }
             let trials = parallel::map(&some, self.threads, |(test, _)| judge.run(test.clone()))?;
             if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
-                return Ok(Hearing::Failed(Box::new(trial)));
+                return Ok(Confirmation::Failed(Box::new(trial)));
             }
             cases += some.iter().filter(|it| it.1).map(|(test, _)| test.cases.len()).sum::<usize>();
         }
@@ -86,6 +86,6 @@ impl<'a, P: Checkable> Court<'a, P> {
                 new = &new - &before.reports([test])?;
             }
         }
-        Ok(if new.is_empty() { Hearing::Passed(cases) } else { Hearing::Unsound })
+        Ok(if new.is_empty() { Confirmation::Passed(cases) } else { Confirmation::Unsound })
     }
 }

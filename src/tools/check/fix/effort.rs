@@ -16,7 +16,7 @@ pub struct Prices {
     /// Starting one edit in a draft.
     pub start: i64,
     /// A real build with all tests.
-    pub hearing: i64,
+    pub confirmation: i64,
     /// The least time that an edit gets for a small file.
     pub patience: Duration,
     /// So many edits are tried together. Each turn starts the runtime anew.
@@ -25,7 +25,7 @@ pub struct Prices {
 
 impl Prices {
     pub fn of(syntax: Syntax) -> Self {
-        let (draft, shared_draft, start, hearing, patience, turn) = match syntax {
+        let (draft, shared_draft, start, confirmation, patience, turn) = match syntax {
             Syntax::C => (100, 400, 2, 1000, 30, 64),
             Syntax::Cpp => (400, 900, 3, 2000, 30, 64),
             Syntax::Java => (900, 1500, 5, 3000, 100, 250),
@@ -35,7 +35,7 @@ impl Prices {
             draft,
             shared_draft,
             start,
-            hearing,
+            confirmation,
             patience: Duration::from_millis(patience),
             turn,
         }

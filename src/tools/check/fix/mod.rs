@@ -18,18 +18,20 @@ mod syntax;
 
 use anyhow::Result;
 
-use self::confirm::Court;
+use self::confirm::Confirmer;
 use self::edits::{Clues, Room, Vocabulary};
 use self::search::Searcher;
+use self::syntax::Tree;
 use super::checkable::Checkable;
 use super::evidence::Findings;
 use super::judge::Judge;
 use super::report::{Fix, Search};
 use super::rounds;
+use super::source::Source;
 use super::tests_to_run::Tests;
 use super::trial::{Test, Trial};
 use super::verdict::Verdict;
-use crate::tools::generate::random::Random;
+use crate::support::random::Random;
 
 /// No judge of these problems takes a longer source.
 const MOST_BYTES: usize = 1 << 16;
@@ -37,9 +39,11 @@ const MOST_LINES: usize = 3000;
 /// Edits are tried on about so many small cases, beside the failing ones.
 const PROBE_CASES: usize = 30;
 const PROBE_SIDE: usize = 5;
+/// A failure that cannot be shrunk below this hints at an array that is too small.
+const LARGE_INPUT_BYTES: usize = 300;
 
 /// What a check knows of a failure when the search begins.
-pub struct Charge<'a, P> {
+pub struct Failing<'a, P> {
     pub judge: &'a Judge<'a, P>,
     pub tests: &'a Tests,
     pub first: &'a Trial,
@@ -50,50 +54,30 @@ pub struct Charge<'a, P> {
 /// `None` if the solution is no source that can be searched. A fix may improve the `findings`.
 /// `progress` gets the number of edits tried and listed, first with none tried.
 pub fn search<P: Checkable>(
-    charge: &Charge<P>,
+    failing: &Failing<P>,
     findings: &mut Findings,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Option<Search>> {
-    let &Charge { judge, tests, first, smallest, threads } = charge;
+    let &Failing { judge, tests, first, smallest, threads } = failing;
     let syntax = judge.program.language().and_then(|language| language.syntax);
     let (Some(source), Some(syntax)) = (judge.program.source(), syntax) else { return Ok(None) };
     // No small change makes it a solution of this problem.
     let is_hopeless = findings.lead.as_ref().is_some_and(|it| it.mistake == Some("other-problem"));
-    if is_hopeless
-        || source.text.len() > MOST_BYTES
-        || !(1..=MOST_LINES).contains(&source.text.lines().count())
-    {
+    let is_too_long = source.text.len() > MOST_BYTES || source.text.lines().count() > MOST_LINES;
+    if is_hopeless || is_too_long || Tree::parse(&source.text, syntax).is_none() {
         return Ok(None);
     }
     progress(0, 0);
 
-    let is_stray = findings
-        .lead
-        .iter()
-        .filter_map(|lead| lead.mistake)
-        .chain(findings.notes.iter().map(|note| note.name))
-        .any(|name| name == naming::OUT_OF_BOUNDS);
-    let is_large = smallest.test.input.len() > 300;
-    let clues = Clues {
-        lines: findings
-            .lines
-            .iter()
-            .filter_map(|&line| source.line(line))
-            .map(str::to_owned)
-            .collect(),
-        room: match smallest.verdict {
-            Verdict::MemoryLimit => Some(Room::TooMuch),
-            _ => (is_stray || is_large).then_some(Room::TooLittle),
-        },
-    };
+    let clues = clues(source, findings, smallest);
     let mut probes = vec![smallest.test.clone()];
     probes.extend(small_files::<P>());
     probes.extend((first.test.input != smallest.test.input).then(|| first.test.clone()));
-    let court = Court::new(judge, tests, threads);
+    let confirmer = Confirmer::new(judge, tests, threads);
     let vocabulary = vocabulary::<P>()?;
     let mut searcher = Searcher {
         judge,
-        court,
+        confirmer,
         threads,
         syntax,
         vocabulary,
@@ -108,6 +92,19 @@ pub fn search<P: Checkable>(
         Fix { changes: changes::between(&source.text, &version.text), cases }
     });
     Ok(Some(Search { edits_tried: searcher.tried, fix }))
+}
+
+fn clues(source: &Source, findings: &Findings, smallest: &Trial) -> Clues {
+    let mistake = findings.lead.as_ref().and_then(|lead| lead.mistake);
+    let mut names = findings.notes.iter().map(|note| note.name).chain(mistake);
+    let is_cramped = names.any(|name| name == naming::OUT_OF_BOUNDS)
+        || smallest.test.input.len() > LARGE_INPUT_BYTES;
+    let lines = findings.lines.iter().filter_map(|&line| source.line(line));
+    let room = match smallest.verdict {
+        Verdict::MemoryLimit => Some(Room::TooMuch),
+        _ => is_cramped.then_some(Room::TooLittle),
+    };
+    Clues { lines: lines.map(str::to_owned).collect(), room }
 }
 
 fn small_files<P: Checkable>() -> Vec<Test> {

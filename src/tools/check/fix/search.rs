@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use super::confirm::{Court, Hearing};
+use super::confirm::{Confirmation, Confirmer};
 use super::edits::{self, Clues, Edit, Meaning, Vocabulary};
 use super::effort::{BUDGET, Prices};
 use super::round::{DRAFT_SIZE, Round};
@@ -49,7 +49,7 @@ type Found = Option<(Version, usize)>;
 
 pub struct Searcher<'a, P> {
     pub judge: &'a Judge<'a, P>,
-    pub court: Court<'a, P>,
+    pub confirmer: Confirmer<'a, P>,
     pub threads: usize,
     pub syntax: Syntax,
     pub vocabulary: Vocabulary,
@@ -120,7 +120,7 @@ impl<P: Checkable> Searcher<'_, P> {
         Ok(found.map(|(version, cases)| (Version { meanings: Vec::new(), ..version }, cases)))
     }
 
-    /// Gives each edit that passes the round's probes a hearing, while the budget lasts.
+    /// Tries to confirm each edit that passes the probes, while the budget lasts.
     fn play(&mut self, round: &mut Round<P>, version: &Version) -> Result<Found> {
         let earlier = self.tried;
         while round.tried < round.edits.len() && self.work < BUDGET {
@@ -129,10 +129,10 @@ impl<P: Checkable> Searcher<'_, P> {
             (self.progress)(self.tried, earlier + round.edits.len());
             while !survivors.is_empty() && self.work < BUDGET {
                 let candidate = version.after(&round.edits[survivors.remove(0)], 0);
-                match self.court.hear(&candidate.text, &self.probes[..1])? {
-                    Hearing::Passed(cases) => return Ok(Some((candidate, cases))),
-                    Hearing::Unsound => {}
-                    Hearing::Failed(trial) => {
+                match self.confirmer.confirm(&candidate.text, &self.probes[..1])? {
+                    Confirmation::Passed(cases) => return Ok(Some((candidate, cases))),
+                    Confirmation::Unsound => {}
+                    Confirmation::Failed(trial) => {
                         // What rules out one edit may rule out many.
                         let probe = probe_from::<P>(*trial);
                         if self.probes.iter().all(|known| known.input != probe.input) {
@@ -142,7 +142,7 @@ impl<P: Checkable> Searcher<'_, P> {
                         }
                     }
                 }
-                self.work += Prices::of(self.syntax).hearing;
+                self.work += Prices::of(self.syntax).confirmation;
             }
             self.work += std::mem::take(&mut round.work);
         }

@@ -70,15 +70,17 @@ pub fn weave<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) ->
 
     let is_java = tree.syntax == Syntax::Java;
     let opening = if is_java { "" } else { include_str!("switch.h") };
-    let mut loom = Loom { tree, text: opening.to_owned(), variants: Vec::new() };
-    loom.put(0..tree.text.len(), &mut sites.into_iter().peekable());
-    let line_ends: Vec<usize> = loom.text.match_indices('\n').map(|(at, _)| at).collect();
+    let mut writer = Writer { tree, text: opening.to_owned(), variants: Vec::new() };
+    writer.put(0..tree.text.len(), &mut sites.into_iter().peekable());
+    let line_ends: Vec<usize> = writer.text.match_indices('\n').map(|(at, _)| at).collect();
     let line = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
-    let owners =
-        loom.variants.iter().map(|(range, number)| (line(range.start)..=line(range.end), *number));
+    let owners = writer
+        .variants
+        .iter()
+        .map(|(range, number)| (line(range.start)..=line(range.end), *number));
     let text = match is_java {
-        true => loom.text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER,
-        false => loom.text,
+        true => writer.text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER,
+        false => writer.text,
     };
     Woven { text, owners: owners.collect() }
 }
@@ -163,7 +165,7 @@ fn java_additions(tree: &Tree) -> Vec<(usize, String)> {
     additions
 }
 
-struct Loom<'a> {
+struct Writer<'a> {
     tree: &'a Tree,
     text: String,
     /// Where each edit's own text went, with its number.
@@ -172,7 +174,7 @@ struct Loom<'a> {
 
 type Sites = std::iter::Peekable<std::collections::btree_map::IntoIter<Site, Vec<(usize, String)>>>;
 
-impl Loom<'_> {
+impl Writer<'_> {
     /// Writes a `part` of the source, with the next of the `sites` as far as they lie in it.
     fn put(&mut self, part: Range<usize>, sites: &mut Sites) {
         let (source, mut done) = (&self.tree.text, part.start);

@@ -1,10 +1,12 @@
 //! Lists the small edits of a source, the likeliest first. Each kind is written once for all
 //! languages, and none knows a particular program.
 
+mod clearing;
 mod declarations;
 mod edit;
 mod editor;
 mod letters;
+mod macros;
 mod marks;
 mod names;
 mod numbers;
@@ -13,6 +15,8 @@ mod resets;
 mod sizes;
 mod statements;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -21,7 +25,7 @@ pub use self::edit::{Edit, Meaning, Reach, Splice, spliced};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
 pub use self::sizes::Room;
-use super::syntax::{Node, Tree};
+use super::syntax::{Node, Role, Tree};
 
 /// What an edit gains on a line that other evidence points to.
 const SUSPICION: Cost = 5;
@@ -45,6 +49,7 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     numbers::offer(&editor);
     sizes::offer(&editor, clues.room.unwrap_or(Room::TooLittle));
     declarations::offer(&editor);
+    macros::offer(&editor);
     resets::offer(&editor);
     marks::offer(&editor);
     terms::offer(&editor);
@@ -91,14 +96,8 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
             // `+ 1` is one change, whatever it is added to.
             let change = splice.text.replacen(node.text(), "\0", 1);
-            let old = if change.contains('\0')
-                && node.operator().is_none()
-                && node.role() != super::syntax::Role::Token
-            {
-                ""
-            } else {
-                node.text()
-            };
+            let is_added = change.contains('\0') && node.role() != Role::Token;
+            let old = if is_added { "" } else { node.text() };
             alike.entry((old, change, shape(node))).or_default().push(edit);
         }
     }

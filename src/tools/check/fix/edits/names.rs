@@ -48,9 +48,9 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         start.is_some_and(|start| start.text() == another.text())
     };
     // Nobody works out a value and then takes away its only use.
-    let is_only_use = editor.variables.uses(variable).all(|it| it == name || it.is_target());
+    let is_only_use = variable.uses.iter().copied().all(|it| it == name || it.is_target());
     for other in others.into_iter().filter(|it| it.is_like(variable) && !is_being_declared(it)) {
-        let is_unused = editor.variables.uses(other).all(Node::is_target);
+        let is_unused = other.uses.iter().copied().all(Node::is_target);
         let cost = if editor.twins.are(variable, other) || is_unused {
             COMMON + 2
         } else if is_made_of(other, variable) || is_made_of(variable, other) {
@@ -68,6 +68,9 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
             4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
         let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
         editor.replace(cost + oddness, name, other.text());
+    }
+    if variable.rank == 0 && (name.is_in(Role::List) || name.place() == "arguments") {
+        editor.replace(POSSIBLE + 2, name, "0");
     }
 }
 

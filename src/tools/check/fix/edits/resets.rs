@@ -1,16 +1,16 @@
 //! Edits that put a variable back to its first value before each case, or before each search.
 
+use super::clearing;
 use super::edit::{COMMON, Cost, LIKELY, Meaning, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, recursive_calls};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
-use crate::tools::check::language::Syntax;
 
 /// Resets belong in the loop over the cases, or in one inside it.
 const MOST_LOOPS_AROUND: usize = 3;
 
 pub fn offer(editor: &Editor) {
     let gaps = gaps(editor);
-    for variable in editor.variables.iter().filter(|each| is_changed(editor, each)) {
+    for variable in editor.variables.iter().filter(|each| is_changed(each)) {
         for (reset, rank) in resets(editor, variable).into_iter().zip(0..) {
             for &(gap, cost) in &gaps {
                 let found = editor.variables.find(variable.text(), gap.viewpoint());
@@ -31,7 +31,10 @@ pub fn offer(editor: &Editor) {
             editor.offer_as(Meaning::LineEnd, cost + 8, [editor.insertion(gap, statement)]);
         }
     }
-    editor.each(Role::Loop).into_iter().for_each(|node| stop_at_zero(editor, node));
+    for node in editor.each(Role::Loop) {
+        stop_at_zero(editor, node);
+        also_before(editor, node);
+    }
 }
 
 /// The places for a reset. People put it beside the others, or at the top of a loop.
@@ -74,7 +77,7 @@ fn is_reset(statement: Node) -> bool {
 }
 
 /// Whether the program works the variable out, and does not just read it in or count a loop with it.
-fn is_changed<'a>(editor: &Editor<'a>, variable: &Variable<'a>) -> bool {
+fn is_changed(variable: &Variable) -> bool {
     let changes = |name: Node| {
         let elements = name.ancestors().take_while(|up| up.indexed().0 == name);
         let element = elements.last().unwrap_or(name);
@@ -94,83 +97,37 @@ fn is_changed<'a>(editor: &Editor<'a>, variable: &Variable<'a>) -> bool {
     };
     !variable.is_constant()
         && !variable.is_parameter()
-        && editor.variables.uses(variable).any(changes)
+        && variable.uses.iter().copied().any(changes)
 }
 
-/// Statements that reset the variable, the most natural first.
+/// The source's own reset of the variable, if it has one, and then the usual ones.
 fn resets(editor: &Editor, variable: &Variable) -> Vec<String> {
-    let (name, kind, space) = (variable.text(), variable.type_name(), editor.space);
     let is_about_it = |statement: &Node| {
-        let mut names =
-            statement.each(Role::Name).filter(|&it| editor.variables.used_at(it).is_some());
+        let first = statement.each(Role::Name).find_map(|name| editor.variables.used_at(name));
         is_reset(*statement)
             && statement.enclosing(Role::If).is_none()
-            && names.next().is_some_and(|first| first.text() == name)
+            && first.is_some_and(|it| it.name == variable.name)
     };
-    let known = variable.scope.each(Role::Simple).filter(is_about_it);
-    let mut resets: Vec<String> = known.take(1).map(|each| each.text().to_owned()).collect();
-    let is_c = matches!(editor.tree.syntax, Syntax::C | Syntax::Cpp);
-    let is_plain = variable.declared_type.is_some_and(|it| {
-        !it.kind().contains("template")
-            && it.kind() != "qualified_identifier"
-            && it.text() != "string"
-    });
-    let zero = if kind.starts_with("bool") { "false" } else { "0" };
-    let each_element = |action: &dyn Fn(&str) -> String| {
-        let (mut heads, mut element) = (String::new(), name.to_owned());
-        for (size, index) in variable.sizes.iter().zip(["i", "j", "k"]) {
-            let [start, test] =
-                [("=", "0"), ("<", size.text())].map(|(sign, end)| editor.join(index, sign, end));
-            heads += &format!("for{space}(int {start};{space}{test};{space}{index}++){space}");
-            element += &format!("[{index}]");
-        }
-        heads + &action(&element)
-    };
-    let has_memset =
-        ["memset", "string.h", "cstring", "stdc++"].iter().any(|it| editor.tree.text.contains(it));
-    match variable.value {
-        Some(value) if value.role() != Role::List || !is_c && editor.is_python() => {
-            resets.push(editor.assignment(name, value.text()));
-        }
-        _ if !is_c && kind.contains('[') => {}
-        _ if is_c && kind.contains("bitset") => resets.push(format!("{name}.reset();")),
-        _ if is_c && (kind.contains("queue") || kind.contains("stack")) => {
-            resets.push(format!("while{space}(!{name}.empty()){space}{name}.pop();"));
-        }
-        _ if is_c && !is_plain => {
-            resets.push(each_element(&|element| format!("{element}.clear();")))
-        }
-        _ if variable.sizes.is_empty() => resets.push(editor.assignment(name, zero)),
-        _ => {
-            for value in [zero, "-1"].into_iter().take(if kind == "int" { 2 } else { 1 }) {
-                resets.push(match has_memset {
-                    true => format!("memset({name},{space}{value},{space}sizeof({name}));"),
-                    false => each_element(&|element| editor.assignment(element, value)),
-                });
-            }
-        }
-    }
-    if !is_c {
-        let fill = format!(
-            "{}Arrays.fill",
-            if editor.tree.text.contains("java.util.*")
-                || editor.tree.text.contains("java.util.Arrays;")
-            {
-                ""
-            } else {
-                "java.util."
-            }
-        );
-        match kind.matches('[').count() {
-            1 => resets.insert(0, format!("{fill}({name},{space}{zero});")),
-            0 if variable.value.is_some_and(|value| !value.is_constant()) => {
-                resets.push(format!("{name}.clear(){}", editor.tree.grammar.end));
-            }
-            _ => {}
-        }
-    }
+    let own = variable.scope.each(Role::Simple).find(is_about_it).map(|it| it.text().to_owned());
+    let mut resets: Vec<String> =
+        own.into_iter().chain(clearing::statements(editor, variable)).collect();
     resets.dedup();
     resets
+}
+
+/// What a loop does to a counter now and then, such as at a wall, may be due before it starts too.
+fn also_before(editor: &Editor, inner: Node) {
+    let sets_a_name =
+        |statement: &Node| statement.each(Role::Name).next().is_some_and(Node::is_target);
+    for statement in inner.each(Role::Simple).filter(sets_a_name) {
+        let is_outside = statement
+            .each(Role::Name)
+            .filter_map(|name| editor.variables.used_at(name))
+            .all(|it| !inner.holds(it.name));
+        if is_outside && inner.enclosing(Role::Loop).is_some() {
+            editor.offer(LIKELY + 1, [editor.insertion(Gap::Before(inner), statement.text())]);
+        }
+    }
 }
 
 /// The loop over the cases may miss the zeros that end the input.

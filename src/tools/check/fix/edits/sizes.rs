@@ -6,6 +6,8 @@ use crate::tools::check::fix::syntax::{Node, Role};
 
 /// A number from this one on is a size or a limit, wherever it stands.
 const LARGE: i64 = 20;
+/// More large numbers than this are a table of data.
+const MOST_SIZES: usize = 40;
 
 /// Which way a size may be wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +24,7 @@ pub fn offer(editor: &Editor, room: Room) {
     for body in editor.each(Role::Macro).into_iter().filter_map(|node| node.field("value")) {
         sizes.extend(value(body).filter(|&value| value > 4).map(|value| (body, value)));
     }
+    sizes.truncate(MOST_SIZES);
     for &(node, old) in &sizes {
         let same = || sizes.iter().filter(move |&&(_, value)| value == old).map(|&(node, _)| node);
         let owner = |node: Node| editor.tree.text[..node.range().start].rfind([',', ';', '\n']);
@@ -72,7 +75,7 @@ fn literal(node: Node<'_>) -> &str {
 
 fn value(node: Node) -> Option<i64> {
     let value = literal(node).parse::<f64>().ok()?;
-    (value.fract() == 0.0 && value < 1e9).then_some(value as i64)
+    (value.fract() == 0.0 && (0.0..1e9).contains(&value)).then_some(value as i64)
 }
 
 /// Sizes as people pick them: round, and with room to spare.

@@ -9,6 +9,8 @@ use crate::tools::check::language::Syntax;
 
 /// No person nests so deeply, and walking such a tree could overflow our stack.
 const MOST_DEPTH: usize = 200;
+/// Ten times a usual solution. Listing the edits of more would take too long.
+const MOST_NODES: usize = 10_000;
 
 pub struct Tree {
     pub text: String,
@@ -35,7 +37,7 @@ pub struct Node<'a> {
 }
 
 impl Tree {
-    /// `None` if the text is nested too deeply.
+    /// `None` if the text is too long, or nested too deeply.
     pub fn parse(text: &str, syntax: Syntax) -> Option<Self> {
         let mut tree = Self::parse_with(text, syntax, &[])?;
         // No grammar knows what `rep(i, n)` stands for, but `if(i, n)` has the same shape.
@@ -82,7 +84,10 @@ impl Tree {
         depth: usize,
     ) -> Option<()> {
         let range = offsets[node.start_byte()]..offsets[node.end_byte()];
-        let text = self.text.get(range.clone()).filter(|_| depth < MOST_DEPTH)?;
+        let text = self
+            .text
+            .get(range.clone())
+            .filter(|_| depth < MOST_DEPTH && self.nodes.len() < MOST_NODES)?;
         let is_macro_loop = node.kind() == "if_statement" && !text.starts_with("if");
         let kind = if is_macro_loop { MACRO_LOOP } else { node.kind() };
         let role = match self.grammar.role(kind) {

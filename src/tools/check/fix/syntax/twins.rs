@@ -19,7 +19,7 @@ impl<'a> Twins<'a> {
     /// Each variable is paired with those that are most like it.
     pub fn of(variables: &Variables<'a>) -> Self {
         let all: Vec<(&Variable, Habits)> =
-            variables.iter().map(|variable| (variable, habits(variable, variables))).collect();
+            variables.iter().map(|variable| (variable, habits(variable))).collect();
         let mut pairs = Vec::new();
         for (index, (one, habits)) in all.iter().enumerate() {
             let others = all.iter().enumerate().filter(|(_, (other, _))| {
@@ -44,12 +44,12 @@ impl<'a> Twins<'a> {
     }
 }
 
-fn habits<'a>(variable: &Variable<'a>, variables: &Variables<'a>) -> Habits<'a> {
+fn habits<'a>(variable: &Variable<'a>) -> Habits<'a> {
     let habit = |name: Node<'a>| {
         let parent = name.parent()?;
         Some((name.place(), parent.kind(), parent.operator().map_or("", Node::text)))
     };
-    variables.uses(variable).filter_map(habit).collect()
+    variable.uses.iter().copied().filter_map(habit).collect()
 }
 
 /// Whether they have one scope, or count two loops of which one holds the other.

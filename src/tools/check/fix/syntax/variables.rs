@@ -16,6 +16,8 @@ pub struct Variable<'a> {
     pub scope: Node<'a>,
     /// The most indexes that it is used with.
     pub rank: usize,
+    /// Its names in the source, but for the one that declares it.
+    pub uses: Vec<Node<'a>>,
 }
 
 pub struct Variables<'a>(Vec<Variable<'a>>);
@@ -30,6 +32,13 @@ impl<'a> Variables<'a> {
             };
             if !variables.0.iter().any(is_same) {
                 variables.0.push(variable);
+            }
+        }
+        for name in tree.root().all() {
+            if let Some(index) =
+                variables.used_at(name).and_then(|_| variables.position(name.text(), name))
+            {
+                variables.0[index].uses.push(name);
             }
         }
         for (array, indexes) in tree.root().each(Role::Index).map(Node::indexed) {
@@ -65,14 +74,6 @@ impl<'a> Variables<'a> {
         (variable.name != name).then_some(variable)
     }
 
-    pub fn uses(&self, variable: &Variable<'a>) -> impl Iterator<Item = Node<'a>> {
-        let (name, root) = (variable.name, variable.name.ancestors().last());
-        let is_it = move |node: &Node| {
-            node.text() == name.text() && self.used_at(*node).is_some_and(|it| it.name == name)
-        };
-        root.into_iter().flat_map(Node::all).filter(is_it)
-    }
-
     /// Those that a name at `at` can reach.
     pub fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let is_reached = move |each: &&Variable| {
@@ -104,6 +105,7 @@ impl<'a> Variable<'a> {
             sizes: declarators.iter().filter_map(|each| each.field("size")).collect(),
             value: value.or(owner.field("right").filter(|_| owner.role() == Role::Assign)),
             scope: scope_of(name, tree),
+            uses: Vec::new(),
             rank: declarators.iter().filter(|each| each.kind() == "array_declarator").count(),
         }
     }

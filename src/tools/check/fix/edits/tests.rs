@@ -1,0 +1,70 @@
+use std::fs;
+
+use super::*;
+use crate::support::random::Random;
+use crate::tools::check::fix::drafts::can_share;
+use crate::tools::check::language::{Language, Syntax};
+
+fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
+    let vocabulary = Vocabulary {
+        cell_letters: vec!['o', '*', '#'],
+        plain_letters: vec!['o', '*', '#'],
+        output_pieces: ["Case :", "\n", "\n"].map(String::from).into(),
+        answer_words: vec!["NO".into(), "YES".into()],
+    };
+    let Some(tree) = Tree::parse(text, syntax) else { return Vec::new() };
+    let edits = list(&tree, &vocabulary, &Clues::default());
+    edits.iter().step_by(50).for_each(|edit| _ = can_share(&tree, edit));
+    edits.iter().map(|edit| edit.apply(text)).collect()
+}
+
+#[test]
+fn the_usual_slips_are_listed_in_each_language() {
+    use Syntax::{C, Cpp, Java, Python};
+    let slips = [
+        (
+            C,
+            "#define F(i,n) for(i=0;i<n;i++)\nint n,m,i,j;main(){F(i,n)F(j,n)f(i,j,m);}",
+            "F(j,n)",
+            "F(j,m)",
+        ),
+        (C, "main(){ if (a & 1 != 1) f(); }", "a & 1 != 1", "(a & 1) != 1"),
+        (
+            C,
+            "int g;\nmain(){\n  while (f()) {\n    g++;\n  }\n}",
+            "    g++;",
+            "    g = 0;\n    g++;",
+        ),
+        (
+            Cpp,
+            "int main(){ cout<<\"Case \"<<k<<\": \"<<n<<endl; }",
+            "Case \"<<k<<\": ",
+            "Case :\"<<k<<\"\\n",
+        ),
+        (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
+        (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),
+        (Python, "k = 0\nfor x in a:\n  for y in x:\n    k += 1\n", "  for y", "  k += 1\n  for y"),
+    ];
+    for (syntax, text, old, new) in slips {
+        assert!(edits_of(text, syntax).contains(&text.replace(old, new)), "no `{new}` in\n{text}");
+    }
+}
+
+#[test]
+fn no_mangled_source_makes_the_listing_panic() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/fixes");
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    let (mut random, mut listed) = (Random::new(0), 0);
+    for path in paths {
+        let Some(syntax) = Language::of(&path).and_then(|it| it.syntax) else { continue };
+        let mut symbols: Vec<char> = fs::read_to_string(&path).unwrap().chars().collect();
+        for _ in 0..8 {
+            let at = random.below(symbols.len());
+            symbols[at] = ['é', '"', '\'', '(', '}', '[', '\n', '\\'][at % 8];
+        }
+        listed += edits_of(&String::from_iter(symbols), syntax).len();
+    }
+    assert!(listed > 1000);
+    assert!(edits_of(&"(".repeat(20_000), Syntax::C).is_empty());
+}
