@@ -24,9 +24,10 @@ pub struct Prices {
 }
 
 impl Prices {
-    pub fn of(syntax: Syntax) -> Self {
+    pub fn of(syntax: Syntax, text: &str) -> Self {
         let (draft, shared_draft, start, confirmation, patience, turn) = match syntax {
             Syntax::C => (100, 400, 2, 1000, 30, 64),
+            Syntax::Cpp if text.contains("<bits/stdc++.h>") => (800, 1800, 5, 4000, 30, 64),
             Syntax::Cpp => (400, 900, 3, 2000, 30, 64),
             Syntax::Java => (900, 1500, 5, 3000, 100, 250),
             Syntax::Python => (100, 50, 3, 3000, 80, 125),

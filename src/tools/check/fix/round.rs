@@ -56,7 +56,7 @@ impl<'a, P: Checkable> Round<'a, P> {
         let mut round = Self {
             judge,
             threads,
-            prices: Prices::of(tree.syntax),
+            prices: Prices::of(tree.syntax, &tree.text),
             tree,
             edits,
             tried: 0,
@@ -233,7 +233,9 @@ impl<'a, P: Checkable> Round<'a, P> {
             for (edit, outcome) in due.iter().zip(draft.run(&due, test, limits, self.threads)?) {
                 let is_stopped = outcome.ending == Ending::Stopped;
                 let waited = self.prices.patience.as_millis() as i64 + 3 * usual;
-                self.work += self.prices.start + usual + if is_stopped { waited } else { 0 };
+                let price = self.prices.start + usual + if is_stopped { waited } else { 0 };
+                // Only a run that is far slower than its price says is counted by its time.
+                self.work += price.max(coarse(outcome.time) / 2);
                 self.outcomes.insert((*edit, probe), outcome);
             }
         }

@@ -142,7 +142,7 @@ impl<P: Checkable> Searcher<'_, P> {
                         }
                     }
                 }
-                self.work += Prices::of(self.syntax).confirmation;
+                self.work += Prices::of(self.syntax, &version.text).confirmation;
             }
             self.work += std::mem::take(&mut round.work);
         }
