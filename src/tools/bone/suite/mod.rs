@@ -163,6 +163,10 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
         cases.extend((0..random.below(4)).map(|_| light(random, false, &["gaps"], None)));
     }
     cases.extend(among_random(random, Vec::new(), &["tiny", "oblong"], None));
+    // An open maze with no time for a search leaves every cell free beside the shortest fence.
+    let untouched = Case { parameter: Some(2), ..open_maze().remove(0) };
+    let fences = trap("....S ...XX ....D", 4).into_iter();
+    cases.extend(fences.flat_map(|small| [untouched.clone(), small]));
     cases
 }
 
