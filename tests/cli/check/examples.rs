@@ -3,7 +3,8 @@
 //!
 //! A lead is the mistake or a note, and a proven fix serves for a note. `a|b` means either, and `?`
 //! among them no mistake. `-` is no mistake and, with `AC`, no note. `*` is not compared, `line` is
-//! a line with no mistake, and `note:NAME` only the note of that name. A `-` line is not compared.
+//! a line and `fix` a fix with no mistake, and `note:NAME` only the note of that name. A `-` line is
+//! not compared.
 //!
 //! `EXAMPLES=memo,verdicts/robots` runs only the rows whose path holds one of those words.
 
@@ -85,6 +86,7 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
     let (mistake, notes) = (&report["mistake"], report["notes"].as_array().unwrap());
     let has_lead = |lead: &str| match lead {
         "*" => true,
+        "fix" => mistake.is_null() && !report["fix"].is_null(),
         _ if !mistake.is_null() => mistake == lead && is_in_range(report),
         "-" if report["verdict"] == "AC" => notes.is_empty(),
         "-" | "?" | "line" => is_in_range(report),
@@ -94,7 +96,13 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
                 || NOTES.contains(&name) && !report["fix"].is_null()
         }
     };
-    is_one_of(&report["verdict"], &row.verdicts) && row.leads.split('|').any(has_lead)
+    // The sources of the other folders may need more than a plain compiler.
+    let has_no_false_fix = report["fix"].is_null()
+        || !row.path.contains("student-bugs")
+        || super::fixes::is_mended(&row.problem, &in_project(&row.path), report);
+    is_one_of(&report["verdict"], &row.verdicts)
+        && row.leads.split('|').any(has_lead)
+        && has_no_false_fix
 }
 
 #[test]
