@@ -11,11 +11,10 @@ use super::archive::Archive;
 use super::names::{Name, folder_and_file, has_extension, portable};
 use crate::cli::io::messages;
 use crate::support::text::{counted, shown};
-use crate::tools::check::Language;
+use crate::tools::check::{HEADER_EXTENSIONS, Language};
 use crate::tools::process::Folder;
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
-const HEADERS: [&str; 9] = ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc"];
 /// A link could lead to another's solution, or bring a teacher's file into a compiler's message.
 const LINK: &str = "it is a link";
 
@@ -179,7 +178,8 @@ impl Place {
         let folder = Folder::new()?;
         let path_of = |name: &str| folder.path().join(portable(folder_and_file(name).1));
         for (index, name) in names.iter().enumerate() {
-            if index == source || folder_and_file(name).0 == beside && has_extension(name, &HEADERS)
+            if index == source
+                || folder_and_file(name).0 == beside && has_extension(name, &HEADER_EXTENSIONS)
             {
                 archive.unpack(index, &mut File::create(path_of(name))?)?;
             }

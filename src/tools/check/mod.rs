@@ -41,6 +41,7 @@ use self::source::Source;
 pub use self::tests_to_run::{NamedTest, Tests};
 pub use self::trial::{Test, Trial};
 pub use self::verdict::Verdict;
+pub use self::workspace::HEADER_EXTENSIONS;
 use crate::support::text::shown;
 use crate::tools::process::Supervisor;
 

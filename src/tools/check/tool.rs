@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow};
 
-use super::workspace::{Access, FOLDER_HINT, Workspace};
+use super::workspace::{Access, FOLDER_HINT, JAVA_OPTIONS, Workspace};
 use crate::support::text::{escape, escape_lines, listed};
 use crate::tools::process::{Limits, Run};
 
@@ -26,8 +26,6 @@ pub const TOOL_LIMITS: Limits = Limits {
     trace_signal: None,
 };
 
-/// Through these a Java runtime takes options, whoever starts it.
-const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
 const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 /// A disk with so much room is not why a build failed.
 const ROOM_BYTES: usize = 16 << 20;

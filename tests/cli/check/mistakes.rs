@@ -89,7 +89,7 @@ fn the_mistakes_of_bone_are_named() {
     finds("bone", "", "answers-the-zeros", "WA", Some("answer-count"), 4);
     finds("bone", "", "reads-a-file", "RE", Some("reads-a-file"), 4);
     #[cfg(unix)]
-    finds("bone", "", "never-marks", "RE", Some("stack-overflow"), 4);
+    finds("bone", "", "never-marks", "RE", Some("stack-overflow"), 6);
 }
 
 #[test]

@@ -57,12 +57,12 @@ fn a_time_out_shows_whole_cases_and_no_output() {
     let mut command = gridjudge("bone check --quick --time-limit 0.05 --input - -- sh -c");
     // It is right on fewer than six mazes, so the input stays longer than a screen.
     command.arg("n=$(grep -c S); [ $n -lt 6 ] && yes NO | head -$n || { echo NO; sleep 9; }");
-    let mazes = "3 3 1\nS..\n...\n..D\n".repeat(6) + "0 0 0\n";
+    let mazes = "2 2 1\nSX\nXD\n".repeat(6) + "0 0 0\n";
     let text = stdout(command.write_stdin(mazes).assert().code(1));
     assert!(text.starts_with("TLE: ") && !text.contains("output"), "{text}");
-    let (shown, _) = text.split_once("  (The start of 25 lines").expect(&text);
+    let (shown, _) = text.split_once("  (The start of 19 lines").expect(&text);
     let input = shown.split_once("Input").unwrap().1.lines().skip(1);
-    assert_eq!(input.count(), 8, "two mazes of four lines fit: {text}");
+    assert_eq!(input.count(), 9, "three mazes of three lines fit: {text}");
 }
 
 #[test]

@@ -7,12 +7,11 @@ use anyhow::Result;
 
 use super::inquiry::Inquiry;
 use crate::input::Case;
-use crate::support::deadline::Deadline;
-use crate::support::grid::Grid;
+
 use crate::support::random::Random;
 use crate::support::text::listed;
 use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
-use crate::tools::check::judge::TRIAL_SOLVING_TIME;
+
 use crate::tools::check::lead::Lead;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
@@ -22,13 +21,17 @@ const LEAST_CASES: usize = 40;
 /// The files that are searched for cases which tell two mistakes apart.
 const DISPUTE_FILES: usize = 60;
 
-const SWAPPED: &str = "It answers like a program that reads the header as `cols rows`. The first \
-    number is the number of rows.";
-
 /// One variant of a mistake.
 struct Suspect<A: 'static> {
     mistake: &'static Mistake<A>,
-    answer: Box<dyn Fn(&Case) -> Option<A>>,
+    model: fn(usize, &Case) -> Option<A>,
+    variant: usize,
+}
+
+impl<A> Suspect<A> {
+    fn answer(&self, case: &Case) -> Option<A> {
+        (self.model)(self.variant, case)
+    }
 }
 
 /// The mistakes that give the very answers of the solution, several wrong ones among them.
@@ -40,16 +43,12 @@ pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     if wrong.collect::<HashSet<_>>().len() < 2 {
         return Ok(None);
     }
-    if explains(inquiry, |case, answer| Some(rewrapped::<P>(case)? == answer))? {
-        return Ok(Some(Lead::named("swapped-sides", None, SWAPPED)));
-    }
     let mut suspects = Vec::new();
     for mistake in P::MISTAKES {
         let Symptom::Model { variants, answer: model, .. } = mistake.symptom else { continue };
         for variant in 0..variants {
             if explains(inquiry, |case, answer| Some(model(variant, case)? == answer))? {
-                suspects
-                    .push(Suspect { mistake, answer: Box::new(move |case| model(variant, case)) });
+                suspects.push(Suspect { mistake, model, variant });
             }
         }
     }
@@ -59,7 +58,7 @@ pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
         if let Some(trial) = inquiry.judge().try_cases(disputed_cases::<P>(&suspects))? {
             for (case, given) in trial.answered::<P>() {
                 suspects
-                    .retain(|suspect| (suspect.answer)(case).is_none_or(|answer| answer == given));
+                    .retain(|suspect| suspect.answer(case).is_none_or(|answer| answer == given));
             }
         }
     }
@@ -112,19 +111,12 @@ fn explains<P: Checkable>(
     Ok(known.try_fold(0, |count, fits| fits.then_some(count + 1)) >= Some(LEAST_CASES))
 }
 
-/// The answer for the cells wrapped at the wrong width.
-fn rewrapped<P: Checkable>(case: &Case) -> Option<P::Answer> {
-    let grid = Grid::new(case.grid.rows(), case.grid.letters().to_vec());
-    let deadline = &mut Deadline::unobserved(Some(TRIAL_SOLVING_TIME));
-    P::solve(Case { grid, parameter: case.parameter }, deadline).ok()
-}
-
 /// A file of cases on which the `suspects` do not all agree.
 fn disputed_cases<P: Checkable>(suspects: &[Suspect<P::Answer>]) -> Vec<Case> {
     let mut random = Random::new(4);
     let cases = (0..DISPUTE_FILES).flat_map(|_| rounds::mixed_file::<P>(&mut random));
     let is_disputed = |case: &Case| {
-        BTreeSet::from_iter(suspects.iter().filter_map(|suspect| (suspect.answer)(case))).len() > 1
+        BTreeSet::from_iter(suspects.iter().filter_map(|suspect| suspect.answer(case))).len() > 1
     };
     cases.filter(is_disputed).take(P::CASES_PER_FILE as usize).collect()
 }

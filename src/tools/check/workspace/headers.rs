@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-const EXTENSIONS: [&str; 9] = ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc"];
+pub const HEADER_EXTENSIONS: [&str; 9] =
+    ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc"];
 
 /// The `source`, the headers beside it, and the folders beside it that hold nothing but headers.
 pub fn with_headers(source: &Path) -> Vec<PathBuf> {
@@ -28,5 +29,5 @@ fn only_headers(path: &Path) -> Option<Vec<PathBuf>> {
 fn is_header(entry: &DirEntry) -> bool {
     let extension = entry.path().extension().unwrap_or_default();
     entry.file_type().is_file()
-        && EXTENSIONS.iter().any(|each| extension.eq_ignore_ascii_case(each))
+        && HEADER_EXTENSIONS.iter().any(|each| extension.eq_ignore_ascii_case(each))
 }

@@ -9,7 +9,7 @@
 
 mod headers;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-pub use self::headers::with_headers;
+pub use self::headers::{HEADER_EXTENSIONS, with_headers};
 pub use crate::tools::process::FOLDER_HINT;
 use crate::tools::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor};
 
@@ -27,8 +27,8 @@ const BUILD: &str = "build";
 const RUN_BYTES: u64 = 64 << 20;
 const COMPILER_BYTES: u64 = 256 << 20;
 
-/// They would change a verdict even where the user's environment is kept.
-const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+/// Through these a Java runtime takes options, whoever starts it. They could change a verdict.
+pub const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 /// How the last words of C++, Rust and Python end when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
 
@@ -147,7 +147,9 @@ impl<'a> Workspace<'a> {
             add_variables(command, places);
         }
         for name in JAVA_OPTIONS {
-            command.env_remove(name);
+            if !sets(command, name.as_ref()) {
+                command.env_remove(name);
+            }
         }
         let program = Some(PathBuf::from(command.get_program())).filter(|path| path.is_absolute());
         Rights {
@@ -178,10 +180,14 @@ fn input_file(own: &Folder, input: &str) -> Result<File> {
 /// Sets those `variables` that `command` does not set yet.
 fn add_variables(command: &mut Command, variables: impl IntoIterator<Item = (OsString, OsString)>) {
     for (name, value) in variables {
-        if command.get_envs().all(|(set, _)| set != name) {
+        if !sets(command, &name) {
             command.env(name, value);
         }
     }
+}
+
+fn sets(command: &Command, variable: &OsStr) -> bool {
+    command.get_envs().any(|(name, _)| name == variable)
 }
 
 fn temporary_files_in(folder: &Path) -> impl Iterator<Item = (OsString, OsString)> {

@@ -110,7 +110,12 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
     if is_comparison(node) || operator.text() == ">>" {
         return;
     }
-    let cost = if right.text() == "1" { COMMON + 1 } else { RARE - 4 };
+    let cost = match right.text() {
+        // `i < n` reads better than `i <= n - 1`.
+        "1" if node.parent().is_some_and(is_comparison) => COMMON - 1,
+        "1" => COMMON + 1,
+        _ => RARE - 4,
+    };
     editor.replace(cost, node, left.text());
     if left.role() != Role::Binary && operator.text() != "<<" {
         editor.replace(RARE - 4, node, right.text());
