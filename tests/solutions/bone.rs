@@ -28,10 +28,11 @@ fn main() {
             }
             std::process::exit(i32::from(bug == "exit-code"));
         }
-        let text: String = words.by_ref().take(rows as usize).collect();
         if bug == "swapped-sides" {
             (rows, cols) = (cols, rows);
         }
+        let cells = words.by_ref().flat_map(str::chars);
+        let text: String = cells.take((rows * cols) as usize).collect();
         let [start, door] = ['S', 'D'].map(|letter| text.find(letter).unwrap() as i32);
         misbehave(&bug, &text);
         let mut maze =

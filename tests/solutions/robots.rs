@@ -18,7 +18,7 @@ fn main() {
     for case in 1..=words.next().unwrap().parse().unwrap() {
         let mut rows: usize = words.next().unwrap().parse().unwrap();
         let mut cols: usize = words.next().unwrap().parse().unwrap();
-        let cells: String = words.by_ref().take(rows).collect();
+        let cells: String = words.by_ref().flat_map(str::chars).take(rows * cols).collect();
         let cells = match bug.as_str() {
             "robots-on-grass" => cells.replace('*', "o"),
             "grass-blocks" => cells.replace('*', "#"),

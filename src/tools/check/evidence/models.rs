@@ -7,11 +7,9 @@ use anyhow::Result;
 
 use super::inquiry::Inquiry;
 use crate::input::Case;
-
 use crate::support::random::Random;
 use crate::support::text::listed;
 use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
-
 use crate::tools::check::lead::Lead;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
