@@ -16,14 +16,7 @@ use crate::support::{PROBLEMS, gridjudge, in_project, json_lines, output, read, 
 
 const FOLDERS: [&str; 5] = ["examples", "verdicts", "odd-styles", "student-bugs", "near-misses"];
 /// The notes that a failing solution may get. A fix cannot stand in for the name of a mistake.
-const NOTES: [&str; 6] = [
-    "out-of-bounds",
-    "compiler-warning",
-    "only-oblong",
-    "only-large",
-    "only-too-low",
-    "only-too-high",
-];
+const NOTES: [&str; 2] = ["out-of-bounds", "compiler-warning"];
 
 struct Row {
     problem: String,

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use assert_cmd::Command;
 use serde_json::Value;
 
+use super::fixes::is_mended;
 use super::{folder_with, note_names};
-use crate::support::{gridjudge, json_lines, stdout};
+use crate::support::{gridjudge, in_project, json_lines, stdout};
 
 /// A file of `tests/solutions`, its verdicts, and its mistake or else its notes.
 type Example = (&'static str, &'static str, &'static str);
@@ -65,6 +66,13 @@ fn assert_judges(toolchain: &Toolchain, examples: &[Example]) {
     assert_eq!(misjudged.collect::<Vec<_>>(), [""; 0]);
 }
 
+/// The search for a fix makes builds and runs of its own, so each toolchain must mend a source.
+fn assert_mends(toolchain: &Toolchain, file: &str) {
+    let path = in_project(&format!("tests/solutions/fixes/{file}"));
+    let report = checked(toolchain, gridjudge("bone check --rounds 2").arg(&path));
+    assert!(report["fix"].is_array() && is_mended("bone", &path, &report), "{file}: {report}");
+}
+
 /// The verdict on the sample of `bone`.
 fn verdict(toolchain: &Toolchain, name: &str, source: &str) -> Value {
     let folder = folder_with(&[(name, source)]);
@@ -91,6 +99,7 @@ const ENDLESS_RECURSION: &str = "class Main {
 fn clang_with_libcxx() {
     let clang = vec![("CC", "clang-19".into()), ("CXX", "clang++-19 -stdlib=libc++".into())];
     assert_judges(&clang, C_FAMILY);
+    assert_mends(&clang, "bone-01.cpp");
     // With GCC's library too this name is taken.
     let clash = "#include <algorithm>\nusing namespace std;\nint count;\nint main() { count++; }";
     assert_eq!(verdict(&clang, "a.cpp", clash), "CE");
@@ -100,12 +109,14 @@ fn clang_with_libcxx() {
 #[ignore = "run by .ci/toolchains"]
 fn the_newest_gcc() {
     assert_judges(&installed("newest"), C_FAMILY);
+    assert_mends(&installed("newest"), "bone-01.cpp");
 }
 
 #[test]
 #[ignore = "run by .ci/toolchains"]
 fn jdk_8() {
     assert_judges(&installed("jdk8"), JAVA);
+    assert_mends(&installed("jdk8"), "bone-04.java");
     assert_eq!(verdict(&installed("jdk8"), "a.java", INSTANCE_MAIN), "CE");
     assert_eq!(verdict(&installed("jdk8"), "a.java", ENDLESS_RECURSION), "RE");
 }
@@ -114,6 +125,7 @@ fn jdk_8() {
 #[ignore = "run by .ci/toolchains"]
 fn the_newest_jdk() {
     assert_judges(&installed("newest"), JAVA);
+    assert_mends(&installed("newest"), "bone-04.java");
     assert_eq!(verdict(&installed("newest"), "a.java", INSTANCE_MAIN), "AC");
     assert_eq!(verdict(&installed("newest"), "a.java", ENDLESS_RECURSION), "RE");
 }
@@ -122,6 +134,7 @@ fn the_newest_jdk() {
 #[ignore = "run by .ci/toolchains"]
 fn the_newest_python() {
     assert_judges(&installed("newest"), PYTHON);
+    assert_mends(&installed("newest"), "bone-10.py");
 }
 
 #[test]
@@ -129,6 +142,7 @@ fn the_newest_python() {
 fn pypy() {
     let pypy = vec![("PYTHON", "pypy3".into())];
     assert_judges(&pypy, PYTHON);
+    assert_mends(&pypy, "bone-10.py");
     let holding = |megabytes: u32| format!("table = b'x' * ({megabytes} << 20)\nprint('NO\\nYES')");
     assert_eq!(verdict(&pypy, "a.py", &holding(40)), "AC");
     assert_eq!(verdict(&pypy, "a.py", &holding(90)), "MLE");

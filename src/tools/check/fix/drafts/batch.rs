@@ -21,8 +21,8 @@ const DRIVER_BYTES: u64 = 128 << 20;
 /// nor optimising it pays.
 const JAVA_OPTIONS: (&str, &str) = (
     "JAVA_TOOL_OPTIONS",
-    "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:-BytecodeVerificationRemote \
-     -XX:TieredStopAtLevel=1",
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:TieredStopAtLevel=1 \
+     -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
 );
 
 /// The source of Python's driver, with all `texts` in it.

@@ -23,6 +23,9 @@ pub fn offer(editor: &Editor) {
     for function in editor.each(Role::Function) {
         pass_on_results(editor, function);
     }
+    for decorator in editor.each(Role::Decorator) {
+        editor.replace(POSSIBLE, decorator, "");
+    }
 }
 
 fn is_jump(statement: Node) -> bool {

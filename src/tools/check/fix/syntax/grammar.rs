@@ -33,6 +33,8 @@ pub enum Role {
     Block,
     Function,
     Macro,
+    /// What changes a function from the line above it, such as a cache.
+    Decorator,
     /// A keyword, an operator or punctuation.
     Token,
     /// It is left out of the tree, and its children take its place.
@@ -182,6 +184,7 @@ const PYTHON: Grammar = Grammar {
         (Role::Loop, "for_statement while_statement"),
         (Role::Block, "block module"),
         (Role::Function, "function_definition lambda"),
+        (Role::Decorator, "decorator"),
         (Role::Wrapper, "argument_list"),
     ],
     bindings: &[
