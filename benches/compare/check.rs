@@ -49,6 +49,7 @@ pub fn right_solutions(lab: &Lab) -> Result<()> {
         "`--quick`",
         "to both",
         "full",
+        "to `--unconfined`",
         "to the baseline",
     ]);
     for (file, header) in RIGHT {
@@ -70,14 +71,16 @@ pub fn right_solutions(lab: &Lab) -> Result<()> {
             })
         };
         let (quick, full) = (accepted(GRIDJUDGE, &["--quick"])?, accepted(GRIDJUDGE, &[])?);
+        let unconfined = accepted(GRIDJUDGE, &["--unconfined"])?;
         let before = baseline().map(|other| accepted(&other, &[])).transpose()?;
         let times = [build, runs, quick].map(|seconds| time(Some(seconds)));
         let rest = [
             ratio(Some(quick), build + runs),
             time(Some(full)),
+            ratio(Some(full), unconfined),
             ratio(before.and(Some(full)), before.unwrap_or(1.0)),
         ];
-        row(&format!("{file} {header}").replace(['<', '>'], "`"), &[times, rest].concat());
+        row(&format!("{file} {header}").replace(['<', '>'], "`"), &[&times[..], &rest].concat());
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::{examples, name};
+use crate::check::{baseline, examples, name};
 use crate::lab::{GRIDJUDGE, Lab, Measurement, program};
 use crate::table::{header, megabytes, ratio, row, time};
 
@@ -16,8 +16,7 @@ const STUDENTS: usize = 30;
 /// `GRIDJUDGE_BASELINE` may name another gridjudge, whose plain check of the class is compared.
 pub fn run(lab: &Lab) -> Result<()> {
     let (class, ten_classes) = (make_class(lab, STUDENTS)?, make_class(lab, 10 * STUDENTS)?);
-    let baseline = std::env::var("GRIDJUDGE_BASELINE").ok();
-    let baseline = baseline.map(|other| check(lab, &other, &class, &[])).transpose()?;
+    let baseline = baseline().map(|other| check(lab, &other, &class, &[])).transpose()?;
 
     let mut columns = vec!["`bone` solutions in C++", "wall time", "CPU time", "own memory"];
     columns.extend(
