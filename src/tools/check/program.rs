@@ -57,10 +57,11 @@ impl<'a> Program<'a> {
         self.by_recipe(self.source().context("a command has no source")?.edited(text), purpose)
     }
 
-    /// The same source with sanitizers, if its language and its compiler have them.
-    pub fn sanitized(&self) -> Result<Option<Program<'_>>> {
+    /// The same source or its `edited` text with sanitizers, if its language and compiler have them.
+    pub fn sanitized(&self, edited: Option<&str>) -> Result<Option<Program<'_>>> {
         let Some(source) = self.source().filter(|_| self.has_sanitizers()) else { return Ok(None) };
-        Ok(self.by_recipe(source.clone(), Purpose::Sanitizers)?.built())
+        let source = edited.map_or_else(|| source.clone(), |text| source.edited(text.to_owned()));
+        Ok(self.by_recipe(source, Purpose::Sanitizers)?.built())
     }
 
     fn by_recipe(&self, source: Source, purpose: Purpose) -> Result<Build<Program<'_>>> {

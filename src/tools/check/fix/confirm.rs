@@ -48,6 +48,18 @@ impl<'a, P: Checkable> Confirmer<'a, P> {
 
     /// The files that the unchanged source is known to fail go `first`.
     pub fn confirm(&self, text: &str, first: &[Test]) -> Result<Confirmation> {
+        let sanitizer = Sanitizer::of_edited(self.judge.program, text);
+        let tested = std::thread::scope(|scope| {
+            // A spare core makes both builds at once.
+            scope.spawn(|| self.threads > 1 && sanitizer.build().is_some());
+            self.test(text, first)
+        })?;
+        let has_passed = matches!(tested, Confirmation::Passed(_));
+        let is_unsound = has_passed && self.draws_a_new_report(&sanitizer, text, first)?;
+        Ok(if is_unsound { Confirmation::Unsound } else { tested })
+    }
+
+    fn test(&self, text: &str, first: &[Test]) -> Result<Confirmation> {
         let original = self.judge.program;
         let Some(program) = original.rebuild(text.to_owned(), Purpose::Verdict)?.built() else {
             return Ok(Confirmation::Unsound);
@@ -60,7 +72,7 @@ impl<'a, P: Checkable> Confirmer<'a, P> {
         loop {
             let some: Vec<(Test, bool)> = tests.by_ref().take(2 * self.threads).collect();
             if some.is_empty() {
-                break;
+                return Ok(Confirmation::Passed(cases));
             }
             let trials = parallel::map(&some, self.threads, |(test, _)| judge.run(test.clone()))?;
             if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
@@ -68,14 +80,21 @@ impl<'a, P: Checkable> Confirmer<'a, P> {
             }
             cases += some.iter().filter(|it| it.1).map(|(test, _)| test.cases.len()).sum::<usize>();
         }
+    }
 
+    fn draws_a_new_report(
+        &self,
+        sanitizer: &Sanitizer,
+        text: &str,
+        first: &[Test],
+    ) -> Result<bool> {
+        let original = self.judge.program;
         let old = original.source().map_or("", |source| &source.text);
         let origins = (1..)
             .zip(changes::replacements(old, text))
             .flat_map(|(line, new)| vec![line; new.len()]);
         let origins: Vec<usize> = std::iter::once(0).chain(origins).collect();
-        let (sanitizer, files) =
-            (Sanitizer::new(&program), Vec::from_iter(first.iter().chain(&self.further)));
+        let files = Vec::from_iter(first.iter().chain(&self.further));
         let reports = parallel::map(&files, self.threads, |&test| sanitizer.reports([test]))?;
         let reports = reports.into_iter().flatten();
         let mut new: BTreeSet<_> =
@@ -86,6 +105,6 @@ impl<'a, P: Checkable> Confirmer<'a, P> {
                 new = &new - &before.reports([test])?;
             }
         }
-        Ok(if new.is_empty() { Confirmation::Passed(cases) } else { Confirmation::Unsound })
+        Ok(!new.is_empty())
     }
 }

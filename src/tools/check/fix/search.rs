@@ -30,17 +30,17 @@ pub struct Version {
     pub meanings: Vec<Meaning>,
     score: usize,
     /// The likeliest edits, which an earlier round has tried.
-    skipped: usize,
+    tried: Vec<Edit>,
 }
 
 impl Version {
-    fn unchanged(text: &str, skipped: usize, score: usize) -> Self {
-        Self { text: text.to_owned(), meanings: Vec::new(), score, skipped }
+    fn unchanged(text: &str, tried: Vec<Edit>, score: usize) -> Self {
+        Self { text: text.to_owned(), meanings: Vec::new(), score, tried }
     }
 
     fn after(&self, edit: &Edit, score: usize) -> Self {
         let meanings = self.meanings.iter().chain([&edit.meaning]).cloned().collect();
-        Self { text: edit.apply(&self.text), meanings, score, skipped: 0 }
+        Self { text: edit.apply(&self.text), meanings, score, tried: Vec::new() }
     }
 }
 
@@ -64,7 +64,7 @@ pub struct Searcher<'a, P> {
 
 impl<P: Checkable> Searcher<'_, P> {
     pub fn search(&mut self, text: &str) -> Result<Found> {
-        let mut open = vec![Version::unchanged(text, 0, 0)];
+        let mut open = vec![Version::unchanged(text, Vec::new(), 0)];
         while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
             if let Some(found) = self.build_on(&version, &mut open)? {
                 return Ok(Some(found));
@@ -79,11 +79,16 @@ impl<P: Checkable> Searcher<'_, P> {
     fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
         let (judge, threads) = (self.judge, self.threads);
-        let edits = edits::list(&tree, &self.vocabulary, &self.clues);
-        let edits: Vec<Edit> = edits.into_iter().skip(version.skipped).take(DRAFT_SIZE).collect();
+        let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
+        edits.retain(|edit| version.tried.iter().all(|it| it.splices != edit.splices));
+        edits.truncate(DRAFT_SIZE);
+        if edits.is_empty() {
+            return Ok(None);
+        }
         let mut round = Round::new(judge, threads, &tree, edits, &self.probes)?;
         let found = self.play(&mut round, version)?;
-        let is_last = version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || version.skipped > 0;
+        let is_last =
+            version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || !version.tried.is_empty();
         if found.is_some() || is_last || self.work >= BUDGET {
             return Ok(found);
         }
@@ -96,7 +101,7 @@ impl<P: Checkable> Searcher<'_, P> {
             let best = steps.first().map_or(0, |&(_, gain)| gain);
             open.push(Version::unchanged(
                 &version.text,
-                DRAFT_SIZE,
+                round.edits.clone(),
                 if best < FAIR_GAIN { usize::MAX } else { best - 1 },
             ));
         }

@@ -42,6 +42,8 @@ const NO_LINES: &str =
 
 pub struct Sanitizer<'a> {
     program: &'a Program<'a>,
+    /// A text to build in place of the program's own.
+    edited: Option<&'a str>,
     /// `None` if there is nothing to build, or the build failed.
     built: OnceLock<Option<Program<'a>>>,
     /// What is wrong with the sanitizer itself.
@@ -64,12 +66,16 @@ pub struct Misuse {
 
 impl<'a> Sanitizer<'a> {
     pub fn new(program: &'a Program<'a>) -> Self {
-        Self { program, built: OnceLock::new(), trouble: OnceLock::new() }
+        Self { program, edited: None, built: OnceLock::new(), trouble: OnceLock::new() }
+    }
+
+    pub fn of_edited(program: &'a Program<'a>, text: &'a str) -> Self {
+        Self { edited: Some(text), ..Self::new(program) }
     }
 
     /// Builds once. Whoever calls this meanwhile waits for that build.
     pub fn build(&self) -> Option<&Program<'a>> {
-        self.built.get_or_init(|| self.program.sanitized().ok().flatten()).as_ref()
+        self.built.get_or_init(|| self.program.sanitized(self.edited).ok().flatten()).as_ref()
     }
 
     pub fn remark(&self) -> Option<String> {

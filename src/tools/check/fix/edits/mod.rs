@@ -73,12 +73,10 @@ fn is_suspect(tree: &Tree, edit: &Edit, clues: &Clues) -> bool {
     edit.splices.iter().any(|splice| {
         let before = &tree.text[..splice.range.start];
         let line = tree.text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next();
-        let declared =
-            before.rsplit([' ', ',', '>', '\t']).next().and_then(|it| it.split_once('['));
-        let array =
-            declared.filter(|_| edit.meaning == Meaning::Size).map(|(name, _)| format!("{name}["));
+        let is_size = edit.meaning == Meaning::Size;
+        let arrays = if is_size { sizes::arrays_sized(&tree.text, before) } else { Vec::new() };
         clues.lines.iter().any(|suspect| {
-            Some(&suspect[..]) == line || array.as_ref().is_some_and(|it| suspect.contains(it))
+            Some(&suspect[..]) == line || arrays.iter().any(|array| suspect.contains(array))
         })
     })
 }

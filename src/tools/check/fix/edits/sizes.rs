@@ -68,6 +68,19 @@ pub fn is_size(editor: &Editor, node: Node) -> bool {
     is_declared && !is_table || is_named || value(node) >= Some(LARGE)
 }
 
+/// The arrays, each with its `[`, whose size is the number that follows `before` in the `text`. It
+/// stands in their brackets, or is the value of a constant that does.
+pub fn arrays_sized(text: &str, before: &str) -> Vec<String> {
+    let last_word = |text: &str| text.rsplit([' ', ',', '>', '\t', '\n']).next().map(str::to_owned);
+    let constant = last_word(before.trim_end_matches([' ', '\t', '='])).unwrap_or_default();
+    let in_brackets = format!("[{constant}");
+    let uses = text.match_indices(&in_brackets).filter(|_| !constant.is_empty());
+    let places = uses.map(|(at, _)| &text[..=at]).chain([before]);
+    places
+        .filter_map(|before| Some(format!("{}[", last_word(before)?.split_once('[')?.0)))
+        .collect()
+}
+
 /// The number at the start of a node, which may be a macro's body with a comment after it.
 fn literal(node: Node<'_>) -> &str {
     node.text().split([' ', '\t', '/']).next().unwrap_or_default()

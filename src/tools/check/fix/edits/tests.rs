@@ -42,6 +42,7 @@ fn the_usual_slips_are_listed_in_each_language() {
             "Case :\"<<k<<\"\\n",
         ),
         (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
+        (Python, "@cache\ndef f(x): pass\n", "@cache\n", ""),
         (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),
         (Python, "k = 0\nfor x in a:\n  for y in x:\n    k += 1\n", "  for y", "  k += 1\n  for y"),
     ];
@@ -67,4 +68,13 @@ fn no_mangled_source_makes_the_listing_panic() {
     }
     assert!(listed > 1000);
     assert!(edits_of(&"(".repeat(20_000), Syntax::C).is_empty());
+}
+
+#[test]
+fn a_size_belongs_to_its_arrays_also_through_a_constant() {
+    let text = "#define M 90\nconst int N = 80;\nint a[N],b[70][M];\nbool c[N];";
+    let arrays = |size: &str| sizes::arrays_sized(text, text.split(size).next().unwrap());
+    assert_eq!(arrays("70"), ["b["]);
+    assert_eq!(arrays("80"), ["a[", "c["]);
+    assert_eq!(arrays("90"), ["b["]);
 }
