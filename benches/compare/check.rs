@@ -13,7 +13,7 @@ pub const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solution
 /// The last one includes `<bits/stdc++.h>` in place of its own headers.
 const RIGHT: [(&str, &str); 3] =
     [("bone-right.cpp", ""), ("robots-right.cpp", ""), ("bone-right.cpp", "<bits/stdc++.h>")];
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 
 pub fn examples() -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(format!("{SOLUTIONS}/examples"))?;
@@ -61,24 +61,31 @@ pub fn right_solutions(lab: &Lab) -> Result<()> {
         )?;
         let [source_path, binary] = [&source, &binary].map(|path| path.to_string_lossy());
         let build = program(&["g++", "-O2", "-w", &source_path, "-o", &binary]);
-        let build = least(|| Ok(lab.run_to_any_end(&build)?.wall_seconds))?;
-        let runs = time_of_the_runs(lab, file, &binary)?;
         let accepted = |gridjudge: &str, options: &[&str]| {
-            least(|| {
-                let (seconds, report) = check(lab, gridjudge, &source, options)?;
-                ensure!(report["verdict"] == "AC", "{file} gets {}", report["verdict"]);
-                Ok(seconds)
-            })
+            let (seconds, report) = check(lab, gridjudge, &source, options)?;
+            ensure!(report["verdict"] == "AC", "{file} gets {}", report["verdict"]);
+            Ok(seconds)
         };
-        let (quick, full) = (accepted(GRIDJUDGE, &["--quick"])?, accepted(GRIDJUDGE, &[])?);
-        let unconfined = accepted(GRIDJUDGE, &["--unconfined"])?;
-        let before = baseline().map(|other| accepted(&other, &[])).transpose()?;
+        // They take turns, so that a slow spell of the machine meets them all.
+        let mut best = [f64::MAX; 5];
+        for _ in 0..RUNS {
+            let turn = [
+                lab.run_to_any_end(&build)?.wall_seconds,
+                accepted(GRIDJUDGE, &["--quick"])?,
+                accepted(GRIDJUDGE, &[])?,
+                accepted(GRIDJUDGE, &["--unconfined"])?,
+                baseline().map_or(Ok(f64::MAX), |other| accepted(&other, &[]))?,
+            ];
+            best = std::array::from_fn(|index| best[index].min(turn[index]));
+        }
+        let [build, quick, full, unconfined, before] = best;
+        let runs = time_of_the_runs(lab, file, &binary)?;
         let times = [build, runs, quick].map(|seconds| time(Some(seconds)));
         let rest = [
             ratio(Some(quick), build + runs),
             time(Some(full)),
             ratio(Some(full), unconfined),
-            ratio(before.and(Some(full)), before.unwrap_or(1.0)),
+            ratio(baseline().and(Some(full)), before),
         ];
         row(&format!("{file} {header}").replace(['<', '>'], "`"), &[&times[..], &rest].concat());
     }
@@ -96,8 +103,4 @@ fn time_of_the_runs(lab: &Lab, file: &str, binary: &str) -> Result<f64> {
     let inputs = (1..).map(|number| suite.join(format!("{number}.in")));
     let inputs = inputs.take_while(|input| input.exists());
     inputs.map(|input| Ok(lab.measure(&program(&[binary]), &input)?.wall_seconds)).sum()
-}
-
-fn least(measure: impl Fn() -> Result<f64>) -> Result<f64> {
-    (0..RUNS).try_fold(f64::MAX, |least, _| Ok(least.min(measure()?)))
 }
