@@ -15,7 +15,6 @@ use super::language::stack_bytes;
 use super::program::Program;
 use super::trial::{Test, Trial};
 use super::verdict::Verdict;
-use super::workspace::Execution;
 use crate::input::Case;
 use crate::tools::process::{Limits, Run};
 
@@ -95,15 +94,13 @@ impl<'a, P: Checkable> Judge<'a, P> {
             memory_bytes: self.program.memory_bytes,
             output_bytes: 2 * test.expected.len() + SPARE_OUTPUT_BYTES,
             stack_bytes: Some(stack_bytes(self.program.memory_bytes)),
-            file_bytes: None,
-            trace_signal: None,
+            ..Limits::AMPLE
         }
     }
 
     /// Runs the test whatever is left of the budget.
     pub fn run(&self, test: Test) -> Result<Trial> {
-        let Execution { run, has_read_input, written_files } =
-            self.program.run_with(&test.input, self.limits(&test), &[])?;
+        let run = self.program.run_with(&test.input, self.limits(&test), &[])?;
         let factor = i64::from(self.program.limit_factor());
         let work = match run.excess {
             Some(_) => factor * STOPPED_RUN,
@@ -112,13 +109,7 @@ impl<'a, P: Checkable> Judge<'a, P> {
         };
         let work = work + (test.input.len() / INPUT_BYTES_PER_UNIT) as i64;
         self.spend(work.max(run.usage.time().as_millis() as i64 / SLACK));
-        Ok(Trial {
-            verdict: Verdict::of(&run, &test.expected),
-            test,
-            run,
-            has_read_input,
-            has_written_files: !written_files.is_empty(),
-        })
+        Ok(Trial { verdict: Verdict::of(&run, &test.expected), test, run })
     }
 
     /// Tries out `cases`. There is no trial if their answers are not known, or the budget is spent.

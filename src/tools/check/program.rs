@@ -7,8 +7,8 @@ use anyhow::{Context, Result, bail};
 use super::language::{Build, Language, Purpose, Request, Runnable};
 use super::source::Source;
 use super::tokens::{Token, tokens};
-use super::workspace::{Execution, Workspace};
-use crate::tools::process::{Excess, Limits, Supervisor};
+use super::workspace::{Task, Workspace, variable};
+use crate::tools::process::{Excess, Limits, Run, Supervisor};
 
 /// What a runtime may need on top of its own size and twice the limit, for compiling and
 /// collecting. It enforces the limit itself, so this only stops what gets around it.
@@ -123,36 +123,32 @@ impl<'a> Program<'a> {
         input: &str,
         mut limits: Limits,
         variables: &[(&str, &str)],
-    ) -> Result<Execution> {
-        let Runnable { ref words, ref access, runtime_bytes, out_of_memory, .. } = self.runnable;
-        let command = |words: &[OsString]| {
-            let mut command = self.workspace.command(words);
-            command.envs(variables.iter().copied());
-            command
-        };
+    ) -> Result<Run> {
+        let Runnable { ref words, runtime_bytes, out_of_memory, .. } = self.runnable;
+        let mut access = self.runnable.access.clone();
+        access.variables.extend(variables.iter().map(|&(name, value)| variable(name, value)));
         if self.source.is_none() {
-            return self.workspace.run_trusted(command(words), input, limits);
+            return self.workspace.run(Task::Command, words, &access, input, limits);
         }
         let slack =
             out_of_memory.map_or(0, |_| limits.memory_bytes.saturating_add(RUNTIME_SLACK_BYTES));
         limits.memory_bytes =
             limits.memory_bytes.saturating_add(slack).saturating_add(runtime_bytes);
-        let mut execution = match self.workspace.run(command(words), access, input, limits) {
+        let start = |words| self.workspace.run(Task::Solution, words, &access, input, limits);
+        let mut run = match start(words) {
             Err(error) if error.is::<std::io::Error>() => {
                 bail!("{error:#}\nhint: name a folder in TMPDIR in which programs may run")
             }
-            execution => execution?,
+            run => run?,
         };
         // To collect garbage under a deep stack, Java 8 takes thirty times the stack's size. So it
         // may go past the limit before a recursion without end has overflowed.
-        let was_stopped = execution.run.usage.peak_bytes > Some(limits.memory_bytes);
+        let was_stopped = run.usage.peak_bytes > Some(limits.memory_bytes);
         if let Some(words) = self.runnable.on_a_small_stack.as_ref().filter(|_| was_stopped) {
-            let again = self.workspace.run(command(words), access, input, limits)?;
-            if again.run.stderr.contains("StackOverflowError") {
-                execution = again;
-            }
+            run = Some(start(words)?)
+                .filter(|it| it.stderr.contains("StackOverflowError"))
+                .unwrap_or(run);
         }
-        let run = &mut execution.run;
         if out_of_memory.is_some_and(|sign| run.stderr.contains(sign)) {
             run.excess = Some(Excess::Memory);
         }
@@ -161,6 +157,6 @@ impl<'a> Program<'a> {
         if self.purpose != Purpose::Sanitizers {
             run.stderr = run.stderr.replace(&*self.workspace.path("").to_string_lossy(), "");
         }
-        Ok(execution)
+        Ok(run)
     }
 }

@@ -8,23 +8,12 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, bail};
 
-use super::workspace::{Access, FOLDER_HINT, JAVA_OPTIONS, Workspace};
+use super::workspace::{Access, Task, Workspace};
 use crate::support::text::{escape, escape_lines, listed};
-use crate::tools::process::{Limits, Run};
-
-pub const TOOL_LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(30),
-    idle: Duration::from_secs(30),
-    memory_bytes: 2 << 30,
-    output_bytes: 1 << 20,
-    stack_bytes: None,
-    file_bytes: None,
-    trace_signal: None,
-};
+use crate::tools::process::{FOLDER_HINT, Limits, Run};
 
 const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 /// A disk with so much room is not why a build failed.
@@ -124,19 +113,12 @@ impl Tool {
 
     /// Runs it unconfined, so nothing in `arguments` may come from a solution.
     pub fn ask(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
-        let mut command = self.command(workspace, arguments);
-        command.envs(self.access.variables.iter().cloned());
-        for variable in JAVA_OPTIONS {
-            command.env_remove(variable);
-        }
-        let answer = workspace.run_trusted(command, "", TOOL_LIMITS);
-        self.expect_success(answer.map_err(|error| self.with_hint(error))?.run)
+        self.expect_success(self.start(Task::Question, workspace, arguments)?)
     }
 
     /// Runs it confined. It is an error only if the machine is at fault.
     pub fn run(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
-        let run = workspace.compile(self.command(workspace, arguments), &self.access, TOOL_LIMITS);
-        let run = run.map_err(|error| self.with_hint(error))?;
+        let run = self.start(Task::Compiler, workspace, arguments)?;
         // A source can make its compiler say anything, so see for ourselves.
         if !run.status.success() && speaks_of_a_full_disk(&run.stderr) {
             std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
@@ -153,15 +135,12 @@ impl Tool {
         broken(&format!("`{}`", self.name), &messages(run), &self.hint)
     }
 
-    fn command(&self, workspace: &Workspace, arguments: &[OsString]) -> std::process::Command {
-        let mut command = workspace.command(&self.words);
-        // We read its messages, so they must be in English. File names keep the user's encoding.
-        command.args(arguments).env("LANGUAGE", "C").env("LC_MESSAGES", "C");
-        command
-    }
-
-    fn with_hint(&self, error: Error) -> Error {
-        if error.is::<std::io::Error>() { anyhow!("{error:#}\nhint: {}", self.hint) } else { error }
+    fn start(&self, task: Task, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
+        let words = [&self.words, arguments].concat();
+        match workspace.run(task, &words, &self.access, "", Limits::AMPLE) {
+            Err(error) if error.is::<std::io::Error>() => bail!("{error:#}\nhint: {}", self.hint),
+            run => run,
+        }
     }
 }
 

@@ -29,8 +29,7 @@ impl Test {
 pub struct Trial {
     pub test: Test,
     pub run: Run,
-    pub has_read_input: bool,
-    pub has_written_files: bool,
+
     pub verdict: Verdict,
 }
 

@@ -7,12 +7,11 @@
 //! ```text
 //! we  --- a channel and three streams --->  launcher, which forks
 //! we  <-- its id -------------------------  the fork
-//! we  --- a request --------------------->  the fork, which confines itself
+//! we  --- the launch -------------------->  the fork, which confines itself
 //! we  <-- an error, or nothing -----------  the fork, which becomes the program
 //! ```
 #![allow(unsafe_code)]
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
@@ -21,7 +20,6 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
 use anyhow::Result;
@@ -29,10 +27,9 @@ use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::{Pid, WaitOptions, setpgid, waitpid};
-use serde::{Deserialize, Serialize};
 
 use super::resources::{self, MOST_GRANTED};
-use super::{Launch, Limits, Rights, landlock};
+use super::{Launch, Rights, landlock};
 
 /// The channel, then standard input, output and error.
 const FILES: usize = 4;
@@ -57,17 +54,6 @@ impl Child {
     pub fn id(&self) -> u32 {
         self.id
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Request {
-    program: OsString,
-    arguments: Vec<OsString>,
-    /// `None` removes one.
-    variables: Vec<(OsString, Option<OsString>)>,
-    folder: Option<OsString>,
-    limits: Limits,
-    rights: Option<Rights>,
 }
 
 impl Launcher {
@@ -102,10 +88,7 @@ impl Launcher {
         }
     }
 
-    pub fn spawn(
-        &self,
-        Launch { command, input, limits, rights, .. }: Launch,
-    ) -> io::Result<Child> {
+    pub fn spawn(&self, launch: &Launch, input: File) -> io::Result<Child> {
         let (mut channel, other_end) = UnixStream::pair()?;
         let (stdout, stderr) = (pipe_with(PipeFlags::CLOEXEC)?, pipe_with(PipeFlags::CLOEXEC)?);
         self.send([other_end.as_fd(), input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()])?;
@@ -115,23 +98,13 @@ impl Launcher {
         let id = u32::from_ne_bytes(id);
         let child = Child {
             id,
-            program: command.get_program().into(),
+            program: launch.words[0].clone().into(),
             stdout: Some(stdout.0.into()),
             stderr: Some(stderr.0.into()),
             _own_folder: File::open(format!("/proc/{id}")).ok(),
         };
 
-        let variables =
-            command.get_envs().map(|(name, value)| (name.into(), value.map(Into::into)));
-        let request = Request {
-            program: command.get_program().into(),
-            arguments: command.get_args().map(Into::into).collect(),
-            variables: variables.collect(),
-            folder: command.get_current_dir().map(Into::into),
-            limits,
-            rights,
-        };
-        channel.write_all(&serde_json::to_vec(&request)?)?;
+        channel.write_all(&serde_json::to_vec(launch)?)?;
         channel.shutdown(Shutdown::Write)?;
         let error = io::read_to_string(channel)?;
         if error.is_empty() {
@@ -182,33 +155,20 @@ fn become_program(
     [stdin, stdout, stderr]: [OwnedFd; 3],
 ) -> Result<std::convert::Infallible> {
     channel.write_all(&std::process::id().to_ne_bytes())?;
-    let Request { program, arguments, variables, folder, limits, rights } =
-        serde_json::from_str(&io::read_to_string(channel)?)?;
-    let mut command = Command::new(program);
-    command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
+    let launch: Launch = serde_json::from_str(&io::read_to_string(channel)?)?;
     setpgid(None, None)?;
-    resources::limit_this_process(&limits);
-    if let Some(rights) = rights {
-        command.env_clear();
-        landlock::restrict(&rights)?;
-        restrict_calls(&command, &rights, &limits)?;
+    resources::limit_this_process(&launch.limits);
+    if let Some(rights) = &launch.rights {
+        landlock::restrict(rights)?;
+        restrict_calls(&launch, rights)?;
     }
-    for (name, value) in variables {
-        match value {
-            Some(value) => command.env(name, value),
-            None => command.env_remove(name),
-        };
-    }
-    if let Some(folder) = folder {
-        command.current_dir(folder);
-    }
-    Err(command.exec().into())
+    Err(launch.command(stdin).stdout(stdout).stderr(stderr).exec().into())
 }
 
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-fn restrict_calls(command: &Command, rights: &Rights, limits: &Limits) -> Result<()> {
+fn restrict_calls(Launch { words, limits, .. }: &Launch, rights: &Rights) -> Result<()> {
     let mut start = [0; 5];
-    let _ = File::open(command.get_program()).and_then(|mut file| file.read_exact(&mut start));
+    let _ = File::open(&words[0]).and_then(|mut file| file.read_exact(&mut start));
     anyhow::ensure!(&start != b"\x7fELF\x01", "a 32-bit program runs only with --unconfined");
     // A run that is to show where it fails must get to say so itself.
     if limits.trace_signal.is_none() {
@@ -218,6 +178,6 @@ fn restrict_calls(command: &Command, rights: &Rights, limits: &Limits) -> Result
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn restrict_calls(_: &Command, _: &Rights, _: &Limits) -> Result<()> {
+fn restrict_calls(_: &Launch, _: &Rights) -> Result<()> {
     anyhow::bail!("there is no list of harmless system calls for this processor")
 }

@@ -22,9 +22,10 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::fs::File;
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Seek;
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -38,7 +39,7 @@ pub use self::rights::Rights;
 use self::unix as system;
 #[cfg(windows)]
 use self::windows as system;
-use crate::support::text::escape;
+use crate::support::text::shown;
 pub use system::describe_failure;
 
 /// The longest sleep between two looks at a running program.
@@ -68,26 +69,54 @@ pub struct Limits {
     pub trace_signal: Option<TraceSignal>,
 }
 
+impl Limits {
+    /// Far more than any work of a compiler or of our own takes.
+    pub const AMPLE: Self = Self {
+        cpu: Duration::from_secs(30),
+        idle: Duration::from_secs(30),
+        memory_bytes: 2 << 30,
+        output_bytes: 1 << 20,
+        stack_bytes: None,
+        file_bytes: None,
+        trace_signal: None,
+    };
+
+    fn excess(&self, usage: Usage, stdout: &Capture) -> Option<Excess> {
+        let excesses = [
+            (stdout.has_overflowed(), Excess::Output),
+            (usage.peak_bytes > Some(self.memory_bytes), Excess::Memory),
+            (usage.cpu > self.cpu, Excess::Cpu),
+            (usage.idle > self.idle, Excess::Idle),
+        ];
+        excesses.into_iter().find_map(|(is_past, excess)| is_past.then_some(excess))
+    }
+}
+
 /// What is to run, and under which terms.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Launch {
-    /// Only its words, its variables and its current folder count.
-    pub command: Command,
-    /// Its standard input.
-    pub input: File,
-    pub limits: Limits,
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// Its whole environment. Of two with one name, the later one counts.
+    pub variables: Vec<(OsString, OsString)>,
     /// Its own folder, whose size is watched.
-    pub folder: Option<PathBuf>,
-    /// `None` for the user's own rights and environment.
+    pub folder: Option<OsString>,
+    /// Otherwise it starts where the user is.
+    pub starts_in_its_folder: bool,
+    pub limits: Limits,
+    /// `None` for the user's own rights.
     pub rights: Option<Rights>,
 }
 
 impl Launch {
-    #[cfg(not(target_os = "linux"))]
-    fn into_command(mut self) -> Command {
-        use std::process::Stdio;
-
-        self.command.stdin(self.input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        self.command
+    fn command(&self, input: impl Into<Stdio>) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).env_clear().envs(self.variables.iter().cloned());
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.starts_in_its_folder) {
+            command.current_dir(folder);
+        }
+        command
     }
 }
 
@@ -136,23 +165,14 @@ pub struct Run {
     pub usage: Usage,
     pub stdout: String,
     pub stderr: String,
+    pub has_read_input: bool,
+    /// Whether it left any in its folder.
+    pub has_written_files: bool,
 }
 
 impl Run {
     pub fn has_ended_well(&self) -> bool {
         self.excess.is_none() && self.status.success()
-    }
-}
-
-impl Limits {
-    fn excess(&self, usage: Usage, stdout: &Capture) -> Option<Excess> {
-        let excesses = [
-            (stdout.has_overflowed(), Excess::Output),
-            (usage.peak_bytes > Some(self.memory_bytes), Excess::Memory),
-            (usage.cpu > self.cpu, Excess::Cpu),
-            (usage.idle > self.idle, Excess::Idle),
-        ];
-        excesses.into_iter().find_map(|(is_past, excess)| is_past.then_some(excess))
     }
 }
 
@@ -194,17 +214,17 @@ impl Supervisor {
     }
 
     /// Runs a program to its end or to a limit. Fails if it cannot start, and on Ctrl-C.
-    pub fn run(&self, mut launch: Launch) -> Result<Run> {
+    pub fn run(&self, mut launch: Launch, mut input: File) -> Result<Run> {
         self.go_on()?;
         launch.rights = launch.rights.filter(|_| self.is_confining);
-        let (limits, folder) = (launch.limits, launch.folder.take());
-        let is_folder_full = || match (&folder, limits.file_bytes) {
-            (Some(folder), Some(most)) => folder::holds_more_than(folder, most),
+        let Launch { limits, ref folder, ref words, .. } = launch;
+        let is_folder_full = || match (folder, limits.file_bytes) {
+            (Some(folder), Some(most)) => folder::holds_more_than(folder.as_ref(), most),
             _ => false,
         };
-        let name = escape(&launch.command.get_program().to_string_lossy());
+        let job = self.system.start(&launch, input.try_clone()?);
         let mut job =
-            self.system.start(launch).with_context(|| format!("cannot start `{name}`"))?;
+            job.with_context(|| format!("cannot start `{}`", shown(words[0].as_ref())))?;
         let stdout = Capture::start(job.child.stdout.take(), limits.output_bytes)?;
         let stderr = Capture::start(job.child.stderr.take(), STDERR_BYTES)?;
 
@@ -235,6 +255,9 @@ impl Supervisor {
         let excess = limits.excess(usage, &stdout);
         #[cfg(target_os = "linux")]
         let excess = excess.or(job.has_asked_too_much(status).then_some(Excess::Memory));
-        Ok(Run { status, excess, usage, stdout: stdout.text(), stderr: stderr.text() })
+        let has_read_input = input.stream_position()? > 0;
+        let has_written_files = folder.iter().flat_map(fs::read_dir).flatten().next().is_some();
+        let (stdout, stderr) = (stdout.text(), stderr.text());
+        Ok(Run { status, excess, usage, stdout, stderr, has_read_input, has_written_files })
     }
 }

@@ -19,9 +19,9 @@ const ELSEWHERE: &str = if cfg!(target_vendor = "apple") {
      /dev/zero /dev/random /dev/urandom"
 };
 
-/// A confined program reaches no network and no other process, and sees only the variables that
-/// its command sets. A path stands for a file, or for a folder with all that it holds.
-#[derive(Serialize, Deserialize)]
+/// A confined program reaches no network and no other process. A path stands for a file, or for a
+/// folder with all that it holds.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Rights {
     /// It may also read the system's programs and libraries.
     pub readable: Vec<OsString>,

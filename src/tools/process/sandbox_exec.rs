@@ -3,10 +3,10 @@
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
 use std::os::unix::process::CommandExt;
 pub use std::process::Child;
-use std::process::Command;
-use std::{fs, io};
 
 use super::{Launch, Rights, resources};
 
@@ -28,12 +28,10 @@ impl Launcher {
         Ok(Self)
     }
 
-    pub fn spawn(&self, mut launch: Launch) -> io::Result<Child> {
+    pub fn spawn(&self, launch: &Launch, input: File) -> io::Result<Child> {
         let (limits, is_confined) = (launch.limits, launch.rights.is_some());
-        if let Some(rights) = &launch.rights {
-            launch.command = confined(&launch.command, rights);
-        }
-        let mut command = launch.into_command();
+        let mut launch = launch.clone();
+        launch.words.splice(..0, launch.rights.iter().flat_map(confining_words));
         let prepare = move || {
             resources::limit_this_process(&limits);
             // The sandbox does not look at files that are already open, such as the shell's.
@@ -44,29 +42,26 @@ impl Launcher {
             Ok(())
         };
         // SAFETY: `prepare` makes only plain system calls, which are safe between fork and exec.
-        unsafe { command.pre_exec(prepare) }.process_group(0).spawn()
+        unsafe { launch.command(input).pre_exec(prepare).process_group(0).spawn() }
     }
 }
 
-/// Paths are passed as parameters, so that no name can be read as a part of the profile.
-fn confined(command: &Command, rights: &Rights) -> Command {
-    let (mut outer, mut profile) = (Command::new("/usr/bin/sandbox-exec"), PROFILE.to_owned());
+/// What goes before a program to confine it. Paths are passed as parameters, so that no name can be
+/// read as a part of the profile.
+fn confining_words(rights: &Rights) -> Vec<OsString> {
+    let (mut words, mut profile) = (vec!["/usr/bin/sandbox-exec".into()], PROFILE.to_owned());
     let readable = rights.all_readable().map(|path| ("file-read*", path));
     let writable = rights.all_writable().map(|path| (WRITING, path));
     for (index, (operations, path)) in readable.chain(writable).enumerate() {
         let Ok(path) = fs::canonicalize(path) else { continue };
         let mut parameter = OsString::from(format!("PATH{index}="));
         parameter.push(path);
-        outer.arg("-D").arg(parameter);
+        words.extend(["-D".into(), parameter]);
         profile += &format!("(allow {operations} (subpath (param \"PATH{index}\")))\n");
     }
     if rights.may_start_processes {
         profile += "(allow process-fork)\n";
     }
-    outer.args(["-p", &profile]).arg(command.get_program()).args(command.get_args());
-    outer.env_clear().envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    if let Some(folder) = command.get_current_dir() {
-        outer.current_dir(folder);
-    }
-    outer
+    words.extend(["-p".into(), profile.into()]);
+    words
 }

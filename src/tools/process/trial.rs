@@ -1,8 +1,6 @@
 //! Tries the confinement on files of our own, before any foreign code relies on it.
 
 use std::fs::File;
-use std::process::Command;
-use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -16,16 +14,6 @@ const SCRIPT: &str = "
     true > open && echo change a file that it may only read
     true > new && echo make a file outside its folder
     kill -0 $PPID && echo signal another process";
-
-const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(10),
-    idle: Duration::from_secs(30),
-    memory_bytes: 1 << 30,
-    output_bytes: 1 << 10,
-    stack_bytes: None,
-    file_bytes: None,
-    trace_signal: None,
-};
 
 const HINT: &str = "--unconfined builds and runs it with all your rights, so use that only for \
     code that you trust";
@@ -46,12 +34,16 @@ pub fn try_confinement(supervisor: &Supervisor) -> Result<()> {
 }
 
 fn run_script(supervisor: &Supervisor, folder: &Folder) -> Result<()> {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", SCRIPT]).current_dir(folder.path());
     let readable = vec![folder.path().join("open").into()];
-    let rights = Some(Rights { readable, writable: Vec::new(), may_start_processes: false });
-    let input = File::open("/dev/null")?;
-    let run = supervisor.run(Launch { command, input, limits: LIMITS, folder: None, rights })?;
+    let launch = Launch {
+        words: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),
+        variables: Vec::new(),
+        folder: Some(folder.path().into()),
+        starts_in_its_folder: true,
+        limits: Limits::AMPLE,
+        rights: Some(Rights { readable, ..Rights::default() }),
+    };
+    let run = supervisor.run(launch, File::open("/dev/null")?)?;
     let Some(deeds) = run.stdout.strip_prefix("start\n") else {
         bail!("a confined shell does not start: {}", escape(run.stderr.trim_end()));
     };

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -56,10 +57,10 @@ impl Supervisor {
         HELD_SIGNAL.load(Ordering::Relaxed) != 0
     }
 
-    pub(super) fn start(&self, launch: Launch) -> io::Result<Job<'_>> {
+    pub(super) fn start(&self, launch: &Launch, input: File) -> io::Result<Job<'_>> {
         let is_confined = launch.rights.is_some();
         let _starting = self.starting.read();
-        let child = self.launcher.spawn(launch)?;
+        let child = self.launcher.spawn(launch, input)?;
         self.known_children().push(child.id());
         Ok(Job { child, is_confined, ticks: HashMap::new(), supervisor: self, is_finished: false })
     }

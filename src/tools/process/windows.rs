@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
@@ -52,7 +53,7 @@ impl Supervisor {
         IS_INTERRUPTED.load(Ordering::Relaxed)
     }
 
-    pub(super) fn start(&self, launch: Launch) -> io::Result<Job> {
+    pub(super) fn start(&self, launch: &Launch, input: File) -> io::Result<Job> {
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -65,7 +66,7 @@ impl Supervisor {
             let handle = owned(jobs::CreateJobObjectW(null(), null()))?;
             let raw = handle.as_raw_handle();
             checked(jobs::SetInformationJobObject(raw, class, (&raw const limits).cast(), size))?;
-            let child = launch.into_command().creation_flags(flags).spawn()?;
+            let child = launch.command(input).creation_flags(flags).spawn()?;
             let job = Job { child, handle, members: HashMap::new(), machine_idle: machine_idle() };
             checked(jobs::AssignProcessToJobObject(raw, job.child.as_raw_handle()))?;
             resume(job.child.id()).map(|()| job)

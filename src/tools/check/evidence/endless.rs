@@ -33,7 +33,7 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>, mut calls: Vec<usize>) -> Result
             stack_bytes: Some(SMALL_STACK_BYTES),
             ..judge.with_time_limit(TRACING_TIME).limits(&smallest.test)
         };
-        let run = program.run_with(&smallest.test.input, limits, &[])?.run;
+        let run = program.run_with(&smallest.test.input, limits, &[])?;
         let Some(trace) = trace::read(program, &(run.stdout + &run.stderr)) else {
             return Ok(None);
         };

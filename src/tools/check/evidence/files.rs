@@ -24,21 +24,21 @@ struct Opening {
 }
 
 pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
-    let (program, first, run) = (inquiry.judge().program, inquiry.first, &inquiry.first.run);
+    let (program, run) = (inquiry.judge().program, &inquiry.first.run);
     let (openings, trace) = (openings(program), trace::read(program, &run.stderr));
     let crash_line = trace.as_ref().and_then(|it| program.own_lines(&it.frames).first().copied());
     let is_refused = REFUSALS.iter().any(|sign| run.stderr.contains(sign));
 
-    let is_output = first.has_read_input
+    let is_output = run.has_read_input
         || openings.iter().any(|it| it.is_for_output && Some(it.line) == crash_line);
     let fitting = openings.iter().filter(|opening| opening.is_for_output == is_output);
     let opening = fitting.min_by_key(|opening| !opening.code.contains("std"));
     let is_to_blame = match opening {
-        _ if is_refused && !first.has_read_input => true,
+        _ if is_refused && !run.has_read_input => true,
         _ if is_output => {
             let is_diverted = opening.is_some_and(|it| is_refused || it.code.contains("stdout"));
             let is_silent = run.stdout.is_empty() && (run.has_ended_well() || is_refused);
-            is_silent && (is_diverted || first.has_written_files)
+            is_silent && (is_diverted || run.has_written_files)
         }
         // It may have crashed first, and open the file only on its author's machine.
         Some(it) => run.has_ended_well() || trace.is_none() && !it.code.starts_with("if("),

@@ -79,7 +79,7 @@ fn has_the_right_lines(trial: &Trial) -> bool {
 
 /// `answer-count`: on every file, the output is the right one with answers left out or put in.
 pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
-    let smallest @ Trial { test, run, has_read_input, .. } = inquiry.smallest;
+    let smallest @ Trial { test, run, .. } = inquiry.smallest;
     let (given, cases) = (P::answers_in(&run.stdout).len(), test.cases.len());
     let is_endless =
         run.excess == Some(Excess::Output) || run.excess == Some(Excess::Cpu) && given > cases;
@@ -93,7 +93,7 @@ pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
         true => given > cases && fits(smallest) && fits(inquiry.first),
         // In other forms, debug output could be taken for answers.
         false => {
-            let is_legible = *has_read_input && smallest.has_the_judges_form::<P>();
+            let is_legible = run.has_read_input && smallest.has_the_judges_form::<P>();
             given != cases && is_legible && inquiry.trials()?.all(fits)
         }
     };

@@ -12,7 +12,8 @@ use walkdir::WalkDir;
 use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
 use super::refusal::Refusal;
 use super::trace::{Fault, Trace, frame_at, numbers_in};
-use crate::tools::check::tool::{Names, TOOL_LIMITS, Tool, Words, messages, words};
+use crate::tools::check::tool::{Names, Tool, Words, messages, words};
+use crate::tools::check::workspace::Task;
 use crate::tools::process::{Limits, TraceSignal};
 
 const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
@@ -63,8 +64,8 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     // Which other forms of `main` a runtime takes depends on its age, so it is shown them.
     let is_classic = request.source.text.contains("public static void main(String[]");
     if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
-        let (workspace, limits) = (request.workspace, Limits { cpu: STARTING_TIME, ..TOOL_LIMITS });
-        let said = workspace.run(workspace.command(words), access, "", limits)?.run.stderr;
+        let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
+        let said = request.workspace.run(Task::Solution, words, access, "", limits)?.stderr;
         if said.to_lowercase().starts_with("error: main method") {
             return Ok(request.refused(file_name, &said));
         }

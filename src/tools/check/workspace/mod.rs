@@ -1,4 +1,4 @@
-//! The temporary folder of one solution, and the three ways to run a program for it.
+//! The temporary folder of one solution, and the one way to run a program for it.
 //!
 //! ```text
 //! build/              the source's copy and its builds. A compiler writes here, a run only reads
@@ -9,16 +9,14 @@
 
 mod headers;
 
-use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::Seek;
+use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 pub use self::headers::{HEADER_EXTENSIONS, with_headers};
-pub use crate::tools::process::FOLDER_HINT;
+
 use crate::tools::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor};
 
 const BUILD: &str = "build";
@@ -28,7 +26,7 @@ const RUN_BYTES: u64 = 64 << 20;
 const COMPILER_BYTES: u64 = 256 << 20;
 
 /// Through these a Java runtime takes options, whoever starts it. They could change a verdict.
-pub const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 /// How the last words of C++, Rust and Python end when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
 
@@ -37,18 +35,23 @@ const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryErro
 pub struct Access {
     /// Files, and folders with all that they hold.
     pub readable: Vec<PathBuf>,
-    /// They are added to the fixed environment.
+    /// They overrule the environment that it would have.
     pub variables: Vec<(OsString, OsString)>,
     /// Whether a run may start processes, as a sanitizer does. A compiler always may.
     pub may_start_processes: bool,
 }
 
-/// One run of a program.
-pub struct Execution {
-    pub run: Run,
-    pub has_read_input: bool,
-    /// The names of what it left in its folder.
-    pub written_files: Vec<OsString>,
+/// What a program is run as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    /// The user's own, as their shell would run it.
+    Command,
+    /// One of the user's tools, unconfined, so none of its words may come from a solution.
+    Question,
+    /// Confined. It starts where the user is, and may write only in the workspace.
+    Compiler,
+    /// What was built: confined, in a fresh folder.
+    Solution,
 }
 
 pub struct Workspace<'a> {
@@ -80,117 +83,88 @@ impl<'a> Workspace<'a> {
         self.folder.make_folder(self.path(name))
     }
 
-    /// `words` must not be empty.
-    pub fn command(&self, words: &[OsString]) -> Command {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        command
-    }
-
-    /// Runs a compiler, confined. It starts where the user is, and may write only here.
-    pub fn compile(&self, mut command: Command, access: &Access, limits: Limits) -> Result<Run> {
+    /// `words` must not be empty. Several threads may run programs at once.
+    pub fn run(
+        &self,
+        task: Task,
+        words: &[OsString],
+        access: &Access,
+        input: &str,
+        mut limits: Limits,
+    ) -> Result<Run> {
         let own = Folder::inside(self.folder.path())?;
         let folder = own.make_folder("run")?;
-        let search_path = std::env::var_os("PATH").map(|path| ("PATH".into(), path));
-        add_variables(&mut command, access.variables.iter().cloned().chain(search_path));
-        let mut rights = self.rights(&mut command, access, &folder);
-        rights.writable.push(self.build.clone().into());
-        rights.may_start_processes = true;
-        let limits = Limits { file_bytes: Some(COMPILER_BYTES), ..limits };
-        let (input, folder, rights) = (input_file(&own, "")?, Some(folder), Some(rights));
-        let run = self.supervisor.run(Launch { command, input, limits, folder, rights })?;
-        // A confined linker may not change a mode, not even that of its own output.
-        self.folder.unlock_all_in(BUILD);
+        // The input comes from a file, as on a judge, so a program that reads nothing blocks nobody.
+        let input =
+            File::open(own.write("input", input)?).context("cannot open a temporary file")?;
+        let mut readable = access.readable.clone();
+        readable.extend([own.path().to_owned(), self.build.clone()]);
+        readable.extend(Some(PathBuf::from(&words[0])).filter(|program| program.is_absolute()));
+        let mut rights = Rights {
+            readable: readable.into_iter().map(Into::into).collect(),
+            writable: vec![folder.clone().into()],
+            may_start_processes: access.may_start_processes || task == Task::Compiler,
+        };
+        rights.writable.extend((task == Task::Compiler).then(|| self.build.clone().into()));
+        limits.file_bytes = match task {
+            Task::Command | Task::Question => None,
+            Task::Compiler => Some(COMPILER_BYTES),
+            Task::Solution => Some(RUN_BYTES),
+        };
+        let launch = Launch {
+            words: words.to_vec(),
+            variables: [self.environment(task, &folder), access.variables.clone()].concat(),
+            folder: task.is_foreign().then(|| folder.into()),
+            starts_in_its_folder: task == Task::Solution,
+            limits,
+            rights: task.is_foreign().then_some(rights),
+        };
+        let mut run = self.supervisor.run(launch, input)?;
+        let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
+        if task == Task::Compiler {
+            // A confined linker may not change a mode, not even that of its own output.
+            self.folder.unlock_all_in(BUILD);
+        } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_refusal) {
+            run.excess = run.excess.or(Some(Excess::Memory));
+        }
         Ok(run)
     }
 
-    /// Runs what was built, confined, in a fresh folder. Several threads may do so at once.
-    pub fn run(
-        &self,
-        mut command: Command,
-        access: &Access,
-        input: &str,
-        limits: Limits,
-    ) -> Result<Execution> {
-        let own = Folder::inside(self.folder.path())?;
-        let (folder, input) = (own.make_folder("run")?, input_file(&own, input)?);
-        add_variables(command.current_dir(&folder), access.variables.iter().cloned());
-        let mut rights = self.rights(&mut command, access, &folder);
-        rights.readable.extend([self.build.clone().into(), own.path().into()]);
-        let (limits, rights) = (Limits { file_bytes: Some(RUN_BYTES), ..limits }, Some(rights));
-        let launch = Launch { command, input, limits, folder: Some(folder.clone()), rights };
-        let execution = self.execute(launch)?;
-        let left = fs::read_dir(folder).into_iter().flatten().flatten();
-        Ok(Execution { written_files: left.map(|entry| entry.file_name()).collect(), ..execution })
-    }
-
-    /// Runs the user's own command, or asks one of their tools a question, as their shell would.
-    pub fn run_trusted(
-        &self,
-        mut command: Command,
-        input: &str,
-        limits: Limits,
-    ) -> Result<Execution> {
-        let own = Folder::inside(self.folder.path())?;
-        add_variables(&mut command, temporary_files_in(own.path()));
-        let input = input_file(&own, input)?;
-        self.execute(Launch { command, input, limits, folder: None, rights: None })
-    }
-
-    /// Gives `command` the fixed environment, and returns the rights of one that owns `folder`.
-    fn rights(&self, command: &mut Command, access: &Access, folder: &Path) -> Rights {
-        let fixed = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
-        add_variables(command, fixed.map(|(name, value)| (name.into(), value.into())));
-        add_variables(command, temporary_files_in(folder));
-        if self.supervisor.is_confining() {
-            let places = [("HOME".into(), folder.into()), ("PATH".into(), "/usr/bin:/bin".into())];
-            add_variables(command, places);
+    /// The variables of a program that owns `folder`. A later one overrules an earlier one.
+    fn environment(&self, task: Task, folder: &Path) -> Vec<(OsString, OsString)> {
+        let is_confined = task.is_foreign() && self.supervisor.is_confining();
+        let is_inherited = |name: &OsString| match task {
+            Task::Command => true,
+            _ if is_confined => task == Task::Compiler && name == "PATH",
+            _ => JAVA_OPTIONS.iter().all(|options| name != options),
+        };
+        let mut variables = Vec::new();
+        if is_confined {
+            variables.extend([variable("HOME", folder), variable("PATH", "/usr/bin:/bin")]);
         }
-        for name in JAVA_OPTIONS {
-            if !sets(command, name.as_ref()) {
-                command.env_remove(name);
-            }
+        variables.extend(std::env::vars_os().filter(|(name, _)| is_inherited(name)));
+        if task.is_foreign() {
+            variables.extend([variable("PYTHONHASHSEED", "0"), variable("LANG", "C.UTF-8")]);
         }
-        let program = Some(PathBuf::from(command.get_program())).filter(|path| path.is_absolute());
-        Rights {
-            readable: access.readable.iter().chain(&program).map(Into::into).collect(),
-            writable: vec![folder.into()],
-            may_start_processes: access.may_start_processes,
+        if matches!(task, Task::Question | Task::Compiler) {
+            // We read its messages, so they must be in English. File names keep their encoding.
+            variables.extend([variable("LANGUAGE", "C"), variable("LC_MESSAGES", "C")]);
         }
-    }
-
-    fn execute(&self, mut launch: Launch) -> Result<Execution> {
+        let temporary: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
+        variables.extend(temporary.iter().map(|name| variable(name, folder)));
         // No judge asks for a backtrace, and making one takes enough memory to hide the crash.
-        launch.command.env("RUST_BACKTRACE", "0");
-        let mut input = launch.input.try_clone()?;
-        let mut run = self.supervisor.run(launch)?;
-        let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
-        if !run.status.success() && run.stderr.lines().rev().take(2).any(is_refusal) {
-            run.excess = run.excess.or(Some(Excess::Memory));
-        }
-        Ok(Execution { run, has_read_input: input.stream_position()? > 0, written_files: vec![] })
+        variables.push(variable("RUST_BACKTRACE", "0"));
+        variables
     }
 }
 
-/// The input comes from a file, as on a judge, so a program that reads nothing blocks nobody.
-fn input_file(own: &Folder, input: &str) -> Result<File> {
-    File::open(own.write("input", input)?).context("cannot open a temporary file")
-}
-
-/// Sets those `variables` that `command` does not set yet.
-fn add_variables(command: &mut Command, variables: impl IntoIterator<Item = (OsString, OsString)>) {
-    for (name, value) in variables {
-        if !sets(command, &name) {
-            command.env(name, value);
-        }
+impl Task {
+    /// Whether it runs or reads code that the user did not vouch for.
+    fn is_foreign(self) -> bool {
+        matches!(self, Self::Compiler | Self::Solution)
     }
 }
 
-fn sets(command: &Command, variable: &OsStr) -> bool {
-    command.get_envs().any(|(name, _)| name == variable)
-}
-
-fn temporary_files_in(folder: &Path) -> impl Iterator<Item = (OsString, OsString)> {
-    let names: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
-    names.iter().map(move |name| (name.into(), folder.into()))
+pub fn variable(name: &str, value: impl Into<OsString>) -> (OsString, OsString) {
+    (name.into(), value.into())
 }

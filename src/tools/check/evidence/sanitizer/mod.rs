@@ -171,15 +171,14 @@ impl<'a> Sanitizer<'a> {
             cpu: RUN_TIME,
             idle: RUN_TIME,
             memory_bytes: 1 << 30,
-            output_bytes: 1 << 20,
             stack_bytes: Some(stack_bytes(self.program.memory_bytes)),
-            file_bytes: None,
             trace_signal: Some(TraceSignal::Abort),
+            ..Limits::AMPLE
         };
         let mut variables = vec![("ASAN_OPTIONS", OPTIONS)];
         let symbolizer = SYMBOLIZERS.into_iter().find(|path| Path::new(path).is_file());
         variables.extend(symbolizer.map(|path| ("ASAN_SYMBOLIZER_PATH", path)));
-        let Ok(run) = sanitized.run_with(input, limits, &variables).map(|it| it.run) else {
+        let Ok(run) = sanitized.run_with(input, limits, &variables) else {
             let _ = self.trouble.set(UNAVAILABLE);
             return self.program.workspace.supervisor.go_on().map(|()| None);
         };

@@ -51,7 +51,7 @@ pub fn run(
             output_bytes: (4 * most + 100) * left.len(),
             ..limits
         };
-        let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.run.stdout;
+        let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.stdout;
         let done: Vec<Outcome> =
             results.split_inclusive('\0').map_while(read).take(left.len()).collect();
         let has_given_up = done.last().is_some_and(|last| last.ending == Ending::Stopped);

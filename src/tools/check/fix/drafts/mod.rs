@@ -107,7 +107,7 @@ impl<'a> Draft<'a> {
         parallel::map(&numbers, threads, |number| {
             let number = number.to_string();
             let variables = [("GRIDJUDGE_EDIT", &number[..])];
-            Ok(Outcome::of(self.program.run_with(&test.input, limits, &variables)?.run))
+            Ok(Outcome::of(self.program.run_with(&test.input, limits, &variables)?))
         })
     }
 }
