@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::input::{Case, Format};
 use crate::support::deadline::{Deadline, Limit};
+use crate::support::text::written;
 
 /// A case, by its number, and the limit that it met.
 #[derive(Debug)]
@@ -41,18 +42,20 @@ pub trait Problem: 'static {
         Self::FORMAT.parse(Self::SAMPLE.as_bytes()).expect("the official sample is well-formed")
     }
 
+    /// One answer as the judge expects it.
+    fn answer_text(number: u64, answer: impl Display) -> String {
+        written(|bytes| Self::write_answer(number, answer, bytes))
+    }
+
     /// What the judge expects for `cases`, or the first that cannot be decided.
     fn judge_output(cases: &[Case], limit: Option<Duration>) -> Result<String, Undecided> {
-        let mut output = Vec::new();
+        let mut output = String::new();
         for (number, case) in (1..).zip(cases) {
-            let answer = Self::solve(case.clone(), &mut Deadline::unobserved(limit));
-            Self::write_answer(
-                number,
-                answer.map_err(|limit| Undecided { case: number, limit })?,
-                &mut output,
-            )
-            .expect("writing to memory cannot fail");
+            match Self::solve(case.clone(), &mut Deadline::unobserved(limit)) {
+                Ok(answer) => output += &Self::answer_text(number, answer),
+                Err(limit) => return Err(Undecided { case: number, limit }),
+            }
         }
-        Ok(String::from_utf8_lossy(&output).into_owned())
+        Ok(output)
     }
 }

@@ -23,13 +23,9 @@ use clap_complete::Shell;
 use self::io::{Output, messages};
 use self::outcome::{Outcome, examined};
 use crate::bone::Bone;
+use crate::problem::Problem;
 use crate::robots::Robots;
 use crate::support::text::escape_lines;
-use crate::tools::check::Checkable;
-use crate::tools::export::Exportable;
-use crate::tools::view::Provable;
-
-const PROBLEMS: [Subcommand; 2] = [Subcommand::of::<Robots>(), Subcommand::of::<Bone>()];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,22 +36,6 @@ Examples:
   gridjudge bone --help                 show the input format and every action
 
 Exit codes: 0 done, 1 `validate` or `check` found a fault, 2 error, 3 a maze was left undecided.";
-
-struct Subcommand {
-    name: &'static str,
-    define: fn() -> Command,
-    run: fn(&ArgMatches) -> Result<Outcome>,
-}
-
-impl Subcommand {
-    const fn of<P: Checkable + Exportable + Provable>() -> Self {
-        Self {
-            name: P::FORMAT.name,
-            define: problem_command::define::<P>,
-            run: problem_command::run::<P>,
-        }
-    }
-}
 
 /// Runs the `gridjudge` program on the standard streams. The first argument is its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
@@ -101,7 +81,7 @@ fn command() -> Command {
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(EXAMPLES)
         .arg(completions)
-        .subcommands(PROBLEMS.map(|problem| (problem.define)()))
+        .subcommands([problem_command::define::<Robots>(), problem_command::define::<Bone>()])
         .subcommand_value_name("PROBLEM")
         .subcommand_help_heading("Problems")
         .disable_help_subcommand(true)
@@ -111,11 +91,11 @@ fn command() -> Command {
 }
 
 fn dispatch(matches: &ArgMatches) -> Result<Outcome> {
-    for problem in &PROBLEMS {
-        if let Some(matches) = matches.subcommand_matches(problem.name) {
-            let suggest = |error| suggestions::other_problem(error, problem.name);
-            return (problem.run)(matches).map_err(suggest);
-        }
+    if let Some((name, matches)) = matches.subcommand() {
+        let is_robots = name == Robots::FORMAT.name;
+        let run =
+            if is_robots { problem_command::run::<Robots> } else { problem_command::run::<Bone> };
+        return run(matches).map_err(|error| suggestions::other_problem(error, name));
     }
     let Some(&shell) = matches.get_one::<Shell>("completions") else {
         anyhow::bail!("no problem is named\nhint: `gridjudge --help` lists them");

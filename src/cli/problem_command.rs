@@ -14,7 +14,6 @@ use super::{check, export, generate, solve, suggestions, validate, values, views
 use crate::problem::Problem;
 use crate::tools::check::Checkable;
 use crate::tools::export::Exportable;
-use crate::tools::view::Provable;
 
 const TIME_LIMIT: &str = "time-limit";
 
@@ -63,7 +62,7 @@ pub fn actions() -> Vec<String> {
 }
 
 /// The subcommand of one problem.
-pub fn define<P: Checkable + Exportable + Provable>() -> Command {
+pub fn define<P: Checkable + Exportable>() -> Command {
     Arguments::command()
         .name(P::FORMAT.name)
         .about(P::ABOUT)
@@ -92,7 +91,7 @@ fn example<P: Problem>() -> String {
     format!("Example input:{}\n\nIts output:{}", indented(P::SAMPLE), indented(&output))
 }
 
-pub fn run<P: Checkable + Exportable + Provable>(matches: &ArgMatches) -> Result<Outcome> {
+pub fn run<P: Checkable + Exportable>(matches: &ArgMatches) -> Result<Outcome> {
     let arguments = Arguments::from_arg_matches(matches)?;
     match &arguments.action {
         Some(Action::Export(options)) => export::run::<P>(options),
@@ -107,7 +106,7 @@ pub fn run<P: Checkable + Exportable + Provable>(matches: &ArgMatches) -> Result
     }
 }
 
-fn run_solver<P: Provable>(arguments: Arguments, time_limit: Option<Duration>) -> Result<Outcome> {
+fn run_solver<P: Checkable>(arguments: Arguments, time_limit: Option<Duration>) -> Result<Outcome> {
     let Arguments { mut files, case, explain, json, svg, .. } = arguments;
     let actions = actions();
     let suggest =

@@ -52,7 +52,7 @@ impl Validation {
             paths => {
                 // In `set/*`, an output is validated with its input.
                 let is_paired = |path: &Path| {
-                    folders::has_extension(path, "out")
+                    folders::has_extension(path, &["out"])
                         && paths.contains(&path.with_extension("in"))
                 };
                 for path in paths.iter().filter(|path| !is_paired(path)) {
@@ -97,7 +97,7 @@ impl Validation {
         let mut outputs =
             ["out", "OUT"].into_iter().map(|extension| input.with_extension(extension));
         match outputs.find(|output| output.symlink_metadata().is_ok()) {
-            Some(output) if folders::has_extension(input, "in") => {
+            Some(output) if folders::has_extension(input, &["in"]) => {
                 self.add_output::<P>(input, &output)
             }
             _ => Ok(()),
@@ -174,15 +174,9 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
 
 /// The right output for each case, if all of them can be read and decided.
 fn answers<P: Problem>(input: Input) -> Option<Vec<String>> {
+    let solve = |case| P::solve(case, &mut Deadline::unobserved(P::SOLVING_TIME)).ok();
     let cases = (1..).zip(input.cases(P::FORMAT));
-    cases
-        .map(|(number, case)| {
-            let answer = P::solve(case.ok()?, &mut Deadline::unobserved(P::SOLVING_TIME)).ok()?;
-            let mut text = Vec::new();
-            P::write_answer(number, answer, &mut text).ok()?;
-            String::from_utf8(text).ok()
-        })
-        .collect()
+    cases.map(|(number, case)| Some(P::answer_text(number, solve(case.ok()?)?))).collect()
 }
 
 #[derive(Default)]
@@ -201,14 +195,11 @@ impl fmt::Display for Totals {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let inputs = counted(self.inputs, "input file");
         write!(formatter, "{inputs} and {}: ", counted(self.outputs, "output file"))?;
+        let (all, faulty) =
+            (counted(self.violations, "violation"), counted(self.faulty.len(), "file"));
         match self.violations {
             0 => write!(formatter, "no violations")?,
-            all => write!(
-                formatter,
-                "{} in {}",
-                counted(all, "violation"),
-                counted(self.faulty.len(), "file")
-            )?,
+            _ => write!(formatter, "{all} in {faulty}")?,
         }
         if self.unsolved > 0 {
             let outputs = counted(self.unsolved, "output file");

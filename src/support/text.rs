@@ -1,6 +1,7 @@
 //! Small helpers for the sentences that people read.
 
 use std::fmt::Display;
+use std::io;
 use std::path::Path;
 
 /// Spells out every character that is invisible or that a terminal would obey.
@@ -19,6 +20,13 @@ pub fn escape(text: &str) -> String {
 pub fn escape_lines(text: &str) -> String {
     let escape_line = |line: &str| line.split('\t').map(escape).collect::<Vec<_>>().join("\t");
     text.lines().map(escape_line).collect::<Vec<_>>().join("\n")
+}
+
+/// The text that `write` writes.
+pub fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// A path as it may appear in a message.

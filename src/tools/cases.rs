@@ -6,78 +6,51 @@ use std::ops::RangeInclusive;
 use crate::input::{Case, Format, Framing, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
+use crate::support::text::written;
 
-pub trait RandomSize {
-    fn random(random: &mut Random, sides: RangeInclusive<usize>) -> Self;
-
-    /// A random size that is not square.
-    fn oblong(random: &mut Random, sides: RangeInclusive<usize>) -> Self;
-
-    fn turned_at_random(self, random: &mut Random) -> Self;
-}
-
-impl RandomSize for Size {
-    fn random(random: &mut Random, sides: RangeInclusive<usize>) -> Self {
+impl Size {
+    pub fn random(random: &mut Random, sides: RangeInclusive<usize>) -> Self {
         Self { rows: random.within(sides.clone()), cols: random.within(sides) }
     }
 
-    fn oblong(random: &mut Random, sides: RangeInclusive<usize>) -> Self {
+    /// A random size that is not square.
+    pub fn oblong(random: &mut Random, sides: RangeInclusive<usize>) -> Self {
         let rows = random.within(*sides.start()..=sides.end() - 1);
         Self { rows, cols: random.within(rows + 1..=*sides.end()) }.turned_at_random(random)
     }
 
-    fn turned_at_random(self, random: &mut Random) -> Self {
+    pub fn turned_at_random(self, random: &mut Random) -> Self {
         if random.chance(50) { Self { rows: self.cols, cols: self.rows } } else { self }
     }
 }
 
-pub trait Reshape {
+impl Grid {
     /// Left becomes right.
-    fn mirrored(&self) -> Self;
-
-    /// Every `from` becomes a `to`.
-    fn replaced(&self, from: u8, to: u8) -> Self;
-}
-
-impl Reshape for Grid {
-    fn mirrored(&self) -> Self {
+    pub fn mirrored(&self) -> Self {
         Self::from_fn(self.rows(), self.cols(), |row, col| self[(row, self.cols() - 1 - col)])
     }
 
-    fn replaced(&self, from: u8, to: u8) -> Self {
+    /// Every `from` becomes a `to`.
+    pub fn replaced(&self, from: u8, to: u8) -> Self {
         let swap = |&letter: &u8| if letter == from { to } else { letter };
         Self::new(self.cols(), self.letters().iter().map(swap).collect())
     }
 }
 
 /// Input files exactly as the judge has them.
-pub trait JudgeFiles {
+impl Format {
     /// Whether the judge could have a case of this size.
-    fn judge_allows(&self, size: Size) -> bool;
-
-    /// Writes a whole file of `count` cases.
-    fn write(
-        &self,
-        count: u64,
-        cases: impl Iterator<Item = Case>,
-        out: &mut dyn Write,
-    ) -> io::Result<()>;
-
-    /// The text of a file that holds `cases`.
-    fn file(&self, cases: &[Case]) -> String {
-        let mut bytes = Vec::new();
-        let written = self.write(cases.len() as u64, cases.iter().cloned(), &mut bytes);
-        written.expect("writing to memory cannot fail");
-        String::from_utf8_lossy(&bytes).into_owned()
-    }
-}
-
-impl JudgeFiles for Format {
-    fn judge_allows(&self, size: Size) -> bool {
+    pub fn judge_allows(&self, size: Size) -> bool {
         self.judge_sides.contains(&size.rows) && self.judge_sides.contains(&size.cols)
     }
 
-    fn write(
+    /// The text of a file that holds `cases`.
+    pub fn file(&self, cases: &[Case]) -> String {
+        written(|bytes| self.write(cases.len() as u64, cases.iter().cloned(), bytes))
+    }
+
+    /// Writes a whole file of `count` cases.
+    pub fn write(
         &self,
         count: u64,
         cases: impl Iterator<Item = Case>,

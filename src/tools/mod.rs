@@ -3,12 +3,13 @@
 //! `robots/` and `bone/` hold what the tools know of one problem. The others know neither.
 
 pub mod bone;
-pub mod cases;
+mod cases;
 pub mod check;
 pub mod export;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod generate;
+pub mod parallel;
 pub mod process;
 pub mod robots;
 pub mod validate;

@@ -8,7 +8,8 @@ use encoding_rs::Encoding;
 use walkdir::WalkDir;
 
 use super::archive::Archive;
-use super::names::{Name, folder_and_file, has_extension, portable};
+use super::names::{Name, folder_and_file, portable};
+use crate::cli::io::folders::{has_extension, is_zip};
 use crate::cli::io::messages;
 use crate::support::text::{counted, shown};
 use crate::tools::check::{HEADER_EXTENSIONS, Language};
@@ -187,10 +188,6 @@ impl Place {
         let path = path_of(&names[source]);
         Ok((Some(folder), path))
     }
-}
-
-pub fn is_zip(name: &str) -> bool {
-    has_extension(name, &["zip"])
 }
 
 /// What systems and editors leave behind.

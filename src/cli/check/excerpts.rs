@@ -1,17 +1,14 @@
 //! As much of an input, of the outputs and of a fix as a screen has room for.
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::support::text::{clip, counted, escape};
 use crate::tools::check::Trial;
 use crate::tools::check::report::Change;
+use crate::tools::view::page::side_by_side;
 
 const OUTPUT_LINES: usize = 4;
 const LINE_CHARACTERS: usize = 72;
 /// A line of output shares the page with the other output.
 const OUTPUT_CHARACTERS: usize = 54;
-/// The columns between two blocks that stand side by side.
-const GAP: usize = 4;
 
 pub type Lines = Vec<String>;
 
@@ -38,10 +35,8 @@ pub fn outputs(trial: &Trial) -> Lines {
     let is_short = [expected, actual].iter().all(|text| text.lines().nth(OUTPUT_LINES).is_none());
     let first = if is_short { 0 } else { equal.saturating_sub(1) };
     let from = if first == 0 { String::new() } else { format!(", from line {}", first + 1) };
-    side_by_side(
-        &output("Expected output".to_owned(), expected, first),
-        &output(format!("Actual output{from}"), actual, first),
-    )
+    let actual = output(format!("Actual output{from}"), actual, first);
+    side_by_side(&output("Expected output".to_owned(), expected, first), &actual)
 }
 
 fn output(title: String, text: &str, first: usize) -> Lines {
@@ -89,17 +84,4 @@ pub fn one_line(text: &str) -> String {
 
 pub fn titled(title: String, body: Lines) -> Lines {
     [title].into_iter().chain(body.into_iter().map(|line| format!("  {line}"))).collect()
-}
-
-pub fn side_by_side(left: &[String], right: &[String]) -> Lines {
-    let join = |row: usize| {
-        let [one, other] = [left, right].map(|lines| lines.get(row).map_or("", String::as_str));
-        let padding = " ".repeat(width(left) + GAP - one.width());
-        format!("{one}{padding}{other}").trim_end().to_owned()
-    };
-    (0..left.len().max(right.len())).map(join).collect()
-}
-
-pub fn width(lines: &[String]) -> usize {
-    lines.iter().map(|line| line.width()).max().unwrap_or(0)
 }

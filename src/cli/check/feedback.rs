@@ -12,7 +12,6 @@ use super::report_text::{Page, text};
 use crate::support::text::{escape, shown};
 use crate::tools::check::Checkable;
 use crate::tools::check::report::{Ending, Report};
-use crate::tools::view::Provable;
 
 pub struct Folder {
     path: PathBuf,
@@ -53,7 +52,7 @@ pub fn without_report(title: &str, reason: &str) -> String {
     format!("{}\n\nNo verdict: {}.\n", escape(title), escape(reason))
 }
 
-pub fn of<P: Checkable + Provable>(title: &str, mut report: Report, page: Page) -> String {
+pub fn of<P: Checkable>(title: &str, mut report: Report, page: Page) -> String {
     shorten_source_path(&mut report);
     let mut texts: Vec<&mut String> = report.remarks.iter_mut().collect();
     texts.extend(report.notes.iter_mut().map(|note| &mut note.text));

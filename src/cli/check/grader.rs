@@ -13,7 +13,6 @@ use crate::support::text::escape;
 use crate::tools::check::report::Report;
 use crate::tools::check::{self, Checkable, Settings, Solution, Verdict};
 use crate::tools::process::Supervisor;
-use crate::tools::view::Provable;
 
 pub struct Grader<'a> {
     settings: Settings,
@@ -38,7 +37,7 @@ impl<'a> Grader<'a> {
     }
 
     /// `top` is the start of the row's path that its feedback leaves out.
-    pub fn grade<P: Checkable + Provable>(&self, row: &Row, top: &str) -> Graded {
+    pub fn grade<P: Checkable>(&self, row: &Row, top: &str) -> Graded {
         let (settings, options, mut errors) = (&self.settings, self.options, Vec::new());
         let (path, repeat, report) = match self.best::<P>(&row.attempts, &mut errors) {
             Some((Attempt { path, place }, report)) => {

@@ -22,9 +22,8 @@ use self::roster::Found;
 use super::Outcome;
 use crate::tools::check::{Checkable, Settings};
 use crate::tools::process::{self, Supervisor};
-use crate::tools::view::Provable;
 
-pub fn run<P: Checkable + Provable>(options: &Options) -> Result<Outcome> {
+pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
     process::prepare();
     let found = roster::find(options)?;
     if let Some(path) = &options.save {

@@ -56,11 +56,6 @@ pub fn folder_and_file(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    let (_, own) = name.rsplit_once('.').unwrap_or_default();
-    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
-}
-
 /// A visible file's name that every system takes, as close to `text` as it can be.
 pub fn portable(text: &str) -> String {
     let is_refused = |symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol);

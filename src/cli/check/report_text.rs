@@ -4,15 +4,15 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::excerpts::{self, Lines, one_line, side_by_side, titled, width};
+use super::excerpts::{self, Lines, one_line, titled};
 use super::options::Options;
 use super::record::{limit_hint, megabytes};
 use crate::support::text::{counted, escape, escape_lines, grouped, listed, wrap};
 use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
 use crate::tools::check::{Checkable, Settings, Tests, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
-use crate::tools::view::board::PAGE_WIDTH;
-use crate::tools::view::{Provable, explain};
+use crate::tools::view::explain;
+use crate::tools::view::page::{PAGE_WIDTH, bold, side_by_side, styled, width};
 
 const SCREEN_LINES: usize = 24;
 /// Room for the largest case that a judge allows, and for every note.
@@ -47,9 +47,8 @@ impl Page {
     }
 
     /// The verdict, and what shows it.
-    pub fn opening<P: Checkable + Provable>(&self, report: &Report) -> Lines {
-        let style = style_of(report.verdict());
-        let verdict = format!("{style}{}{style:#}", report.verdict());
+    pub fn opening<P: Checkable>(&self, report: &Report) -> Lines {
+        let verdict = styled(&report.verdict().to_string(), style_of(report.verdict()));
         let body = match &report.ending {
             Ending::Accepted => measurements(report),
             Ending::CompileError(said) => {
@@ -96,12 +95,7 @@ impl Page {
         if self.is_feedback { "" } else { words }
     }
 
-    fn failure<P: Checkable + Provable>(
-        &self,
-        verdict: String,
-        report: &Report,
-        failure: &Failure,
-    ) -> Lines {
+    fn failure<P: Checkable>(&self, verdict: String, report: &Report, failure: &Failure) -> Lines {
         let (trial, tally) = (&failure.trial, &report.tally);
         let score = format!("passed {} of {}, ", tally.passed, counted(tally.files, "file"));
         let score = if self.has_score { &score } else { "" };
@@ -146,10 +140,8 @@ impl Page {
 
     fn fix(&self, search: &Search) -> Lines {
         let Some(fix) = &search.fix else {
-            return vec![format!(
-                "No fix was found: {} tried.",
-                counted(search.edits_tried, "edit")
-            )];
+            let edits = counted(search.edits_tried, "edit");
+            return vec![format!("No fix was found: {edits} tried.")];
         };
         let passes = format!("it passes all {} cases", grouped(fix.cases));
         if self.is_hint {
@@ -192,7 +184,7 @@ fn event(report: &Report, Trial { run, verdict, .. }: &Trial) -> String {
 }
 
 /// A picture for the first case that has a wrong answer.
-fn right_answer<P: Checkable + Provable>(trial: &Trial) -> Lines {
+fn right_answer<P: Checkable>(trial: &Trial) -> Lines {
     let (right, given) = (trial.right_answers::<P>(), P::answers_in(&trial.run.stdout));
     let wrong = (0..right.len()).find(|&index| given.get(index) != right.get(index));
     let Some(index) = wrong.filter(|_| trial.verdict == Verdict::WrongAnswer) else {
@@ -250,11 +242,6 @@ fn spaced(parts: impl IntoIterator<Item = Lines>) -> Lines {
 
 pub fn text(lines: &[String]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
-}
-
-fn bold(title: &str) -> String {
-    let bold = Style::new().bold();
-    format!("{bold}{title}{bold:#}")
 }
 
 fn paragraph(text: &str) -> Lines {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::contents::{Item, Kind, Lister, Place, is_zip, leads_outside};
+use super::contents::{Item, Kind, Lister, Place, leads_outside};
 use super::names::folder_and_file;
 use super::options::Options;
-use crate::cli::io::messages;
+use crate::cli::io::{folders, messages};
 use crate::support::text::{escape, listed, shown};
 use crate::tools::check::{Language, Solution};
 
@@ -70,7 +70,7 @@ pub fn find(options: &Options) -> Result<Found> {
 }
 
 fn holds_files(path: &Path) -> bool {
-    path.is_dir() || is_zip(&path.to_string_lossy())
+    path.is_dir() || folders::is_zip(path)
 }
 
 fn roster(roots: &[PathBuf], options: &Options) -> Result<Roster> {

@@ -19,9 +19,8 @@ use crate::support::text::{escape, escape_lines, shown};
 use crate::tools::check::report::{Ending, Report};
 use crate::tools::check::{self, Checkable, Settings, Solution, Stage};
 use crate::tools::process::Supervisor;
-use crate::tools::view::Provable;
 
-pub fn check<P: Checkable + Provable>(
+pub fn check<P: Checkable>(
     solution: &Solution,
     settings: &Settings,
     options: &Options,

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
-
 use super::names::folder_and_file;
 use super::options::Options;
 use super::record::{Record, megabytes};
 use super::report_text::{style_of, text};
 use crate::support::text::{counted, escape};
 use crate::tools::check::Verdict;
+use crate::tools::view::page::{bold, padding, styled, width};
 
 /// A longer cell pushes the rest of its own row aside, and not every row.
 const WIDEST_COLUMN: usize = 100;
@@ -20,7 +18,6 @@ const COMMON_NOTE: &str = "no-cell-prune";
 
 const HEADINGS: [&str; 8] =
     ["student", "solution", "verdict", "lead", "attempts", "passed", "time", "memory"];
-const VERDICT_COLUMN: usize = 2;
 /// From here on the cells are numbers, and stand at the right edge.
 const FIRST_NUMBER_COLUMN: usize = 4;
 
@@ -30,27 +27,18 @@ type Cells = [String; HEADINGS.len()];
 pub fn render(records: &[Record], options: &Options) -> String {
     let rows: Vec<Cells> = records.iter().map(cells).collect();
     let width = |column: usize| {
-        let widest = rows.iter().map(|row| row[column].width()).max().filter(|&width| width > 0)?;
+        let widest = rows.iter().map(|row| width(&[&row[column]])).max().filter(|&it| it > 0)?;
         Some((column, widest.clamp(HEADINGS[column].len(), WIDEST_COLUMN)))
     };
     let columns: Vec<(usize, usize)> = (0..HEADINGS.len()).filter_map(width).collect();
-    let line = |row: &Cells, style_of: &dyn Fn(usize) -> Style| {
-        let cells = columns.iter().map(|&(column, width)| {
-            let (text, style) = (&row[column], style_of(column));
-            let padding = " ".repeat(width.saturating_sub(text.width()));
-            match column < FIRST_NUMBER_COLUMN {
-                true => format!("{style}{text}{style:#}{padding}"),
-                false => format!("{padding}{style}{text}{style:#}"),
-            }
+    let line = |row: &Cells| {
+        let cells = columns.iter().map(|&(column, width)| match column < FIRST_NUMBER_COLUMN {
+            true => row[column].clone() + &padding(&row[column], width),
+            false => padding(&row[column], width) + &row[column],
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
-
-    let mut lines = vec![line(&HEADINGS.map(str::to_owned), &|_| Style::new().bold())];
-    for (row, record) in rows.iter().zip(records) {
-        let verdict = |column: usize| record.verdict.filter(|_| column == VERDICT_COLUMN);
-        lines.push(line(row, &|column| verdict(column).map(style_of).unwrap_or_default()));
-    }
+    let mut lines = Vec::from_iter([HEADINGS.map(bold)].iter().chain(&rows).map(line));
     lines.push(String::new());
     lines.extend(summary(records, options));
     text(&lines)
@@ -67,7 +55,7 @@ fn cells(record: &Record) -> Cells {
     [
         record.student.as_deref().map(escape),
         Some(escape(solution)),
-        Some(record.verdict.map_or("-", Verdict::code).to_owned()),
+        Some(record.verdict.map_or("-".to_owned(), |it| styled(it.code(), style_of(it)))),
         Some(lead(record)),
         record.attempts.map(|attempts| attempts.to_string()),
         score,
@@ -99,23 +87,18 @@ fn lead(record: &Record) -> String {
 }
 
 fn summary(records: &[Record], options: &Options) -> Vec<String> {
-    let statuses = tally(
-        records.iter().map(|record| (record.verdict.is_none(), record.verdict, status(record))),
-    );
-    let statuses: Vec<String> =
-        statuses.iter().map(|((.., status), count)| format!("{count} {status}")).collect();
+    // Among equal counts, the verdicts come first and in their order.
+    let statuses = records.iter().map(|it| ((it.verdict.is_none(), it.verdict), status(it)));
+    let statuses = tally(statuses).map(|((_, status), count)| format!("{count} {status}"));
+    let statuses = Vec::from_iter(statuses);
     let rows = counted(records.len(), if options.per_student { "student" } else { "solution" });
     let mut lines = vec![format!("{rows}: {}.", statuses.join(", "))];
 
-    let mistakes = tally(records.iter().filter_map(|record| record.mistake));
-    let mistakes: Vec<String> = mistakes
-        .iter()
-        .take(COMMONEST_MISTAKES)
-        .map(|(name, count)| format!("{name} ({count})"))
-        .collect();
-    lines.extend(
-        (!mistakes.is_empty()).then(|| format!("The commonest mistakes: {}.", mistakes.join(", "))),
-    );
+    let mistakes = tally(records.iter().filter_map(|it| it.mistake)).take(COMMONEST_MISTAKES);
+    let mistakes = Vec::from_iter(mistakes.map(|(name, count)| format!("{name} ({count})")));
+    if !mistakes.is_empty() {
+        lines.push(format!("The commonest mistakes: {}.", mistakes.join(", ")));
+    }
     if options.feedback.is_none() {
         lines.push("For each row's full report, add --feedback FOLDER.".to_owned());
     }
@@ -123,10 +106,10 @@ fn summary(records: &[Record], options: &Options) -> Vec<String> {
 }
 
 /// Each item with its count, the commonest first.
-fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+fn tally<T: Ord>(items: impl Iterator<Item = T>) -> impl Iterator<Item = (T, usize)> {
     let mut counts = BTreeMap::new();
     items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts
+    counts.into_iter()
 }

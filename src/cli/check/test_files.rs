@@ -6,8 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::archive::Archive;
-use super::contents::{is_litter, is_zip, leads_outside};
-use super::names::has_extension;
+use super::contents::{is_litter, leads_outside};
 use super::options::Options;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
@@ -33,7 +32,7 @@ pub fn choose<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
     let of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
-    } else if is_zip(&path.to_string_lossy()) {
+    } else if folders::is_zip(path) {
         of_zip::<P>(path, options)
     } else {
         return Ok(of_file(path)?.map(Tests::File));
@@ -48,7 +47,7 @@ fn of_zip<P: Checkable>(path: &Path, options: &Options) -> Result<Vec<Option<Nam
     let mut inputs = Vec::new();
     for (index, entry) in archive.entries.iter().enumerate() {
         let name = entry.name.text.trim_start_matches("./");
-        if !has_extension(name, &["in"]) {
+        if !folders::has_extension(name, &["in"]) {
             continue;
         }
         if entry.is_link || leads_outside(name) {

@@ -10,14 +10,11 @@ use anyhow::{Context, Result, bail, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use crate::cli::io::folders::is_zip;
 use crate::support::text::shown;
 
 /// A file's name and its text.
 pub type Entry = (String, String);
-
-fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-}
 
 /// Fails if a suite at `path` would replace anything, or be mixed with it.
 pub fn refuse_if_taken(path: &Path) -> Result<()> {

@@ -15,7 +15,6 @@ use super::{Outcome, values};
 use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::{counted, shown};
-use crate::tools::cases::JudgeFiles;
 use crate::tools::generate::suite::{self, SuiteFile};
 use crate::tools::generate::{FamilyMix, Generatable};
 

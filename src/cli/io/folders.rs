@@ -22,14 +22,19 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 /// The `.in` files among them. A folder with none is an error.
 pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = files_in(folder)?;
-    paths.retain(|path| has_extension(path, "in"));
+    paths.retain(|path| has_extension(path, &["in"]));
     ensure!(!paths.is_empty(), "the folder `{}` has no `.in` file", shown(folder));
     Ok(paths)
 }
 
 /// In either case.
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+pub fn has_extension(path: impl AsRef<Path>, wanted: &[&str]) -> bool {
+    let own = path.as_ref().extension().unwrap_or_default();
+    wanted.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_zip(path: impl AsRef<Path>) -> bool {
+    has_extension(path, &["zip"])
 }
 
 fn file_name(path: &Path) -> String {

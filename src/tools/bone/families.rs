@@ -9,7 +9,6 @@ use crate::bone::{Bitboard, DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WA
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::cases::RandomSize;
 use crate::tools::generate::Family;
 
 pub const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };

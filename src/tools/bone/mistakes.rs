@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use super::{edits, models};
-use crate::bone::Bone;
-use crate::bone::Survives;
-use crate::bone::{FREE, Maze};
+use crate::bone::{Bone, FREE, Maze, Survives};
 use crate::input::Case;
 use crate::tools::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
 

@@ -1,12 +1,10 @@
 //! What a solution with each mistake answers, in each of the ways that people write it.
 
+use super::textbook::escapes_without_marking;
 use crate::bone::{Bitboard, Cells, FREE, JUDGE_STEPS, Maze, Survives, length_range};
 use crate::input::Case;
 use crate::tools::check::Symptom;
 use crate::tools::generate::suite::grid;
-
-/// The moves that a model may search for one maze.
-const MOST_MOVES: u64 = 200_000;
 
 /// People leave out the prune on the number of cells, write it tightly, or with a cell to spare:
 /// T may then exceed the free cells by this much.
@@ -47,11 +45,11 @@ pub const START_UNMARKED: Symptom<Survives> = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, way| {
-            let Bitboard { start, door, free } = bitboard(maze)?;
-            let unmarked = [Cells::NONE, start][way];
-            Search { door, unmarked, moves_left: MOST_MOVES }.escape(
-                start,
-                free.with(start),
+            let cells = bitboard(maze)?;
+            let free = cells.free.with(cells.start);
+            escapes_without_marking(
+                [Cells::NONE, cells.start][way],
+                &Bitboard { free, ..cells },
                 maze.steps,
             )
         })
@@ -63,12 +61,9 @@ pub const PASSES_DOOR: Symptom<Survives> = Symptom::Model {
     variants: CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, _| {
-            let Bitboard { start, door, free } = bitboard(maze)?;
-            Search { door, unmarked: door, moves_left: MOST_MOVES }.escape(
-                start,
-                free.with(door),
-                maze.steps,
-            )
+            let cells = bitboard(maze)?;
+            let free = cells.free.with(cells.door);
+            escapes_without_marking(cells.door, &Bitboard { free, ..cells }, maze.steps)
         })
     },
     too_hard: None,
@@ -92,27 +87,4 @@ fn pruned(
 
 fn bitboard(maze: &Maze) -> Option<Bitboard> {
     (maze.is_small() && (1..=JUDGE_STEPS).contains(&maze.steps)).then(|| Bitboard::new(&maze.grid))
-}
-
-/// A search that never marks some cells.
-struct Search {
-    door: Cells,
-    unmarked: Cells,
-    moves_left: u64,
-}
-
-impl Search {
-    fn escape(&mut self, dog: Cells, open: Cells, steps_left: u64) -> Option<bool> {
-        self.moves_left = self.moves_left.checked_sub(1)?;
-        let spare = steps_left.checked_sub(dog.distance(self.door).into());
-        if steps_left == 1 || spare.is_none_or(|spare| spare % 2 == 1) {
-            return Some(steps_left == 1 && dog.touches(self.door));
-        }
-        for next in dog.neighbours().within(open).each() {
-            if self.escape(next, open.without(next).with(self.unmarked), steps_left - 1)? {
-                return Some(true);
-            }
-        }
-        Some(false)
-    }
 }

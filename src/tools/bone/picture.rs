@@ -9,8 +9,9 @@ use crate::input::Case;
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::{Cell, Grid};
 use crate::support::text::{counted, grouped, listed};
-use crate::tools::view::board::{Board, PAGE_WIDTH, Tone};
+use crate::tools::view::board::{Board, Tone};
 use crate::tools::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
+use crate::tools::view::page::PAGE_WIDTH;
 use crate::tools::view::{Part, Proof, Provable};
 
 const DOORWAY: &str = "m-7.5-7.5h15v15h-15z";

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use crate::input::Case;
 use crate::tools::generate::Generatable;
+use crate::tools::view::Provable;
 
-pub trait Checkable: Generatable {
+pub trait Checkable: Generatable + Provable {
     const ALLOWANCE: Allowance;
     /// The mistakes that only this problem invites.
     const MISTAKES: &'static [Mistake<Self::Answer>];

@@ -4,7 +4,6 @@ use std::slice;
 
 use crate::input::{Case, Size};
 use crate::support::random::Random;
-use crate::tools::cases::RandomSize;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::generate::{Family, FamilyMix};
 

@@ -6,7 +6,6 @@ use super::checkable::Checkable;
 use super::verdict::Verdict;
 use crate::input::Case;
 use crate::problem::{Problem, Undecided};
-use crate::tools::cases::JudgeFiles;
 use crate::tools::process::Run;
 
 /// A file with its right output.
@@ -58,10 +57,9 @@ impl Trial {
 
     /// Whether the output is nothing but answers, right or wrong, written as the judge wants them.
     pub fn has_the_judges_form<P: Checkable>(&self) -> bool {
-        let mut rewritten = Vec::new();
-        for (number, answer) in (1..).zip(P::answers_in(&self.run.stdout)) {
-            P::write_answer(number, answer, &mut rewritten).expect("writing to memory cannot fail");
-        }
-        Verdict::of(&self.run, &String::from_utf8_lossy(&rewritten)) <= Verdict::Presentation
+        let answers = (1..).zip(P::answers_in(&self.run.stdout));
+        let rewritten: String =
+            answers.map(|(number, answer)| P::answer_text(number, answer)).collect();
+        Verdict::of(&self.run, &rewritten) <= Verdict::Presentation
     }
 }

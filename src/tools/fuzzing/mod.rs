@@ -8,7 +8,6 @@ use crate::input::{Case, Format, Framing, InputError};
 use crate::problem::Problem;
 use crate::robots::Robots;
 use crate::support::random::Random;
-use crate::tools::cases::JudgeFiles;
 use crate::tools::validate::violations;
 
 /// The format of `robots`.

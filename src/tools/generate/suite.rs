@@ -7,7 +7,6 @@ use super::Generatable;
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::cases::Reshape;
 
 /// How to make one input file of a suite.
 pub struct Recipe {

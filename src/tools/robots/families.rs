@@ -4,7 +4,6 @@ use crate::input::{Case, Size};
 use crate::robots::{EMPTY, GRASS, WALL};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::cases::{RandomSize, Reshape};
 use crate::tools::generate::Family;
 use crate::tools::generate::suite::grid;
 

@@ -3,11 +3,7 @@
 use std::time::Duration;
 
 use crate::input::Case;
-use crate::robots::Robots;
-use crate::robots::solve_grid;
-use crate::robots::{Block, Blocks};
-use crate::robots::{EMPTY, GRASS, WALL};
-use crate::tools::cases::Reshape;
+use crate::robots::{Block, Blocks, EMPTY, GRASS, Robots, WALL, solve_grid};
 use crate::tools::check::{Allowance, Checkable, Mistake, Symptom};
 
 impl Checkable for Robots {
@@ -39,30 +35,18 @@ const ALL: &[Mistake<usize>] = &[
         name: "robots-on-grass",
         advice: "It answers like a program that puts robots on grass. Add an edge between two \
                  blocks only where they cross in an `o`.",
-        symptom: Symptom::Model {
-            variants: 1,
-            answer: |_, case| Some(answer_if(case, GRASS, EMPTY)),
-            too_hard: None,
-        },
+        symptom: takes::<GRASS, EMPTY>(),
     },
     Mistake {
         name: "grass-blocks",
         advice: "It answers like a program in which grass stops shots. End a block only at a `#`.",
-        symptom: Symptom::Model {
-            variants: 1,
-            answer: |_, case| Some(answer_if(case, GRASS, WALL)),
-            too_hard: None,
-        },
+        symptom: takes::<GRASS, WALL>(),
     },
     Mistake {
         name: "ignores-walls",
         advice: "It answers like a program with one robot for each whole row and column. Begin a \
                  new block after every `#`, and match the blocks.",
-        symptom: Symptom::Model {
-            variants: 1,
-            answer: |_, case| Some(answer_if(case, WALL, GRASS)),
-            too_hard: None,
-        },
+        symptom: takes::<WALL, GRASS>(),
     },
     Mistake {
         name: "not-maximum",
@@ -72,8 +56,10 @@ const ALL: &[Mistake<usize>] = &[
     },
 ];
 
-fn answer_if(case: &Case, letter: u8, is_taken_for: u8) -> usize {
-    solve_grid(&case.grid.replaced(letter, is_taken_for))
+/// The model of a program that takes one letter for another.
+const fn takes<const LETTER: u8, const FOR: u8>() -> Symptom<usize> {
+    let answer = |_, case: &Case| Some(solve_grid(&case.grid.replaced(LETTER, FOR)));
+    Symptom::Model { variants: 1, answer, too_hard: None }
 }
 
 /// A placement to which no robot can be added has at least half as many as the best one.

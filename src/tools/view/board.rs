@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 
+use super::page::{PAGE_WIDTH, bold, padding, styled, width};
 use crate::support::grid::Grid;
-
-/// The columns of a terminal that the text keeps to.
-pub const PAGE_WIDTH: usize = 80;
 
 /// The part that a cell plays. Colour only repeats what its text says already.
 #[derive(Clone, Copy)]
@@ -23,30 +21,16 @@ pub enum Tone {
 }
 
 impl Tone {
-    fn style(self) -> Style {
-        match self {
+    /// `text` in this tone, at the right edge of a field of so many `columns`.
+    fn field(self, text: &str, columns: usize) -> String {
+        let style = match self {
             Self::Plain => Style::new(),
             Self::Faint => Style::new().dimmed(),
             Self::Piece => AnsiColor::Red.on_default().bold(),
             Self::Along => AnsiColor::Cyan.on_default(),
             Self::Across => AnsiColor::Magenta.on_default(),
-        }
-    }
-}
-
-/// A line of a drawn board. `width` leaves out the escape codes in `styled`.
-#[derive(Clone, Default)]
-pub struct StyledLine {
-    pub styled: String,
-    pub width: usize,
-}
-
-impl StyledLine {
-    /// Adds ASCII `text` at the right edge of a field of `width` columns.
-    fn push(&mut self, text: &str, width: usize, style: Style) {
-        let padding = width.saturating_sub(text.len());
-        self.styled += &format!("{:padding$}{style}{text}{style:#}", "");
-        self.width += padding + text.len();
+        };
+        padding(text, columns) + &styled(text, style)
     }
 }
 
@@ -88,7 +72,7 @@ impl Board {
     }
 
     /// The title, then the grid. One that is wider than the page is cut into bands of columns.
-    pub fn lines(&self) -> Vec<StyledLine> {
+    pub fn lines(&self) -> Vec<String> {
         let margin = 3 + (self.cells.len() / self.cols).to_string().len();
         let widest = self.widest();
         let is_cramped = widest == 1 && margin + 2 * self.cols > PAGE_WIDTH;
@@ -96,31 +80,28 @@ impl Board {
         let band = (PAGE_WIDTH - margin) / pitch;
         let band = if self.cols > band { band / 10 * 10 } else { band };
 
-        let mut lines = vec![StyledLine::default()];
-        lines[0].push(&self.title, 2 + self.title.len(), Style::new().bold());
+        let mut lines = vec![format!("  {}", bold(&self.title))];
         for first in (0..self.cols).step_by(band) {
             let cols = first..self.cols.min(first + band);
             lines.push(self.ruler(cols.clone(), margin, pitch));
             for (number, row) in (1..).zip(self.cells.chunks(self.cols)) {
-                let mut line = StyledLine::default();
-                line.push(&format!("{number} "), margin, Tone::Faint.style());
-                for (text, tone) in &row[cols.clone()] {
-                    line.push(text, pitch, tone.style());
-                }
-                lines.push(line);
+                let cells = row[cols.clone()].iter().map(|(text, tone)| tone.field(text, pitch));
+                lines.push(
+                    Tone::Faint.field(&format!("{number} "), margin) + &String::from_iter(cells),
+                );
             }
         }
         lines
     }
 
     /// The column numbers: all of them if they fit, else every fifth or tenth.
-    fn ruler(&self, cols: Range<usize>, margin: usize, pitch: usize) -> StyledLine {
+    fn ruler(&self, cols: Range<usize>, margin: usize, pitch: usize) -> String {
         let digits = self.cols.to_string().len();
         let every = [1, 5].into_iter().find(|every| every * pitch > digits).unwrap_or(10);
-        let mut line = StyledLine::default();
+        let mut line = String::new();
         for number in (cols.start + 1..=cols.end).filter(|number| number % every == 0) {
             let right_edge = margin + (number - cols.start) * pitch;
-            line.push(&number.to_string(), right_edge - line.width, Tone::Faint.style());
+            line += &Tone::Faint.field(&number.to_string(), right_edge - width(&[&line]));
         }
         line
     }

@@ -4,9 +4,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anstyle::Style;
-
-use super::board::{Board, PAGE_WIDTH, StyledLine};
+use super::board::Board;
+use super::page::{PAGE_WIDTH, bold, side_by_side, width};
 use super::{Part, Proof, Provable, svg, title};
 use crate::input::Case;
 use crate::support::deadline::Deadline;
@@ -14,8 +13,6 @@ use crate::support::text::{grouped, wrap};
 
 const MOST_CELLS: usize = 10_000;
 const MOST_ROWS: usize = 400;
-/// The columns between two boards.
-const GAP: usize = 4;
 
 /// The longest side of a small picture, and the time that its case may take.
 const PICTURE_SIDE: usize = 12;
@@ -31,11 +28,10 @@ pub fn picture<P: Provable>(case: Case) -> Vec<String> {
 }
 
 pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
-    let bold = Style::new().bold();
-    writeln!(out, "{bold}{}{bold:#}", title(number, proof))?;
+    writeln!(out, "{}", bold(&title(number, proof)))?;
     for part in parts(proof) {
         match part {
-            Part::Heading(text) => writeln!(out, "\n  {bold}{text}{bold:#}")?,
+            Part::Heading(text) => writeln!(out, "\n  {}", bold(text))?,
             Part::Text(text) => write_paragraph(&text, out)?,
             Part::Item(text) => writeln!(out, "  {}", wrap(&text, PAGE_WIDTH - 4).join("\n    "))?,
             Part::Boards(boards) => write_group(&boards, out)?,
@@ -63,32 +59,12 @@ fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
 
 /// Writes boards side by side if they fit, else one below the other, and then their keys.
 fn write_group(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
-    let drawn: Vec<Vec<StyledLine>> = boards.iter().map(Board::lines).collect();
-    let total_width: usize = drawn.iter().map(|lines| width(lines) + GAP).sum();
-    let per_row = if total_width <= PAGE_WIDTH + GAP { boards.len() } else { 1 };
-    for (boards, drawn) in boards.chunks(per_row).zip(drawn.chunks(per_row)) {
-        writeln!(out)?;
-        write_side_by_side(drawn, out)?;
-        for board in boards.iter().filter(|board| !board.key.is_empty()) {
-            write_paragraph(board.key, out)?;
-        }
+    let together = boards.iter().map(Board::lines).reduce(|all, next| side_by_side(&all, &next));
+    let together = together.unwrap_or_default();
+    if boards.len() > 1 && width(&together) > PAGE_WIDTH {
+        return boards.chunks(1).try_for_each(|board| write_group(board, out));
     }
-    Ok(())
-}
-
-fn write_side_by_side(boards: &[Vec<StyledLine>], out: &mut impl Write) -> io::Result<()> {
-    let widths: Vec<usize> = boards.iter().map(|lines| width(lines)).collect();
-    for row in 0..boards[0].len() {
-        let mut padding = 0;
-        for (lines, width) in boards.iter().zip(&widths) {
-            write!(out, "{:padding$}{}", "", lines[row].styled)?;
-            padding = width - lines[row].width + GAP;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
-}
-
-fn width(lines: &[StyledLine]) -> usize {
-    lines.iter().map(|line| line.width).max().unwrap_or(0)
+    writeln!(out, "\n{}", together.join("\n"))?;
+    let mut keys = boards.iter().map(|board| board.key).filter(|key| !key.is_empty());
+    keys.try_for_each(|key| write_paragraph(key, out))
 }

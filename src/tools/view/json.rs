@@ -16,13 +16,7 @@ struct CaseObject<'a, P> {
 }
 
 pub fn write(case: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
-    write_line(
-        &CaseObject { case, rows: proof.grid().rows(), cols: proof.grid().cols(), proof },
-        out,
-    )
-}
-
-pub fn write_line(object: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
+    let (rows, cols) = (proof.grid().rows(), proof.grid().cols());
+    serde_json::to_writer(&mut *out, &CaseObject { case, rows, cols, proof })?;
     writeln!(out)
 }

@@ -4,6 +4,7 @@ pub mod board;
 pub mod drawing;
 pub mod explain;
 pub mod json;
+pub mod page;
 pub mod svg;
 
 use serde::Serialize;

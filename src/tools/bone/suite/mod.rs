@@ -10,7 +10,6 @@ use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::cases::RandomSize;
 use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
 use crate::tools::generate::{Family, Generatable};
 

@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use crate::input::Case;
 use crate::support::random::Random;
-use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::{Judge, Pace};
 use crate::tools::check::rounds;

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::inquiry::{Inquiry, probe_files, trial_judge};
-use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::{Judge, Pace};
 use crate::tools::check::lead::{Lead, Note};

@@ -26,7 +26,6 @@ use super::judge::{Judge, Pace};
 use super::lead::{Lead, Note};
 use super::trial::Trial;
 use crate::input::Framing;
-use crate::tools::cases::JudgeFiles;
 
 #[derive(Default)]
 pub struct Findings {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::{changes, parallel};
+use super::changes;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::evidence::Sanitizer;
 use crate::tools::check::judge::Judge;
@@ -12,6 +12,7 @@ use crate::tools::check::language::Purpose;
 use crate::tools::check::tests_to_run::Tests;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
+use crate::tools::parallel;
 
 pub enum Confirmation {
     /// With the number of cases.

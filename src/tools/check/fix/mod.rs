@@ -11,7 +11,6 @@ mod drafts;
 mod edits;
 mod effort;
 mod naming;
-mod parallel;
 mod round;
 mod search;
 mod syntax;

@@ -8,12 +8,12 @@ use anyhow::Result;
 use super::drafts::{self, Draft, Ending, Outcome, UNCHANGED};
 use super::edits::Edit;
 use super::effort::{Prices, coarse};
-use super::parallel;
 use super::syntax::Tree;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::judge::Judge;
 use crate::tools::check::language::Purpose;
 use crate::tools::check::trial::Test;
+use crate::tools::parallel;
 use crate::tools::process::Limits;
 
 /// So many edits share a draft.

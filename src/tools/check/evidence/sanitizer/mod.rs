@@ -18,7 +18,6 @@ use super::trace::{MESSAGE_CHARACTERS, OUT_OF_BOUNDS, stack_overflow};
 use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::clip;
-use crate::tools::cases::JudgeFiles;
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::language::stack_bytes;
 use crate::tools::check::lead::{Lead, Note};

@@ -10,11 +10,11 @@ use anyhow::Result;
 
 pub use self::outcome::{Ending, Outcome};
 use super::edits::Edit;
-use super::parallel;
 use super::syntax::Tree;
 use crate::tools::check::language::{Build, Purpose, Syntax};
 use crate::tools::check::program::Program;
 use crate::tools::check::trial::Test;
+use crate::tools::parallel;
 use crate::tools::process::Limits;
 
 /// Stands for the source as it is, among the indexes of edits.
