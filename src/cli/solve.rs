@@ -66,7 +66,8 @@ impl Task {
         let warn = |message: &str| { out }.flush().map(|()| messages::warning(message));
         let input = Input::open(Some(file), format)?;
         let name = input.name.clone();
-        let mut cases = input.cases_through(format, |bytes| out.flushed_before(bytes));
+        let bytes = Box::new(out.flushed_before(input.bytes));
+        let mut cases = Input { bytes, ..input }.cases(format);
         let (mut number, mut is_decided) = (0, true);
         while self.case != Some(number) {
             let case = cases.next();

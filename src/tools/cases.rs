@@ -39,11 +39,6 @@ impl Grid {
 
 /// Input files exactly as the judge has them.
 impl Format {
-    /// Whether the judge could have a case of this size.
-    pub fn judge_allows(&self, size: Size) -> bool {
-        self.judge_sides.contains(&size.rows) && self.judge_sides.contains(&size.cols)
-    }
-
     /// The text of a file that holds `cases`.
     pub fn file(&self, cases: &[Case]) -> String {
         written(|bytes| self.write(cases.len() as u64, cases.iter().cloned(), bytes))

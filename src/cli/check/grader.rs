@@ -14,6 +14,9 @@ use crate::tools::check::report::Report;
 use crate::tools::check::{self, Checkable, Settings, Solution, Verdict};
 use crate::tools::process::Supervisor;
 
+/// What a student is told in place of the cause, which speaks of the teacher's machine.
+const NOT_JUDGED: &str = "it could not be judged, through no fault of its own";
+
 pub struct Grader<'a> {
     settings: Settings,
     /// For choosing among attempts, if `settings` would spend more on each than that needs.
@@ -54,11 +57,7 @@ impl<'a> Grader<'a> {
         let feedback = options.feedback.is_some().then(|| match report {
             Ok(report) => feedback::of::<P>(title, report, Page::new(settings, options)),
             Err(_) if row.attempts.is_empty() => feedback::without_report(title, &row.lack()),
-            // The cause speaks of the teacher's machine.
-            Err(_) => feedback::without_report(
-                title,
-                "it could not be judged, through no fault of its own",
-            ),
+            Err(_) => feedback::without_report(title, NOT_JUDGED),
         });
         Graded { record, feedback, errors }
     }

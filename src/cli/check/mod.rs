@@ -27,10 +27,8 @@ pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
     process::prepare();
     let found = roster::find(options)?;
     if let Some(path) = &options.save {
-        ensure!(
-            matches!(found, Found::One(_)),
-            "--save takes the failing input of one solution only"
-        );
+        let is_one = matches!(found, Found::One(_));
+        ensure!(is_one, "--save takes the failing input of one solution only");
         single::look_at_save_file(path)?;
     }
     let Some(tests) = test_files::choose::<P>(options)? else { return Ok(Outcome::Undecided) };
@@ -45,9 +43,7 @@ pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
         threads: std::thread::available_parallelism().map_or(1, usize::from),
     };
     match found {
-        Found::One(solution) => {
-            single::check::<P>(&solution, &settings, options, supervisor, replies)
-        }
+        Found::One(it) => single::check::<P>(&it, &settings, options, supervisor, replies),
         Found::Many(roster) => class::check::<P>(&roster, settings, options, supervisor, replies),
     }
 }

@@ -76,22 +76,19 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 /// Fills in the languages, and the judge's own limits.
 pub fn describe<P: Checkable>(command: Command) -> Command {
     let (seconds, megabytes) = (P::ALLOWANCE.time.as_secs(), P::ALLOWANCE.megabytes);
-    let default = |limit: u64| format!("[default: {limit}, twice that for Java and Python]");
+    let of_one_run = |what: &str, limit: u64| {
+        format!("{what} for one run [default: {limit}, twice that for Java and Python]")
+    };
     let sources = format!("Solutions ({}), or folders or zips of them", Language::all_extensions());
     let rounds = "The number of random files, beside the sample and the aimed ones";
+    let rounds = format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS);
     let usage = "check [OPTIONS] (SOURCE|FOLDER|FILE.zip... | -- COMMAND...)";
     command
         .override_usage(format!("gridjudge {} {usage}", P::FORMAT.name))
-        .mut_arg("rounds", |arg: Arg| {
-            arg.help(format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS))
-        })
+        .mut_arg("rounds", |arg: Arg| arg.help(rounds))
         .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
-        .mut_arg("time_limit", |arg: Arg| {
-            arg.help(format!("CPU time for one run {}", default(seconds)))
-        })
-        .mut_arg("memory_limit", |arg: Arg| {
-            arg.help(format!("Memory for one run {}", default(megabytes)))
-        })
+        .mut_arg("time_limit", |arg: Arg| arg.help(of_one_run("CPU time", seconds)))
+        .mut_arg("memory_limit", |arg: Arg| arg.help(of_one_run("Memory", megabytes)))
         // In place, since taking it out would change the order of the two positional arguments.
         .mut_args(|arg: Arg| if arg.get_id() == "sources" { arg.help(&sources) } else { arg })
 }
@@ -99,22 +96,20 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
 impl Options {
     /// The command line that runs the same tests on `solution` alone.
     pub fn repeat(&self, problem: &str, tests: &Tests, solution: &Solution) -> String {
-        let input = self
-            .input
-            .as_deref()
-            .map(|input| if input == Path::new("-") { "-".into() } else { argument(input) });
-        let seed = if let Tests::Generated { seed, .. } = tests { Some(seed) } else { None };
+        let named =
+            |input: &Path| if input == Path::new("-") { "-".into() } else { argument(input) };
+        let seed = tests.random.map(|random| random.seed);
         let options = [
-            ("seed", seed.map(u64::to_string)),
+            ("seed", seed.map(|seed| seed.to_string())),
             ("rounds", seed.and(self.rounds).map(|rounds| rounds.to_string())),
             ("family", seed.and(self.family.clone())),
-            ("input", input),
+            ("input", self.input.as_deref().map(named)),
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
         ];
         let mut words = vec![format!("gridjudge {problem} check")];
         words.extend(
-            options.into_iter().filter_map(|(name, value)| Some(format!("--{name} {}", value?))),
+            options.iter().filter_map(|(name, it)| Some(format!("--{name} {}", it.as_ref()?))),
         );
         let flags = [("--hint", self.hint), ("--unconfined", self.unconfined)];
         words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::options::Options;
 use crate::support::text::{clip, escape};
 use crate::tools::check::report::{Change, Ending, Note, Report};
-use crate::tools::check::{Settings, Tests, Verdict};
+use crate::tools::check::{Settings, Verdict};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
 const OUTPUT_CHARACTERS: usize = 1 << 16;
@@ -73,21 +73,15 @@ impl Record {
         settings: &Settings,
         options: &Options,
     ) -> Self {
-        let score = Score {
-            passed: report.ok().map(|report| report.tally.passed),
-            files: settings.tests.count(),
-        };
-        let known = Self {
-            solution,
-            score: matches!(settings.tests, Tests::Folder(_)).then_some(score),
-            repeat,
-            ..Self::default()
-        };
+        let (passed, files) = (report.ok().map(|it| it.tally.passed), settings.tests.count());
+        let score = settings.tests.has_score.then_some(Score { passed, files });
+        let known = Self { solution, score, repeat, ..Self::default() };
         let report = match report {
             Ok(report) => report,
             Err(error) => return Self { error: Some(format!("{error:#}")), ..known },
         };
         let (lead, tally) = (report.lead(), &report.tally);
+        let advice = lead.map(|lead| &*lead.text).or(limit_hint(report.verdict()));
         let failure = report.failure().map(|failure| {
             let (test, run) = (&failure.trial.test, &failure.trial.run);
             FailureDetails {
@@ -95,10 +89,7 @@ impl Record {
                 expected: test.expected.clone(),
                 actual: run.stdout.chars().take(OUTPUT_CHARACTERS + test.expected.len()).collect(),
                 stderr: failure.stderr_tail().join("\n"),
-                advice: lead
-                    .map(|lead| &*lead.text)
-                    .or(limit_hint(report.verdict()))
-                    .map(str::to_owned),
+                advice: advice.map(str::to_owned),
             }
         });
         let search = report.failure().and_then(|failure| failure.search.as_ref());
@@ -141,7 +132,8 @@ impl Record {
 
     pub fn csv(&self) -> Result<String> {
         let notes: Vec<&str> = self.notes.iter().map(|note| note.name).collect();
-        csv_line((
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.serialize((
             as_text_cell(&self.solution),
             self.verdict.map(Verdict::code),
             self.mistake,
@@ -153,7 +145,8 @@ impl Record {
             self.peak_bytes.map(megabytes),
             self.fix_line,
             self.student.as_deref().map(as_text_cell),
-        ))
+        ))?;
+        Ok(String::from_utf8(writer.into_inner()?)?)
     }
 }
 
@@ -175,19 +168,12 @@ pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
     }
 }
 
-fn csv_line(cells: impl Serialize) -> Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.serialize(cells)?;
-    Ok(String::from_utf8(writer.into_inner()?)?)
-}
-
 /// An apostrophe keeps a spreadsheet from reading a formula. One that parts cells at semicolons
 /// could find one after those too.
 fn as_text_cell(text: &str) -> String {
+    const OPENINGS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let guard = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(OPENINGS);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     escape(text).split(';').map(guard).collect::<Vec<_>>().join(";")

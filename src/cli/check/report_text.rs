@@ -9,7 +9,7 @@ use super::options::Options;
 use super::record::{limit_hint, megabytes};
 use crate::support::text::{counted, escape, escape_lines, grouped, listed, wrap};
 use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
-use crate::tools::check::{Checkable, Settings, Tests, Trial, Verdict};
+use crate::tools::check::{Checkable, Settings, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
 use crate::tools::view::explain;
 use crate::tools::view::page::{PAGE_WIDTH, bold, side_by_side, styled, width};
@@ -42,7 +42,7 @@ pub fn style_of(verdict: Verdict) -> Style {
 
 impl Page {
     pub fn new(settings: &Settings, options: &Options) -> Self {
-        let has_score = matches!(settings.tests, Tests::Folder(_));
+        let has_score = settings.tests.has_score;
         Self { is_feedback: false, is_hint: options.hint, has_score, repeat: None }
     }
 

@@ -68,11 +68,8 @@ pub fn check<P: Checkable>(
         }
     };
     if let Some(mut replies) = replies {
-        let name = if options.sources.is_empty() {
-            "command"
-        } else {
-            folder_and_file(&record.solution).1
-        };
+        let file = folder_and_file(&record.solution).1;
+        let name = if options.sources.is_empty() { "command" } else { file };
         replies.write(name, &feedback::of::<P>(name, report, page))?;
     }
     outcome

@@ -24,20 +24,20 @@ pub fn choose<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
         return Ok(Some(Tests::generated::<P>(seed, rounds, options.family.as_deref())));
     };
     let given = [options.seed.is_some(), options.rounds.is_some(), options.family.is_some()];
-    for (option, is_given) in ["--seed", "--rounds", "--family"].into_iter().zip(given) {
-        if is_given {
-            messages::warning(&format!("{option} has no effect beside --input"));
-        }
+    for (option, _) in ["--seed", "--rounds", "--family"].iter().zip(given).filter(|it| it.1) {
+        messages::warning(&format!("{option} has no effect beside --input"));
     }
     let of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?);
+    let has_score = path.is_dir() || folders::is_zip(path);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
-    } else if folders::is_zip(path) {
+    } else if has_score {
         of_zip::<P>(path, options)
     } else {
-        return Ok(of_file(path)?.map(Tests::File));
+        of_file(path).map(|test| vec![test])
     };
-    Ok(tests?.into_iter().collect::<Option<_>>().map(Tests::Folder))
+    let kept = tests?.into_iter().collect::<Option<_>>();
+    Ok(kept.map(|kept| Tests { kept, random: None, has_score }))
 }
 
 /// The `.in` files nearest the top, since a zip is often wrapped in a folder.

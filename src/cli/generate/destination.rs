@@ -33,13 +33,7 @@ pub fn refuse_if_taken(path: &Path) -> Result<()> {
 }
 
 pub fn write(path: &Path, entries: &[Entry]) -> Result<()> {
-    let written = if is_zip(path) {
-        write_zip(path, entries)
-    } else if path.is_dir() {
-        fill_folder(path, entries)
-    } else {
-        write_folder(path, entries)
-    };
+    let written = if is_zip(path) { write_zip(path, entries) } else { write_folder(path, entries) };
     written.with_context(|| format!("cannot write `{}`", shown(path)))
 }
 
@@ -64,20 +58,13 @@ fn write_zip(path: &Path, entries: &[Entry]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_files(folder: &Path, entries: &[Entry]) -> io::Result<()> {
-    entries.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
-}
-
 fn write_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
-    let temporary = tempfile::tempdir_in(make_parent(path)?)?;
-    write_files(temporary.path(), entries)?;
-    fs::rename(&temporary, path)
-}
-
-/// An empty folder is not replaced, since it may be a link or somebody's working directory.
-fn fill_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
-    let temporary = tempfile::tempdir_in(path)?;
-    write_files(temporary.path(), entries)?;
+    let temporary = tempfile::tempdir_in(if path.is_dir() { path } else { make_parent(path)? })?;
+    entries.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text))?;
+    if !path.is_dir() {
+        return fs::rename(&temporary, path);
+    }
+    // An empty folder is not replaced, since it may be a link or somebody's working directory.
     for (moved, (name, _)) in entries.iter().enumerate() {
         if let Err(error) = fs::rename(temporary.path().join(name), path.join(name)) {
             for (name, _) in &entries[..moved] {

@@ -16,7 +16,7 @@ use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::{counted, shown};
 use crate::tools::generate::suite::{self, SuiteFile};
-use crate::tools::generate::{FamilyMix, Generatable};
+use crate::tools::generate::{Generatable, mix};
 
 /// Without `--cases`, a file of large cases holds about this many cells.
 const DEFAULT_CELLS: usize = 1_000_000;
@@ -90,14 +90,10 @@ fn write_file<P: Generatable>(options: &Options, seed: Seed) -> Result<()> {
     }
     let affordable = size.map_or(u64::MAX, |size| (DEFAULT_CELLS / size.cells()).max(1) as u64);
     let count = cases.unwrap_or(P::CASES_PER_FILE.min(affordable));
-    let families = match family.as_deref().and_then(P::family) {
-        Some(family) => std::slice::from_ref(family),
-        None => P::FAMILIES,
-    };
+    let families = family.as_deref().and_then(P::family).map_or(P::FAMILIES, std::slice::from_ref);
 
-    let mut random = Random::new(seed.choose());
-    let mut mix = FamilyMix::new(families);
-    let mut out = &Output::plain();
-    P::FORMAT.write(count, (0..count).map(|_| mix.next_case(&mut random, size)), &mut out)?;
+    let (mut random, mut out) = (Random::new(seed.choose()), &Output::plain());
+    let cases = (0..count).zip(mix(&mut random, families, |_| size)).map(|(_, case)| case);
+    P::FORMAT.write(count, cases, &mut out)?;
     Ok(out.flush()?)
 }

@@ -45,9 +45,7 @@ fn file_name(path: &Path) -> String {
 pub fn numeric_order(name: &str) -> Vec<u8> {
     const WIDTH: usize = 20;
     let mut key = Vec::new();
-    for run in
-        name.as_bytes().chunk_by(|left, right| left.is_ascii_digit() && right.is_ascii_digit())
-    {
+    for run in name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit()) {
         if run[0].is_ascii_digit() {
             key.resize(key.len() + WIDTH.saturating_sub(run.len()), b'0');
         }

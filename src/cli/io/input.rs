@@ -11,14 +11,14 @@ use super::terminal::{Keyboard, rest_of_paste};
 use crate::input::{Format, Framing, Reader};
 use crate::support::text::shown;
 
-pub struct Input {
+pub struct Input<'a> {
     /// What messages call it.
     pub name: String,
-    pub bytes: Box<dyn Read>,
+    pub bytes: Box<dyn Read + 'a>,
     pub is_terminal: bool,
 }
 
-impl Input {
+impl<'a> Input<'a> {
     /// If a person has to type the input, this says what is awaited.
     pub fn open(path: Option<&Path>, format: &Format) -> Result<Self> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
@@ -36,20 +36,9 @@ impl Input {
         Ok(Self { name, is_terminal, bytes: Box::new(file) })
     }
 
-    pub fn cases(self, format: &Format) -> Reader<'_> {
-        self.cases_through(format, |bytes| bytes)
-    }
-
-    /// The cases, read through whatever `wrap` puts round the bytes.
-    pub fn cases_through<'a, R: Read + 'a>(
-        self,
-        format: &'a Format,
-        wrap: impl FnOnce(Box<dyn Read>) -> R,
-    ) -> Reader<'a> {
-        let mut reader = format.read(wrap(self.bytes), &self.name);
-        if self.is_terminal {
-            reader.rest_of_paste = Some(rest_of_paste);
-        }
+    pub fn cases(self, format: &'a Format) -> Reader<'a> {
+        let mut reader = format.read(self.bytes, &self.name);
+        reader.rest_of_paste = self.is_terminal.then_some(rest_of_paste);
         reader
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 /// Written to through a shared reference, so that whoever is about to wait can flush it.
@@ -17,21 +17,16 @@ impl Output {
 
     /// For text with colours, which are dropped unless a terminal wants them.
     pub fn styled() -> Self {
+        // Stripping cuts the text into small writes, so a second buffer joins them again.
+        let buffered: Box<dyn Write> = Box::new(Self::plain().0.into_inner());
         match AutoStream::choice(&io::stdout()) {
-            // Stripping cuts the text into small writes, so a second buffer joins them again.
-            anstream::ColorChoice::Never => {
-                Self::new(Box::new(AutoStream::never(Self::plain().boxed())))
-            }
+            ColorChoice::Never => Self::new(Box::new(AutoStream::never(buffered))),
             _ => Self::new(Box::new(anstream::stdout())),
         }
     }
 
     fn new(sink: Box<dyn Write>) -> Self {
         Self(RefCell::new(BufWriter::with_capacity(1 << 15, sink)))
-    }
-
-    fn boxed(self) -> Box<dyn Write> {
-        Box::new(self.0.into_inner())
     }
 
     /// Writes and flushes `text`.
@@ -65,16 +60,11 @@ impl<R: Read> Read for FlushBeforeRead<'_, R> {
 }
 
 /// The standard library's handle hides some failed writes, which a file's does not.
-#[cfg(unix)]
 fn direct_stdout() -> Box<dyn Write> {
-    match std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        Ok(descriptor) => Box::new(std::fs::File::from(descriptor)),
-        Err(_) => Box::new(io::stdout()),
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
     }
-}
-
-#[cfg(not(unix))]
-fn direct_stdout() -> Box<dyn Write> {
     Box::new(io::stdout())
 }
 

@@ -39,7 +39,7 @@ pub trait Checkable: Generatable + Provable {
 }
 
 /// What the judge gives one run.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub time: Duration,
     pub megabytes: u64,

@@ -64,13 +64,8 @@ impl<'a, P: Checkable> Judge<'a, P> {
         Self { program, time_limit, budget: Arc::new(i64::MAX.into()), problem: PhantomData }
     }
 
-    /// A judge of another program, with the same limit and the same budget.
-    pub fn of<'b>(&self, program: &'b Program) -> Judge<'b, P> {
-        Judge { budget: Arc::clone(&self.budget), ..Judge::new(program, self.time_limit) }
-    }
-
     pub fn with_time_limit(&self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self.of(self.program) }
+        Self { time_limit, budget: Arc::clone(&self.budget), ..*self }
     }
 
     /// A judge that gives a run `time` at most.

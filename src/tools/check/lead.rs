@@ -40,4 +40,8 @@ impl Note {
     pub fn at(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
+
+    pub fn on(self, input: &str) -> Self {
+        Self { input: Some(input.to_owned()), ..self }
+    }
 }

@@ -36,7 +36,7 @@ use self::judge::{Judge, Pace};
 use self::language::Build;
 pub use self::language::Language;
 use self::program::Program;
-use self::report::{Ending, Failure, Note, Report, Tally};
+use self::report::{Ending, Failure, Note, Report};
 use self::source::Source;
 pub use self::tests_to_run::{NamedTest, Tests};
 pub use self::trial::{Test, Trial};
@@ -95,11 +95,10 @@ pub fn check<P: Checkable>(
     };
     let bytes = |allowance: Allowance| allowance.megabytes.saturating_mul(1 << 20);
     let (allowance, source, program) = match solution {
-        Solution::Command(words) => (
-            allowance(1),
-            None,
-            Build::Built(Program::from_command(words, bytes(allowance(1)), supervisor)?),
-        ),
+        Solution::Command(words) => {
+            let program = Program::from_command(words, bytes(allowance(1)), supervisor)?;
+            (allowance(1), None, Build::Built(program))
+        }
         Solution::Source(path) => {
             let language =
                 Language::of(path).with_context(|| format!("cannot build `{}`", shown(path)))?;
@@ -109,14 +108,7 @@ pub fn check<P: Checkable>(
             (allowance, Some(source), program)
         }
     };
-    let mut report = Report {
-        ending: Ending::Accepted,
-        tally: Tally::default(),
-        allowance,
-        notes: Vec::new(),
-        remarks: Vec::new(),
-        source,
-    };
+    let mut report = Report { allowance, source, ..Report::default() };
     match program {
         Build::Built(program) => examine::<P>(&program, settings, &mut report, enter)?,
         Build::Refused(refusal) => report.ending = Ending::CompileError(refusal),
@@ -132,7 +124,7 @@ fn examine<P: Checkable>(
 ) -> Result<()> {
     let Settings { ref tests, is_quick, threads, .. } = *settings;
     let (judge, sanitizer) =
-        (&Judge::<P>::new(program, report.allowance.time), &Sanitizer::new(program));
+        (&Judge::<P>::new(program, report.allowance.time), &Sanitizer::new(program, None));
     let mut pace = Pace::default();
     let failure = std::thread::scope(|scope| {
         // The second build is made while the tests run.
@@ -157,7 +149,7 @@ fn examine<P: Checkable>(
             let findings = evidence::about_failure(judge, sanitizer, pace, first, smallest);
             let mut findings = or_nothing(findings, program, &mut remarks)?;
             let progress = |tried, edits| enter(Stage::Fixing { report, tried, edits });
-            let failing = Failing { judge, tests, first, smallest, threads };
+            let failing = Failing { judge, sanitizer, tests, first, smallest, threads };
             let search = fix::search(&failing, &mut findings, &progress);
             let search = or_nothing(search, program, &mut remarks)?;
             if let Ending::Failed(failure) = &mut report.ending {
@@ -189,10 +181,8 @@ fn or_nothing<T: Default>(
     program.workspace.supervisor.go_on()?;
     Ok(findings.unwrap_or_else(|error| {
         let cause = format!("{error:#}");
-        *remarks = vec![format!(
-            "The search for causes was cut short: {}.",
-            cause.lines().next().unwrap_or_default()
-        )];
+        let cause = cause.lines().next().unwrap_or_default();
+        *remarks = vec![format!("The search for causes was cut short: {cause}.")];
         T::default()
     }))
 }
@@ -215,16 +205,13 @@ fn run_tests<P: Checkable>(
         pace.record(&trial.run);
         if trial.verdict == Verdict::Accepted {
             tally.passed += 1;
-            if report.notes.is_empty()
-                && !trial.test.expected.is_empty()
-                && !trial.run.stdout.ends_with('\n')
-            {
-                report.notes.push(Note::new("no-final-newline", NO_FINAL_NEWLINE));
+            if !trial.test.expected.is_empty() && !trial.run.stdout.ends_with('\n') {
+                report.notes = vec![Note::new("no-final-newline", NO_FINAL_NEWLINE)];
             }
             continue;
         }
         let is_mild = |trial: &Trial| trial.verdict == Verdict::Presentation;
-        let stops = !is_mild(&trial) && !matches!(tests, Tests::Folder(_));
+        let stops = !is_mild(&trial) && !tests.has_score;
         if failure.as_ref().is_none_or(|(_, earlier)| is_mild(earlier) && !is_mild(&trial)) {
             failure = Some((name, trial));
         }

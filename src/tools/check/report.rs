@@ -13,6 +13,7 @@ use crate::tools::process::Usage;
 /// How much of the end of its standard error a report holds.
 const STDERR_LINES: usize = 10;
 
+#[derive(Default)]
 pub struct Report {
     pub ending: Ending,
     pub tally: Tally,
@@ -24,7 +25,9 @@ pub struct Report {
     pub source: Option<Source>,
 }
 
+#[derive(Default)]
 pub enum Ending {
+    #[default]
     Accepted,
     CompileError(Refusal),
     Failed(Box<Failure>),

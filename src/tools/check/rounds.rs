@@ -5,7 +5,7 @@ use std::slice;
 use crate::input::{Case, Size};
 use crate::support::random::Random;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::generate::{Family, FamilyMix};
+use crate::tools::generate::{Family, mix};
 
 /// The longest side in each small round, in turn.
 const SMALL_SIDES: [usize; 5] = [2, 3, 4, 5, 6];
@@ -47,10 +47,5 @@ fn file<P: Checkable>(
     families: &'static [Family],
     size: impl Fn(&mut Random) -> Option<Size>,
 ) -> Vec<Case> {
-    let mut mix = FamilyMix::new(families);
-    let deal = |_| {
-        let size = size(random);
-        mix.next_case(random, size)
-    };
-    (0..P::CASES_PER_FILE).map(deal).collect()
+    mix(random, families, size).take(P::CASES_PER_FILE as usize).collect()
 }

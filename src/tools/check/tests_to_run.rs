@@ -14,65 +14,62 @@ pub struct NamedTest {
 }
 
 #[derive(Clone)]
-pub enum Tests {
-    /// The files of the suite, which begin with the official sample, and `rounds` random ones.
-    Generated {
-        seed: u64,
-        rounds: u64,
-        family: Option<&'static Family>,
-        /// The files of a plain check, made once for all solutions. Further rounds are made as
-        /// they are run, so that memory does not grow with them.
-        kept: Vec<NamedTest>,
-    },
-    File(NamedTest),
-    /// All of these are run, also after a failure.
-    Folder(Vec<NamedTest>),
+pub struct Tests {
+    /// Made once for all solutions. Random files past the default number are made as they are run,
+    /// so that memory does not grow with them.
+    pub kept: Vec<NamedTest>,
+    /// `None` for the user's own files.
+    pub random: Option<RandomFiles>,
+    /// Whether all are run, also after a failure, so that the number passed is a score.
+    pub has_score: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct RandomFiles {
+    pub seed: u64,
+    rounds: u64,
+    family: Option<&'static Family>,
 }
 
 impl Tests {
     /// The number of random files, unless the user gives one.
     pub const DEFAULT_ROUNDS: u64 = 10;
 
-    /// The random files are drawn from the `family` of that name, or else from all.
+    /// The files of the suite, which begin with the official sample, and `rounds` random ones from
+    /// the `family` of that name, or else from all.
     pub fn generated<P: Checkable>(seed: u64, rounds: u64, family: Option<&str>) -> Self {
-        let family = family.and_then(P::family);
+        let random = RandomFiles { seed, rounds, family: family.and_then(P::family) };
         let aimed = (1..).zip(suite::files::<P>(seed)).map(|(number, file)| match number {
             1 => solved::<P>(file.aim.to_owned(), file.cases),
             _ => solved::<P>(format!("aimed file {number}"), file.cases),
         });
-        let random =
-            (1..=rounds.min(Self::DEFAULT_ROUNDS)).map(|round| random::<P>(seed, round, family));
-        let mut kept: Vec<_> = aimed.chain(random).collect();
+        let first_rounds = (1..=rounds.min(Self::DEFAULT_ROUNDS)).map(|it| random.file::<P>(it));
+        let mut kept: Vec<_> = aimed.chain(first_rounds).collect();
         // After the sample the small ones come first, where a failure is quick to find and shrink.
         kept[1..].sort_by_key(|file| file.test.cases.iter().map(|case| case.size().cells()).max());
-        Self::Generated { seed, rounds, family, kept }
+        Self { kept, random: Some(random), has_score: false }
     }
 
     pub fn count(&self) -> u64 {
-        match self {
-            Self::Generated { rounds, kept, .. } => {
-                rounds.saturating_sub(Self::DEFAULT_ROUNDS).saturating_add(kept.len() as u64)
-            }
-            Self::File(_) => 1,
-            Self::Folder(tests) => tests.len() as u64,
-        }
+        let rounds = self.random.map_or(0, |random| random.rounds);
+        rounds.saturating_sub(Self::DEFAULT_ROUNDS).saturating_add(self.kept.len() as u64)
     }
 
-    pub fn each<P: Checkable>(&self) -> Box<dyn Iterator<Item = NamedTest> + '_> {
-        match self {
-            Self::File(test) => Box::new(std::iter::once(test.clone())),
-            Self::Folder(tests) => Box::new(tests.iter().cloned()),
-            &Self::Generated { seed, rounds, family, ref kept } => {
-                let further = (Self::DEFAULT_ROUNDS + 1..=rounds)
-                    .map(move |round| random::<P>(seed, round, family));
-                Box::new(kept.iter().cloned().chain(further))
-            }
-        }
+    pub fn each<P: Checkable>(&self) -> impl Iterator<Item = NamedTest> {
+        let further = self.random.into_iter().flat_map(|random| {
+            (Self::DEFAULT_ROUNDS + 1..=random.rounds).map(move |round| random.file::<P>(round))
+        });
+        self.kept.iter().cloned().chain(further)
     }
 }
 
-fn random<P: Checkable>(seed: u64, round: u64, family: Option<&'static Family>) -> NamedTest {
-    solved::<P>(format!("random file {round}"), rounds::round::<P>(seed, round, family))
+impl RandomFiles {
+    fn file<P: Checkable>(self, round: u64) -> NamedTest {
+        solved::<P>(
+            format!("random file {round}"),
+            rounds::round::<P>(self.seed, round, self.family),
+        )
+    }
 }
 
 fn solved<P: Checkable>(name: String, cases: Vec<Case>) -> NamedTest {

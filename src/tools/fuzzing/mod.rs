@@ -67,7 +67,7 @@ pub fn read(format: &Format, bytes: &[u8]) -> bool {
 pub fn validate(format: &Format, bytes: &[u8]) {
     let is_legal = |case: &Case| {
         let mut third = format.parameter.iter().zip(case.parameter);
-        format.judge_allows(case.size())
+        [case.grid.rows(), case.grid.cols()].iter().all(|side| format.judge_sides.contains(side))
             && third.all(|(parameter, value)| parameter.judge_range.contains(&value))
     };
     let is_legal_count = |count: usize| match format.framing {

@@ -38,26 +38,27 @@ pub struct Family {
     pub case: fn(&mut Random, Size) -> Case,
 }
 
-/// Deals families from a shuffled deck, so that even a short file has them in their shares.
-pub struct FamilyMix {
+/// Cases without end, each in the `size` that is given or else in its family's own. The families are
+/// dealt from a shuffled deck, so that even a short file has them in their shares.
+pub fn mix(
+    random: &mut Random,
     families: &'static [Family],
-    deck: Vec<&'static Family>,
+    size: impl Fn(&mut Random) -> Option<Size>,
+) -> impl Iterator<Item = Case> {
+    let mut deck = Vec::new();
+    std::iter::from_fn(move || {
+        let size = size(random);
+        if deck.is_empty() {
+            deck.extend(families.iter().flat_map(|it| std::iter::repeat_n(it, it.share)));
+            random.shuffle(&mut deck);
+        }
+        Some(deck.pop()?.draw(random, size))
+    })
 }
 
-impl FamilyMix {
-    pub fn new(families: &'static [Family]) -> Self {
-        Self { families, deck: Vec::new() }
-    }
-
-    /// A case of the next family, in that family's own size unless one is given.
-    pub fn next_case(&mut self, random: &mut Random, size: Option<Size>) -> Case {
-        if self.deck.is_empty() {
-            let cards = |family: &'static Family| std::iter::repeat_n(family, family.share);
-            self.deck.extend(self.families.iter().flat_map(cards));
-            random.shuffle(&mut self.deck);
-        }
-        let family = self.deck.pop().expect("every family has a share");
-        let size = size.unwrap_or_else(|| (family.size)(random));
-        (family.case)(random, size)
+impl Family {
+    fn draw(&self, random: &mut Random, size: Option<Size>) -> Case {
+        let size = size.unwrap_or_else(|| (self.size)(random));
+        (self.case)(random, size)
     }
 }

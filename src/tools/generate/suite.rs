@@ -30,9 +30,7 @@ pub fn files<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
 
 /// A case of one of the named families, in that family's own size unless one is given.
 pub fn draw<P: Generatable>(random: &mut Random, names: &[&str], size: Option<Size>) -> Case {
-    let family = P::family(random.pick(names)).expect("a recipe names families that exist");
-    let size = size.unwrap_or_else(|| (family.size)(random));
-    (family.case)(random, size)
+    P::family(random.pick(names)).expect("a recipe names families that exist").draw(random, size)
 }
 
 /// The grid whose rows are the words of `rows`.

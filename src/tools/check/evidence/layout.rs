@@ -79,8 +79,8 @@ pub fn fragility<P: Checkable>(judge: &Judge<P>, pace: Pace) -> Result<Option<No
                 let text = format!(
                     "It fails on a file with {name}, which a judge's data may have. Read each row as a word."
                 );
-                let input = Some(alter(&P::FORMAT.file(&cases)));
-                return Ok(Some(Note { input, ..Note::new("fragile-reading", text) }));
+                let input = alter(&P::FORMAT.file(&cases));
+                return Ok(Some(Note::new("fragile-reading", text).on(&input)));
             }
         }
     }

@@ -20,6 +20,7 @@ use anyhow::Result;
 use self::inquiry::Inquiry;
 use self::sanitizer::Misuse;
 pub use self::sanitizer::Sanitizer;
+pub use self::trace::OUT_OF_BOUNDS;
 use self::warnings::Need;
 use super::checkable::Checkable;
 use super::judge::{Judge, Pace};
@@ -31,8 +32,12 @@ use crate::input::Framing;
 pub struct Findings {
     pub lead: Option<Lead>,
     pub notes: Vec<Note>,
-    /// The lines that any of the evidence points to, the likeliest first.
-    pub lines: Vec<usize>,
+}
+
+impl Findings {
+    pub fn mistake(&self) -> Option<&'static str> {
+        self.lead.as_ref()?.mistake
+    }
 }
 
 /// `first` is the failure as it was found, and `smallest` the same after shrinking.
@@ -46,7 +51,7 @@ pub fn about_failure<P: Checkable>(
     let inquiry = Inquiry::new(judge, pace, first, smallest);
     let misuse = sanitizer.examine_failure(smallest, first, &inquiry.tiny_file())?;
     let lead = best_lead(&inquiry, &misuse)?;
-    let (mistake, line) = lead.as_ref().map_or((None, None), |lead| (lead.mistake, lead.line));
+    let mistake = lead.as_ref().and_then(|lead| lead.mistake);
 
     let need = match mistake {
         Some(_) => Need::Nothing,
@@ -58,8 +63,7 @@ pub fn about_failure<P: Checkable>(
     let rank = if misuse.is_unusual { 0 } else { notes.len() };
     notes.splice(rank..rank, misuse.stray_index.filter(|note| Some(note.name) != mistake));
     notes.splice(..0, past_limits::<P>(smallest));
-    let lines = line.into_iter().chain(notes.iter().filter_map(|note| note.line)).collect();
-    Ok(Findings { lead, notes, lines })
+    Ok(Findings { lead, notes })
 }
 
 /// Asks the sources in the order of their rank, up to the first that has a lead.
@@ -104,28 +108,23 @@ pub fn about_success<P: Checkable>(
 /// The note for a `failure` on an input that the judge would not allow.
 pub fn past_limits<P: Checkable>(failure: &Trial) -> Option<Note> {
     let (format, cases) = (P::FORMAT, &failure.test.cases);
-    let size = cases.iter().map(|case| case.size()).find(|&size| !format.judge_allows(size));
-    let parameter = format.parameter.as_ref().filter(|parameter| {
-        let mut values = cases.iter().filter_map(|case| case.parameter);
-        values.any(|value| !parameter.judge_range.contains(&value))
-    });
-    let (what, least, most) = match (size, parameter, format.framing) {
-        (Some(_), ..) => {
-            ("each side", *format.judge_sides.start() as u64, *format.judge_sides.end() as u64)
-        }
-        (_, Some(number), _) => {
-            (number.symbol, *number.judge_range.start(), *number.judge_range.end())
-        }
-        (.., Framing::Counted { judge_most })
-            if !(1..=judge_most).contains(&(cases.len() as u64)) =>
-        {
-            ("the number of cases", 1, judge_most)
-        }
-        _ => return None,
-    };
+    let sides = *format.judge_sides.start() as u64..=*format.judge_sides.end() as u64;
+    let lengths = cases.iter().flat_map(|case| [case.grid.rows() as u64, case.grid.cols() as u64]);
+    // What the judge limits, to which range, and the values of this input.
+    let mut limits = vec![("each side", sides, Vec::from_iter(lengths))];
+    if let Some(third) = &format.parameter {
+        let values = cases.iter().filter_map(|case| case.parameter).collect();
+        limits.push((third.symbol, third.judge_range.clone(), values));
+    }
+    if let Framing::Counted { judge_most } = format.framing {
+        limits.push(("the number of cases", 1..=judge_most, vec![cases.len() as u64]));
+    }
+    limits.retain(|(_, range, values)| values.iter().any(|value| !range.contains(value)));
+    let (what, range, _) = limits.first()?;
+    let (least, most) = (range.start(), range.end());
     let text = format!(
         "The judge would not allow this input: there {what} is from {least} to {most}. So this \
          failure does not show that the solution fails there."
     );
-    Some(Note { input: Some(failure.test.input.clone()), ..Note::new("past-limits", text) })
+    Some(Note::new("past-limits", text).on(&failure.test.input))
 }

@@ -42,10 +42,7 @@ pub fn slow_habits<P: Checkable>(judge: &Judge<P>, pace: Pace) -> Result<Vec<Not
         let time = judge.program.limit_factor() * SLOWER_BY + 3 * control.run.usage.time();
         let trial = judge.with_time_limit(time).try_cases(slow)?;
         if let Some(trial) = trial.filter(|trial| trial.verdict == Verdict::TimeLimit) {
-            notes.push(Note {
-                input: Some(trial.test.input),
-                ..Note::new(habit.name, habit.advice)
-            });
+            notes.push(Note::new(habit.name, habit.advice).on(&trial.test.input));
         }
     }
     Ok(notes)

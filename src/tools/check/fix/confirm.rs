@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::changes;
+use super::{Failing, changes};
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::evidence::Sanitizer;
 use crate::tools::check::judge::Judge;
@@ -22,88 +22,74 @@ pub enum Confirmation {
     Unsound,
 }
 
-pub struct Confirmer<'a, P> {
-    judge: &'a Judge<'a, P>,
-    own: &'a Tests,
+pub struct Confirmer<'a, 'built, P> {
+    failing: &'a Failing<'a, 'built, P>,
     /// The generated files of this seed and the next that are not among the check's own.
     further: Vec<Test>,
-    threads: usize,
 }
 
-impl<'a, P: Checkable> Confirmer<'a, P> {
-    pub fn new(judge: &'a Judge<P>, own: &'a Tests, threads: usize) -> Self {
-        let seed = if let &Tests::Generated { seed, .. } = own { seed } else { 0 };
-        let mut further: Vec<Test> = Vec::new();
-        for seed in [seed, seed.wrapping_add(1)] {
-            further.extend(
-                Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None)
-                    .each::<P>()
-                    .map(|it| it.test),
-            );
-        }
+impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
+    pub fn new(failing: &'a Failing<'a, 'built, P>) -> Self {
+        let seed = failing.tests.random.map_or(0, |random| random.seed);
+        let of_seed = |seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None).kept;
+        let both = [seed, seed.wrapping_add(1)].into_iter().flat_map(of_seed);
         let mut known = BTreeSet::new();
-        further.retain(|test| known.insert(test.input.clone()));
-        own.each::<P>().for_each(|own| further.retain(|test| test.input != own.test.input));
-        Self { judge, own, further, threads }
+        let mut further =
+            Vec::from_iter(both.map(|it| it.test).filter(|it| known.insert(it.input.clone())));
+        failing.tests.each::<P>().for_each(|own| further.retain(|it| it.input != own.test.input));
+        Self { failing, further }
     }
 
-    /// The files that the unchanged source is known to fail go `first`.
-    pub fn confirm(&self, text: &str, first: &[Test]) -> Result<Confirmation> {
-        let sanitizer = Sanitizer::of_edited(self.judge.program, text);
+    pub fn confirm(&self, text: &str) -> Result<Confirmation> {
+        let sanitizer = Sanitizer::new(self.failing.judge.program, Some(text));
         let tested = std::thread::scope(|scope| {
             // A spare core makes both builds at once.
-            scope.spawn(|| self.threads > 1 && sanitizer.build().is_some());
-            self.test(text, first)
+            scope.spawn(|| self.failing.threads > 1 && sanitizer.build().is_some());
+            self.test(text)
         })?;
         let has_passed = matches!(tested, Confirmation::Passed(_));
-        let is_unsound = has_passed && self.draws_a_new_report(&sanitizer, text, first)?;
+        let is_unsound = has_passed && self.draws_a_new_report(&sanitizer, text)?;
         Ok(if is_unsound { Confirmation::Unsound } else { tested })
     }
 
-    fn test(&self, text: &str, first: &[Test]) -> Result<Confirmation> {
-        let original = self.judge.program;
-        let Some(program) = original.rebuild(text.to_owned(), Purpose::Verdict)?.built() else {
+    fn test(&self, text: &str) -> Result<Confirmation> {
+        let &Failing { judge, tests, smallest, threads, .. } = self.failing;
+        let Some(program) = judge.program.rebuild(text.to_owned(), Purpose::Verdict)?.built()
+        else {
             return Ok(Confirmation::Unsound);
         };
-        let judge = self.judge.of(&program);
-        let counted = self.own.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
-        let mut tests =
-            first.iter().cloned().map(|it| (it, false)).chain(counted.map(|it| (it, true)));
-        let mut cases = 0;
+        let judge = Judge::<P>::new(&program, judge.time_limit);
+        let counted = tests.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
+        // The file that the unchanged source is known to fail goes first, and is not counted.
+        let (mut tests, mut cases) = ([smallest.test.clone()].into_iter().chain(counted), 0);
         loop {
-            let some: Vec<(Test, bool)> = tests.by_ref().take(2 * self.threads).collect();
+            let some: Vec<Test> = tests.by_ref().take(2 * threads).collect();
             if some.is_empty() {
-                return Ok(Confirmation::Passed(cases));
+                return Ok(Confirmation::Passed(cases - smallest.test.cases.len()));
             }
-            let trials = parallel::map(&some, self.threads, |(test, _)| judge.run(test.clone()))?;
+            let trials = parallel::map(&some, threads, |test| judge.run(test.clone()))?;
             if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
                 return Ok(Confirmation::Failed(Box::new(trial)));
             }
-            cases += some.iter().filter(|it| it.1).map(|(test, _)| test.cases.len()).sum::<usize>();
+            cases += some.iter().map(|test| test.cases.len()).sum::<usize>();
         }
     }
 
-    fn draws_a_new_report(
-        &self,
-        sanitizer: &Sanitizer,
-        text: &str,
-        first: &[Test],
-    ) -> Result<bool> {
-        let original = self.judge.program;
-        let old = original.source().map_or("", |source| &source.text);
-        let origins = (1..)
-            .zip(changes::replacements(old, text))
-            .flat_map(|(line, new)| vec![line; new.len()]);
-        let origins: Vec<usize> = std::iter::once(0).chain(origins).collect();
-        let files = Vec::from_iter(first.iter().chain(&self.further));
-        let reports = parallel::map(&files, self.threads, |&test| sanitizer.reports([test]))?;
-        let reports = reports.into_iter().flatten();
-        let mut new: BTreeSet<_> =
-            reports.map(|(kind, line)| (kind, origins.get(line).copied().unwrap_or(0))).collect();
-        let before = Sanitizer::new(original);
+    fn draws_a_new_report(&self, sanitizer: &Sanitizer, text: &str) -> Result<bool> {
+        let &Failing { judge, sanitizer: before, smallest, threads, .. } = self.failing;
+        let old = judge.program.source().map_or("", |source| &source.text);
+        // For each line of `text`, the line that it comes from. Line 0 stands for an unknown one.
+        let mut origins = vec![0];
+        for (line, new) in (1..).zip(changes::replacements(old, text)) {
+            origins.extend(vec![line; new.len()]);
+        }
+        let files = Vec::from_iter([&smallest.test].into_iter().chain(&self.further));
+        let reports = parallel::map(&files, threads, |test| sanitizer.reports(test))?;
+        let traced = |(kind, line): (_, usize)| (kind, origins.get(line).copied().unwrap_or(0));
+        let mut new: BTreeSet<_> = reports.into_iter().flatten().map(traced).collect();
         for test in files {
             if !new.is_empty() {
-                new = &new - &before.reports([test])?;
+                new = &new - &before.reports(test)?;
             }
         }
         Ok(!new.is_empty())

@@ -32,14 +32,8 @@ impl Prices {
             Syntax::Java => (900, 1500, 5, 3000, 100, 250),
             Syntax::Python => (100, 50, 3, 3000, 80, 125),
         };
-        Self {
-            draft,
-            shared_draft,
-            start,
-            confirmation,
-            patience: Duration::from_millis(patience),
-            turn,
-        }
+        let patience = Duration::from_millis(patience);
+        Self { draft, shared_draft, start, confirmation, patience, turn }
     }
 }
 

@@ -22,7 +22,7 @@ use self::edits::{Clues, Room, Vocabulary};
 use self::search::Searcher;
 use self::syntax::Tree;
 use super::checkable::Checkable;
-use super::evidence::Findings;
+use super::evidence::{Findings, OUT_OF_BOUNDS, Sanitizer};
 use super::judge::Judge;
 use super::report::{Fix, Search};
 use super::rounds;
@@ -42,8 +42,10 @@ const PROBE_SIDE: usize = 5;
 const LARGE_INPUT_BYTES: usize = 300;
 
 /// What a check knows of a failure when the search begins.
-pub struct Failing<'a, P> {
+pub struct Failing<'a, 'built, P> {
     pub judge: &'a Judge<'a, P>,
+    /// That of the unchanged source.
+    pub sanitizer: &'a Sanitizer<'built>,
     pub tests: &'a Tests,
     pub first: &'a Trial,
     pub smallest: &'a Trial,
@@ -57,11 +59,11 @@ pub fn search<P: Checkable>(
     findings: &mut Findings,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Option<Search>> {
-    let &Failing { judge, tests, first, smallest, threads } = failing;
+    let &Failing { judge, first, smallest, .. } = failing;
     let syntax = judge.program.language().and_then(|language| language.syntax);
     let (Some(source), Some(syntax)) = (judge.program.source(), syntax) else { return Ok(None) };
     // No small change makes it a solution of this problem.
-    let is_hopeless = findings.lead.as_ref().is_some_and(|it| it.mistake == Some("other-problem"));
+    let is_hopeless = findings.mistake() == Some("other-problem");
     let is_too_long = source.text.len() > MOST_BYTES || source.text.lines().count() > MOST_LINES;
     if is_hopeless || is_too_long || Tree::parse(&source.text, syntax).is_none() {
         return Ok(None);
@@ -72,12 +74,10 @@ pub fn search<P: Checkable>(
     let mut probes = vec![smallest.test.clone()];
     probes.extend(small_files::<P>());
     probes.extend((first.test.input != smallest.test.input).then(|| first.test.clone()));
-    let confirmer = Confirmer::new(judge, tests, threads);
-    let vocabulary = vocabulary::<P>()?;
+    let (confirmer, vocabulary) = (Confirmer::new(failing), vocabulary::<P>());
     let mut searcher = Searcher {
-        judge,
+        failing,
         confirmer,
-        threads,
         syntax,
         vocabulary,
         clues,
@@ -94,11 +94,12 @@ pub fn search<P: Checkable>(
 }
 
 fn clues(source: &Source, findings: &Findings, smallest: &Trial) -> Clues {
-    let mistake = findings.lead.as_ref().and_then(|lead| lead.mistake);
-    let mut names = findings.notes.iter().map(|note| note.name).chain(mistake);
-    let is_cramped = names.any(|name| name == naming::OUT_OF_BOUNDS)
-        || smallest.test.input.len() > LARGE_INPUT_BYTES;
-    let lines = findings.lines.iter().filter_map(|&line| source.line(line));
+    let mut names = findings.notes.iter().map(|note| note.name).chain(findings.mistake());
+    let is_cramped =
+        names.any(|name| name == OUT_OF_BOUNDS) || smallest.test.input.len() > LARGE_INPUT_BYTES;
+    let lead = findings.lead.iter().map(|lead| lead.line);
+    let lines =
+        lead.chain(findings.notes.iter().map(|it| it.line)).filter_map(|it| source.line(it?));
     let room = match smallest.verdict {
         Verdict::MemoryLimit => Some(Room::TooMuch),
         _ => is_cramped.then_some(Room::TooLittle),
@@ -114,15 +115,13 @@ fn small_files<P: Checkable>() -> Vec<Test> {
     quick.filter_map(|cases| Test::new::<P>(cases, None).ok()).collect()
 }
 
-fn vocabulary<P: Checkable>() -> Result<Vocabulary> {
-    let mut output = Vec::new();
-    P::write_answer(0, 0, &mut output)?;
+fn vocabulary<P: Checkable>() -> Vocabulary {
     let sample = P::judge_output(&P::sample(), None).unwrap_or_default();
     let words = sample.lines().filter(|line| line.chars().all(char::is_alphabetic));
-    Ok(Vocabulary {
+    Vocabulary {
         cell_letters: P::FORMAT.alphabet().map(char::from).collect(),
         plain_letters: P::FORMAT.common.iter().copied().map(char::from).collect(),
-        output_pieces: String::from_utf8(output)?.split('0').map(str::to_owned).collect(),
+        output_pieces: P::answer_text(0, 0).split('0').map(str::to_owned).collect(),
         answer_words: words.map(str::to_owned).collect(),
-    })
+    }
 }

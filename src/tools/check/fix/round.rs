@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::Failing;
 use super::drafts::{self, Draft, Ending, Outcome, UNCHANGED};
 use super::edits::Edit;
 use super::effort::{Prices, coarse};
@@ -47,8 +48,7 @@ pub struct Round<'a, P> {
 
 impl<'a, P: Checkable> Round<'a, P> {
     pub fn new(
-        judge: &'a Judge<P>,
-        threads: usize,
+        &Failing { judge, threads, .. }: &Failing<'a, '_, P>,
         tree: &'a Tree,
         edits: Vec<Edit>,
         probes: &[Test],

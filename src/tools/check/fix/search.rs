@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
+use super::Failing;
 use super::confirm::{Confirmation, Confirmer};
 use super::edits::{self, Clues, Edit, Meaning, Vocabulary};
 use super::effort::{BUDGET, Prices};
 use super::round::{DRAFT_SIZE, Round};
 use super::syntax::Tree;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::judge::{Judge, TRIAL_SOLVING_TIME};
+use crate::tools::check::judge::TRIAL_SOLVING_TIME;
 use crate::tools::check::language::Syntax;
 use crate::tools::check::trial::{Test, Trial};
 
@@ -47,10 +48,10 @@ impl Version {
 /// A version that passes, and the number of cases that it passed.
 type Found = Option<(Version, usize)>;
 
-pub struct Searcher<'a, P> {
-    pub judge: &'a Judge<'a, P>,
-    pub confirmer: Confirmer<'a, P>,
-    pub threads: usize,
+pub struct Searcher<'a, 'built, P> {
+    pub failing: &'a Failing<'a, 'built, P>,
+    pub confirmer: Confirmer<'a, 'built, P>,
+
     pub syntax: Syntax,
     pub vocabulary: Vocabulary,
     pub clues: Clues,
@@ -62,7 +63,7 @@ pub struct Searcher<'a, P> {
     pub work: i64,
 }
 
-impl<P: Checkable> Searcher<'_, P> {
+impl<P: Checkable> Searcher<'_, '_, P> {
     pub fn search(&mut self, text: &str) -> Result<Found> {
         let mut open = vec![Version::unchanged(text, Vec::new(), 0)];
         while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
@@ -78,14 +79,14 @@ impl<P: Checkable> Searcher<'_, P> {
     /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
     fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
-        let (judge, threads) = (self.judge, self.threads);
+
         let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
         edits.retain(|edit| version.tried.iter().all(|it| it.splices != edit.splices));
         edits.truncate(DRAFT_SIZE);
         if edits.is_empty() {
             return Ok(None);
         }
-        let mut round = Round::new(judge, threads, &tree, edits, &self.probes)?;
+        let mut round = Round::new(self.failing, &tree, edits, &self.probes)?;
         let found = self.play(&mut round, version)?;
         let is_last =
             version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || !version.tried.is_empty();
@@ -99,29 +100,24 @@ impl<P: Checkable> Searcher<'_, P> {
             // The less likely edits of the source get their round after the best step, or before
             // it if that gains little.
             let best = steps.first().map_or(0, |&(_, gain)| gain);
-            open.push(Version::unchanged(
-                &version.text,
-                round.edits.clone(),
-                if best < FAIR_GAIN { usize::MAX } else { best - 1 },
-            ));
+            let score = if best < FAIR_GAIN { usize::MAX } else { best - 1 };
+            open.push(Version::unchanged(&version.text, round.edits.clone(), score));
         }
-        let best = steps.iter().take(STEPS_PER_ROUND).rev();
-        open.extend(
-            best.map(|&(edit, gain)| version.after(&round.edits[edit], version.score + gain)),
-        );
+        for &(edit, gain) in steps.iter().take(STEPS_PER_ROUND).rev() {
+            open.push(version.after(&round.edits[edit], version.score + gain));
+        }
 
-        let best: Vec<&Edit> =
-            steps.iter().take(PAIRED_STEPS).map(|it| &round.edits[it.0]).collect();
-        let partners = |index: usize| {
-            best[..index].iter().filter_map(|other| other.and(best[index])).collect::<Vec<_>>()
-        };
-        let mut pairs: Vec<Edit> = (0..best.len()).flat_map(partners).collect();
+        let best = Vec::from_iter(steps.iter().take(PAIRED_STEPS).map(|it| &round.edits[it.0]));
+        let mut pairs: Vec<Edit> = Vec::new();
+        for (index, edit) in best.iter().enumerate() {
+            pairs.extend(best[..index].iter().filter_map(|other| other.and(edit)));
+        }
         pairs.sort_by_key(|pair| pair.cost);
         if pairs.is_empty() {
             return Ok(None);
         }
         let found =
-            self.play(&mut Round::new(judge, threads, &tree, pairs, &self.probes)?, version)?;
+            self.play(&mut Round::new(self.failing, &tree, pairs, &self.probes)?, version)?;
         Ok(found.map(|(version, cases)| (Version { meanings: Vec::new(), ..version }, cases)))
     }
 
@@ -134,7 +130,7 @@ impl<P: Checkable> Searcher<'_, P> {
             (self.progress)(self.tried, earlier + round.edits.len());
             while !survivors.is_empty() && self.work < BUDGET {
                 let candidate = version.after(&round.edits[survivors.remove(0)], 0);
-                match self.confirmer.confirm(&candidate.text, &self.probes[..1])? {
+                match self.confirmer.confirm(&candidate.text)? {
                     Confirmation::Passed(cases) => return Ok(Some((candidate, cases))),
                     Confirmation::Unsound => {}
                     Confirmation::Failed(trial) => {

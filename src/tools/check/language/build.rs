@@ -76,6 +76,21 @@ impl<T> Build<T> {
     }
 }
 
+impl Build<Runnable> {
+    /// This build, or if it was refused for a line of its code, the `other`, which is in `dialect`.
+    pub fn or_as(
+        self,
+        dialect: &str,
+        other: impl FnOnce() -> Result<Option<Runnable>>,
+    ) -> Result<Self> {
+        let Self::Refused(first @ Refusal { is_garbled: false, line: Some(_), .. }) = &self else {
+            return Ok(self);
+        };
+        let dialect = Some(first.other_dialect(dialect));
+        Ok(other()?.map_or(self, |other| Self::Built(Runnable { dialect, ..other })))
+    }
+}
+
 /// Judges let a stack grow far. This leaves room below the memory limit, so that a recursion
 /// without end crashes, as it does there.
 pub fn stack_bytes(memory_bytes: u64) -> u64 {

@@ -54,13 +54,8 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
         recipe.file_name = wanted;
         build = Arc::new(recipe.clone()).follow(request)?;
     }
-    if let Build::Refused(first @ Refusal { is_garbled: false, line: Some(_), .. }) = &build {
-        recipe.release = "--release 8";
-        if let Build::Built(runnable) = Arc::new(recipe).follow(request)? {
-            let dialect = Some(first.other_dialect("Java 8"));
-            build = Build::Built(Runnable { dialect, ..runnable });
-        }
-    }
+    recipe.release = "--release 8";
+    let build = build.or_as("Java 8", || Ok(Arc::new(recipe).follow(request)?.built()))?;
     // Which other forms of `main` a runtime takes depends on its age, so it is shown them.
     let is_classic = request.source.text.contains("public static void main(String[]");
     if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
@@ -180,20 +175,16 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
         .rposition(|line| line.starts_with("Caused by: "))
         .or_else(|| lines.windows(2).position(|pair| pair[1].starts_with("\tat ")))?;
     let message = lines[start].trim_start_matches("Caused by: ");
-    let message = message
-        .strip_prefix("Exception in thread \"")
-        .and_then(|rest| rest.split_once("\" "))
-        .map_or(message, |(_, rest)| rest);
-    let message = message.trim_start_matches("java.lang.").to_owned();
+    let after_thread =
+        message.strip_prefix("Exception in thread \"").and_then(|it| it.split_once("\" "));
+    let message =
+        after_thread.map_or(message, |(_, rest)| rest).trim_start_matches("java.lang.").to_owned();
     let fault = match numbers_in(&message)[..] {
         _ if message.starts_with("StackOverflowError") => Fault::StackOverflow,
         _ if !message.contains("IndexOutOfBounds") => Fault::Other,
         [index, length] => Fault::OutOfBounds(Some((index, length))),
         _ => Fault::OutOfBounds(None),
     };
-    Some(Trace {
-        fault,
-        message,
-        frames: lines[start..].iter().copied().filter_map(frame).collect(),
-    })
+    let frames = lines[start..].iter().copied().filter_map(frame).collect();
+    Some(Trace { fault, message, frames })
 }

@@ -31,17 +31,9 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     static KEPT: OnceLock<Rustc> = OnceLock::new();
     let rustc = RUSTC.find(&KEPT, |tool| examine(tool, request.workspace))?;
     let follow = |edition, request| Arc::new(RustRecipe { rustc, edition }).follow(request);
-    let first = match follow(EDITION, request)? {
-        Build::Refused(refusal) if !refusal.is_garbled => refusal,
-        build => return Ok(build),
-    };
-    for edition in OTHER_EDITIONS.into_iter().filter(|_| first.line.is_some()) {
-        if let Build::Built(runnable) = follow(edition, request)? {
-            let dialect = Some(first.other_dialect(&format!("Rust {edition}")));
-            return Ok(Build::Built(Runnable { dialect, ..runnable }));
-        }
-    }
-    Ok(Build::Refused(first))
+    OTHER_EDITIONS.into_iter().try_fold(follow(EDITION, request)?, |build, edition| {
+        build.or_as(&format!("Rust {edition}"), || Ok(follow(edition, request)?.built()))
+    })
 }
 
 fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {

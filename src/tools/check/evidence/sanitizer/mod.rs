@@ -64,12 +64,8 @@ pub struct Misuse {
 }
 
 impl<'a> Sanitizer<'a> {
-    pub fn new(program: &'a Program<'a>) -> Self {
-        Self { program, edited: None, built: OnceLock::new(), trouble: OnceLock::new() }
-    }
-
-    pub fn of_edited(program: &'a Program<'a>, text: &'a str) -> Self {
-        Self { edited: Some(text), ..Self::new(program) }
+    pub fn new(program: &'a Program<'a>, edited: Option<&'a str>) -> Self {
+        Self { program, edited, built: OnceLock::new(), trouble: OnceLock::new() }
     }
 
     /// Builds once. Whoever calls this meanwhile waits for that build.
@@ -82,18 +78,11 @@ impl<'a> Sanitizer<'a> {
         is_missed.then_some(UNAVAILABLE).or(self.trouble.get().copied()).map(str::to_owned)
     }
 
-    /// The kind and the line, or 0, of each report on these `tests`.
-    pub fn reports<'t>(
-        &self,
-        tests: impl IntoIterator<Item = &'t Test>,
-    ) -> Result<BTreeSet<(Kind, usize)>> {
-        let mut reports = BTreeSet::new();
-        for test in tests {
-            let events = self.events(&test.input)?.into_iter();
-            let own = events.filter(|event| event.kind != Kind::Interruption);
-            reports.extend(own.map(|event| (event.kind, event.line().unwrap_or(0))));
-        }
-        Ok(reports)
+    /// The kind and the line, or 0, of each report on a `test`.
+    pub fn reports(&self, test: &Test) -> Result<BTreeSet<(Kind, usize)>> {
+        let events = self.events(&test.input)?.into_iter();
+        let own = events.filter(|event| event.kind != Kind::Interruption);
+        Ok(own.map(|event| (event.kind, event.line().unwrap_or(0))).collect())
     }
 
     /// `failure` was shrunk from `first`. What also happens on the `tiny` file is usual.
@@ -129,14 +118,12 @@ impl<'a> Sanitizer<'a> {
             .or(stray.filter(|_| depends_on_memory))
             .or(all().find(|event| is_unusual(event, Kind::Undefined)))
             .or(first_of(Kind::Undefined).filter(|_| has_crashed));
+        let weigh = |event| note(event, "That may not be why it fails.", &failure.test.input);
         Ok(Misuse {
             cause: cause.map(|event| lead(event, is_fatal.then_some(&failure.run))),
             is_unusual: unusual_index.is_some(),
-            stray_index: stray
-                .map(|it| note(it, "That may not be why it fails.", &failure.test.input)),
-            interrupted_at: first_of(Kind::Interruption)
-                .map(|it| it.calls.clone())
-                .unwrap_or_default(),
+            stray_index: stray.map(weigh),
+            interrupted_at: first_of(Kind::Interruption).map_or(Vec::new(), |it| it.calls.clone()),
             changes_the_output,
         })
     }
@@ -206,6 +193,5 @@ fn lead(event: &Event, crash: Option<&Run>) -> Lead {
 }
 
 fn note(event: &Event, weight: &str, input: &str) -> Note {
-    let note = Note::new(OUT_OF_BOUNDS, format!("{} {weight}", event.text));
-    Note { input: Some(input.to_owned()), ..note.at(event.line()) }
+    Note::new(OUT_OF_BOUNDS, format!("{} {weight}", event.text)).at(event.line()).on(input)
 }

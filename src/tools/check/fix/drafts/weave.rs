@@ -62,27 +62,23 @@ pub fn weave<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) ->
             }
         }
     }
-    if tree.syntax == Syntax::Java {
-        java_additions(tree)
-            .into_iter()
-            .for_each(|(at, text)| add(at..at, Unit::Addition, 0, text));
+    let is_java = tree.syntax == Syntax::Java;
+    for (at, text) in if is_java { java_additions(tree) } else { Vec::new() } {
+        add(at..at, Unit::Addition, 0, text);
     }
 
-    let is_java = tree.syntax == Syntax::Java;
     let opening = if is_java { "" } else { include_str!("switch.h") };
     let mut writer = Writer { tree, text: opening.to_owned(), variants: Vec::new() };
     writer.put(0..tree.text.len(), &mut sites.into_iter().peekable());
     let line_ends: Vec<usize> = writer.text.match_indices('\n').map(|(at, _)| at).collect();
     let line = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
-    let owners = writer
-        .variants
-        .iter()
-        .map(|(range, number)| (line(range.start)..=line(range.end), *number));
+    let lines = |(range, number): (Range<usize>, _)| (line(range.start)..=line(range.end), number);
+    let owners = writer.variants.into_iter().map(lines).collect();
     let text = match is_java {
         true => writer.text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER,
         false => writer.text,
     };
-    Woven { text, owners: owners.collect() }
+    Woven { text, owners }
 }
 
 const JAVA_DRIVER: &str = include_str!("Edits.java");
@@ -118,16 +114,11 @@ fn unit_of(tree: &Tree, splice: &Splice) -> Option<(Range<usize>, Unit)> {
             || parent.role() == Role::List;
         let is_number = node.number().is_some()
             || tree.syntax == Syntax::Java
-            || node.role() == Role::Binary
-            || node.role() == Role::Name;
+            || matches!(node.role(), Role::Binary | Role::Name);
+        let is_a_test = !matches!(parent.kind(), MACRO_LOOP | "switch_statement");
         let unit = match node.role() {
             Role::Token | Role::List | Role::Declaration => return None,
-            _ if node.place() == "condition"
-                && parent.kind() != MACRO_LOOP
-                && parent.kind() != "switch_statement" =>
-            {
-                Unit::Condition
-            }
+            _ if node.place() == "condition" && is_a_test => Unit::Condition,
             _ if is_value && is_number && may_vary(node) => Unit::Value,
             Role::Block if !is_block(&node) => return None,
             _ if node.is_statement() && parent.kind() != "labeled_statement" => Unit::Statement,
@@ -212,10 +203,9 @@ impl Writer<'_> {
         let chosen: Vec<String> =
             variants.iter().map(|&(number, _)| among(number, number)).collect();
         let is_chosen = format!("{any} && ({})", chosen.join(" || "));
-        self.text += &if is_expression {
-            format!("({is_chosen} ? (")
-        } else {
-            format!("\n{{ if ({is_chosen}) {{")
+        self.text += &match is_expression {
+            true => format!("({is_chosen} ? ("),
+            false => format!("\n{{ if ({is_chosen}) {{"),
         };
         // Java refuses a gap that no path reaches.
         let opening = self.text.len()..self.text.len();

@@ -41,17 +41,13 @@ fn in_c(editor: &Editor, variable: &Variable) -> Vec<String> {
         return vec![format!("{heads}{element}.clear();"), refill];
     }
     let is_array = !variable.sizes.is_empty();
-    let fill = |value: &str| match is_array
-        && mentions(editor, &["memset", "string.h", "cstring", "stdc++"])
-    {
+    let has_memset = mentions(editor, &["memset", "string.h", "cstring", "stdc++"]);
+    let fill = |value: &str| match is_array && has_memset {
         true => format!("memset({name},{space}{value},{space}sizeof({name}));"),
         false => format!("{heads}{}", editor.assignment(&element, value)),
     };
-    [zero(variable)]
-        .into_iter()
-        .chain((is_array && kind == "int").then_some("-1"))
-        .map(fill)
-        .collect()
+    let none = (is_array && kind == "int").then_some("-1");
+    [zero(variable)].into_iter().chain(none).map(fill).collect()
 }
 
 /// The heads of the loops that visit each element of a C array, and that element.

@@ -1,7 +1,7 @@
 //! Edits of how a variable is declared: its scope, its type, its first value.
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
-use super::editor::{Editor, Gap, body, recursive_calls};
+use super::editor::{Editor, Gap, body, is_recursive};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 use crate::tools::check::language::Syntax;
 
@@ -15,14 +15,11 @@ pub fn offer(editor: &Editor) {
     for variable in editor.variables.iter() {
         wider_type(editor, variable);
         match editor.tree.syntax {
-            Syntax::C => first_value(editor, variable),
-            Syntax::Cpp => {
-                first_value(editor, variable);
-                make_reference(editor, variable);
-            }
+            Syntax::C | Syntax::Cpp => first_value(editor, variable),
             Syntax::Python => separate_rows(editor, variable),
             Syntax::Java => {}
         }
+        make_reference(editor, variable);
     }
 }
 
@@ -37,17 +34,15 @@ fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
             assigned.push((target, variable));
         }
     }
-    let cost = if recursive_calls(function).is_empty() { POSSIBLE } else { COMMON };
+    let cost = if is_recursive(function) { COMMON } else { POSSIBLE };
     let declaring = |splice: Splice| Splice { reach: Reach::Block, ..splice };
     for group in assigned.windows(1).chain(assigned.windows(2)) {
         let kind = group[0].1.type_name();
         let are_twins = editor.twins.are(group[0].1, group[group.len() - 1].1);
         let cost = if are_twins { cost } else { cost + group.len() as Cost };
         let targets = group.iter().map(|&(target, _)| target).filter(|&it| can_be_declared(it));
-        editor.offer(
-            cost,
-            targets.map(|it| declaring(Splice::of(it, format!("{kind} {}", it.text())))),
-        );
+        let typed = |target: Node| Splice::of(target, format!("{kind} {}", target.text()));
+        editor.offer(cost, targets.map(typed).map(declaring));
 
         let names: Vec<&str> = group.iter().map(|(target, _)| target.text()).collect();
         let declaration = format!("{kind} {};", names.join(&format!(",{}", editor.space)));
@@ -74,7 +69,7 @@ fn share_or_keep(editor: &Editor, function: Node) {
         if editor.variables.iter().any(|own| own.scope == function && own.text() == outer.text()) {
             let word = if outer.scope.role() == Role::Function { "nonlocal" } else { "global" };
             let statement = format!("{word} {}", outer.text());
-            editor.offer(COMMON, [editor.insertion(Gap::Before(first), &statement)]);
+            editor.insert(COMMON, Gap::Before(first), &statement);
         }
     }
     for list in function.all().filter(|node| node.kind() == "global_statement") {
@@ -124,8 +119,9 @@ fn make_reference(editor: &Editor, variable: &Variable) {
         || variable.is_parameter()
         || variable.group.role() == Role::Loop;
     let is_number = |kind: Node| matches!(kind.kind(), "primitive_type" | "sized_type_specifier");
+    let is_large = !variable.declared_type.is_none_or(is_number);
     let is_shared = variable.name.parent().is_some_and(|up| up.text().starts_with(['&', '*']));
-    if is_copy && !is_shared && !variable.declared_type.is_none_or(is_number) {
+    if editor.tree.syntax == Syntax::Cpp && is_copy && !is_shared && is_large {
         editor.replace(LIKELY, variable.name, format!("&{}", variable.text()));
     }
 }
@@ -141,8 +137,8 @@ fn first_value(editor: &Editor, variable: &Variable) {
     }
     let declarator = variable.group.parts().find(|part| part.holds(variable.name));
     let Some(declarator) = declarator.filter(|_| variable.value.is_none()) else { return };
-    let first_step = variable.uses.first().and_then(|name| name.parent()?.operator());
-    let is_set_first = first_step.is_some_and(|sign| matches!(sign.text(), "=" | "&" | ">>"));
+    let first_step = variable.uses.first().and_then(|name| name.parent());
+    let is_set_first = first_step.is_some_and(|step| matches!(step.sign(), "=" | "&" | ">>"));
     let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
     let cost = if is_set_first { FAR_FETCHED } else { LIKELY };
     editor.replace(cost, declarator, editor.join(declarator.text(), "=", zero));

@@ -67,14 +67,28 @@ impl Splice {
 }
 
 impl Edit {
-    /// Both edits at once, if they lie apart.
-    pub fn and(&self, other: &Self) -> Option<Self> {
-        let mut splices = [&self.splices[..], &other.splices].concat();
+    /// `None` unless there are `splices`, and they lie apart.
+    pub fn new(meaning: Meaning, cost: Cost, mut splices: Vec<Splice>) -> Option<Self> {
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
         let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
+        (are_apart && !splices.is_empty()).then_some(Self {
+            splices,
+            cost,
+            meaning,
+            is_suspect: false,
+        })
+    }
+
+    /// Both edits at once, if they lie apart.
+    pub fn and(&self, other: &Self) -> Option<Self> {
         let is_size = [self, other].iter().any(|edit| edit.meaning == Meaning::Size);
         let meaning = if is_size { Meaning::Size } else { Meaning::Nothing };
-        are_apart.then(|| Self { splices, cost: self.cost + other.cost, meaning, ..*self })
+        let both = Self::new(
+            meaning,
+            self.cost + other.cost,
+            [&self.splices[..], &other.splices].concat(),
+        );
+        both.map(|both| Self { is_suspect: self.is_suspect, ..both })
     }
 
     /// The edited source. A line that the edit empties goes as a whole.

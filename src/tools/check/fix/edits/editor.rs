@@ -7,6 +7,7 @@ use crate::tools::check::fix::syntax::{Node, Role, Tree, Twins, Variable, Variab
 use crate::tools::check::language::Syntax;
 
 /// All that the edits know of the problem.
+#[derive(Default)]
 pub struct Vocabulary {
     pub cell_letters: Vec<char>,
     /// Those of them that may stand any number of times.
@@ -73,8 +74,12 @@ impl<'a> Editor<'a> {
         Self { tree, variables, twins, vocabulary, space, unused, edits: RefCell::default() }
     }
 
-    pub fn finish(self) -> Vec<Edit> {
-        self.edits.into_inner()
+    pub fn take_edits(&self) -> Vec<Edit> {
+        self.edits.take()
+    }
+
+    pub fn insert(&self, cost: Cost, gap: Gap, statement: &str) {
+        self.offer(cost, [self.insertion(gap, statement)]);
     }
 
     pub fn replace(&self, cost: Cost, node: Node, text: impl Into<String>) {
@@ -87,12 +92,8 @@ impl<'a> Editor<'a> {
 
     pub fn offer_as(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
         let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
-        let mut splices: Vec<Splice> = all.into_iter().filter(is_change).collect();
-        splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
-        let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
-        if are_apart && !splices.is_empty() {
-            self.edits.borrow_mut().push(Edit { splices, cost, meaning, is_suspect: false });
-        }
+        let splices = all.into_iter().filter(is_change).collect();
+        self.edits.borrow_mut().extend(Edit::new(meaning, cost, splices));
     }
 
     pub fn trade(&self, cost: Cost, one: Node, another: Node) {
@@ -115,12 +116,8 @@ impl<'a> Editor<'a> {
 
     pub fn guarded(&self, test: &str, statement: &str) -> String {
         let [open, close] = self.tree.grammar.guard;
-        let guard = format!("{open}{test}{close}{statement}");
-        if self.is_python() {
-            guard
-        } else {
-            guard.replacen("if ", &format!("if{}", self.space), 1)
-        }
+        let space = if self.is_python() { " " } else { self.space };
+        format!("if{space}{open}{test}{close}{statement}")
     }
 
     /// The white space before a node, if it is the first on its line.
@@ -192,10 +189,18 @@ fn own_name(function: Node<'_>) -> Option<&str> {
 /// The calls that a function makes of itself.
 pub fn recursive_calls(function: Node<'_>) -> Vec<Node<'_>> {
     let name = own_name(function);
-    function
-        .each(Role::Call)
-        .filter(|call| name.is_some() && call.function_name() == name)
-        .collect()
+    let is_own = |call: &Node| name.is_some() && call.function_name() == name;
+    function.each(Role::Call).filter(is_own).collect()
+}
+
+pub fn is_recursive(function: Node) -> bool {
+    !recursive_calls(function).is_empty()
+}
+
+/// What is paired with `word`, either way round.
+pub fn partners<'a>(pairs: &[[&'a str; 2]], word: &str) -> impl Iterator<Item = &'a str> {
+    let having = pairs.iter().filter(move |pair| pair.contains(&word));
+    having.map(move |pair| pair[usize::from(pair[0] == word)])
 }
 
 /// The statements of a block, or the one statement that stands in its place.

@@ -55,12 +55,8 @@ fn another_letter(editor: &Editor, node: Node) {
         }
         let is_set = test.is_some_and(|test| test.text().ends_with("in"));
         if is_set && old.chars().all(|each| letters.contains(&each)) {
-            let new = if old.contains(&letter) {
-                old.replace(&letter, "")
-            } else {
-                format!("{old}{letter}")
-            };
-            editor.offer(LIKELY, [requoted(node, &new)]);
+            let (without, with) = (old.replace(&letter, ""), format!("{old}{letter}"));
+            editor.offer(LIKELY, [requoted(node, if without == old { &with } else { &without })]);
         }
     }
 }
@@ -88,9 +84,8 @@ fn small_change(editor: &Editor, node: Node) {
 /// `YES` for `Yes`, everywhere at once. The two may also have changed places.
 fn respell_answers(editor: &Editor, quoted: &[Node]) {
     let words = &editor.vocabulary.answer_words;
-    for (shift, cost, keeps_the_rest) in
-        [(0, COMMON - 2, true), (0, COMMON, false), (1, RARE, true)]
-    {
+    let ways = [(0, COMMON - 2, true), (0, COMMON, false), (1, RARE, true)];
+    for (shift, cost, keeps_the_rest) in ways {
         let respell = |&node: &Node| {
             let old = inside(node);
             let word = old.trim_end_matches(LINE_END).trim_matches([' ', '.', '!']);
@@ -125,9 +120,9 @@ fn right_format(editor: &Editor, group: &[Node]) {
             }
             editor.offer(COMMON - 1, splices.clone());
             // Python's `print` puts a space between its arguments.
-            let call = group[0].parent().filter(|call| call.function_name() == Some("print"));
-            if let Some(last) =
-                call.and_then(|call| call.parts().last()).filter(|_| editor.is_python())
+            let is_print =
+                |call: &Node| editor.is_python() && call.function_name() == Some("print");
+            if let Some(last) = group[0].parent().filter(is_print).and_then(|it| it.parts().last())
             {
                 splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
                 editor.offer(COMMON, splices);

@@ -1,78 +1,69 @@
 //! Edits that mark a cell or a block before a search enters it, or unmark it afterwards.
 
 use super::edit::{Cost, LIKELY, Meaning, POSSIBLE, RARE};
-use super::editor::{Editor, Gap, body, recursive_calls};
+use super::editor::{Editor, Gap, body, is_recursive, partners, recursive_calls};
 use super::letters::{is_letter, requoted};
 use super::terms::element;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
-/// What undoes a call of a collection, either way round.
+/// What undoes a call of a collection, or an operator, either way round.
 const MIRRORED: [[&str; 2]; 3] = [["add", "remove"], ["insert", "erase"], ["add", "discard"]];
+const OPPOSITE: [[&str; 2]; 4] = [["++", "--"], ["+=", "-="], ["|=", "^="], ["^=", "^="]];
 /// What takes back the last element.
 const POPPED: [[&str; 2]; 3] = [["push_back", "pop_back"], ["append", "pop"], ["push", "pop"]];
 
 pub fn offer(editor: &Editor) {
-    let (calls, functions) = (editor.own_calls(), editor.each(Role::Function));
-    for search in functions.into_iter().filter(|&each| !recursive_calls(each).is_empty()) {
+    for search in editor.each(Role::Function).into_iter().filter(|&it| is_recursive(it)) {
         let gaps = gaps_in(search);
         for array in editor.variables.iter().filter(|array| is_used_in(editor, array, search)) {
-            let values = values(editor, array, search);
-            let stores = stores(array, search);
-            let offer = |gap: Gap, cost: Cost, indexes: &[Node]| {
-                let at = gap.viewpoint();
-                if !indexes.iter().chain([&array.name]).all(|&it| editor.variables.can_move(it, at))
-                {
-                    return;
-                }
-                let is_known = |value: &&String| {
-                    editor.variables.find(value, at).is_some()
-                        || editor.variables.iter().all(|it| it.text() != *value)
-                };
-                for value in values.iter().filter(is_known) {
-                    let is_new = !stores.is_empty() && stores.iter().all(|it| it.text() != value);
-                    let is_unmark = is_new
-                        && matches!(gap, Gap::After(_))
-                        && search.holds(at)
-                        && stores.iter().all(|it| it.text() == stores[0].text());
-                    let meaning = if is_unmark {
-                        Meaning::Unmark(array.text().to_owned())
-                    } else {
-                        Meaning::Nothing
-                    };
-                    let store = editor.assignment(&element(array.text(), indexes), value);
-                    let cost = if stores.is_empty() { cost + 2 } else { cost - 2 };
-                    editor.offer_as(meaning, cost, [editor.insertion(gap, &store)]);
-                }
-            };
-            for (indexes, is_known) in places(editor, array, search) {
-                gaps.iter().for_each(|&(gap, cost)| {
-                    offer(gap, cost + if is_known { 0 } else { 3 }, &indexes)
-                });
-            }
-            // The place at which the search begins.
-            let name = recursive_calls(search)[0].function_name();
-            for &call in calls.iter().filter(|it| it.function_name() == name && !search.holds(**it))
-            {
-                let arguments: Vec<Node> = call.fields("arguments").collect();
-                for indexes in arguments
-                    .windows(array.rank)
-                    .filter(|it| !it.iter().any(|index| index.is_constant()))
-                {
-                    let Some(statement) = call.statement() else { continue };
-                    let outer = statement.parent().filter(|up| up.role() == Role::If);
-                    offer(Gap::Before(outer.unwrap_or(statement)), LIKELY + 1, indexes);
-                }
-            }
+            store_into(editor, array, search, &gaps);
         }
         for statement in search.each(Role::Simple) {
             for undoing in undoings(editor, statement) {
-                let fitting = gaps
-                    .iter()
-                    .filter(|(gap, _)| editor.variables.can_move(statement, gap.viewpoint()));
-                fitting
-                    .for_each(|&(gap, cost)| editor.offer(cost, [editor.insertion(gap, &undoing)]));
+                let fits =
+                    |it: &&(Gap, Cost)| editor.variables.can_move(statement, it.0.viewpoint());
+                gaps.iter()
+                    .filter(fits)
+                    .for_each(|&(gap, cost)| editor.insert(cost, gap, &undoing));
             }
         }
+    }
+}
+
+/// Stores into the array at the `gaps` of a search, and at the place where that search begins.
+fn store_into<'a>(editor: &Editor<'a>, array: &Variable, search: Node<'a>, gaps: &[(Gap, Cost)]) {
+    let (values, stores) = (values(editor, array, search), stores(array, search));
+    let is_marked_one_way = !stores.is_empty() && stores.iter().all(|&it| it == stores[0]);
+    let offer = |gap: Gap, cost: Cost, indexes: &[Node]| {
+        let (at, variables) = (gap.viewpoint(), &editor.variables);
+        let is_in_reach = indexes.iter().chain([&array.name]).all(|&it| variables.can_move(it, at));
+        let is_known = |value: &&String| {
+            variables.find(value, at).is_some() || variables.iter().all(|it| it.text() != *value)
+        };
+        for value in values.iter().filter(|value| is_in_reach && is_known(value)) {
+            let is_on_the_way_back = matches!(gap, Gap::After(_)) && search.holds(at);
+            let meaning = match is_on_the_way_back && is_marked_one_way && value != stores[0] {
+                true => Meaning::Unmark(array.text().to_owned()),
+                false => Meaning::Nothing,
+            };
+            let store = editor.assignment(&element(array.text(), indexes), value);
+            let cost = if stores.is_empty() { cost + 2 } else { cost - 2 };
+            editor.offer_as(meaning, cost, [editor.insertion(gap, &store)]);
+        }
+    };
+    for (indexes, is_known) in places(editor, array, search) {
+        let oddness = if is_known { 0 } else { 3 };
+        gaps.iter().for_each(|&(gap, cost)| offer(gap, cost + oddness, &indexes));
+    }
+    let name = recursive_calls(search)[0].function_name();
+    let begins_it = |call: &Node| call.function_name() == name && !search.holds(*call);
+    for call in editor.own_calls().into_iter().filter(begins_it) {
+        let Some(statement) = call.statement() else { continue };
+        let outer = statement.parent().filter(|up| up.role() == Role::If).unwrap_or(statement);
+        let arguments: Vec<Node> = call.fields("arguments").collect();
+        let places =
+            arguments.windows(array.rank).filter(|all| !all.iter().any(|it| it.is_constant()));
+        places.for_each(|indexes| offer(Gap::Before(outer), LIKELY + 1, indexes));
     }
 }
 
@@ -105,19 +96,16 @@ fn is_used_in(editor: &Editor, array: &Variable, search: Node) -> bool {
 }
 
 /// The values that `within` stores in the array.
-fn stores<'a>(array: &Variable, within: Node<'a>) -> Vec<Node<'a>> {
+fn stores<'a>(array: &Variable, within: Node<'a>) -> Vec<&'a str> {
     let assignments = within.each(Role::Assign).filter_map(Node::operation);
-    let into_it = assignments.filter(|[target, ..]| {
-        target.role() == Role::Index && target.indexed().0.text() == array.text()
-    });
-    into_it.map(|[.., value]| value).collect()
+    let into_it = assignments.filter(|[target, ..]| target.is_element_of(array.text()));
+    into_it.map(|[.., value]| value.text()).collect()
 }
 
 /// What the array may be given: the kind of value that it is given or compared with elsewhere.
 fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
     let operations = editor.tree.root().all().filter_map(Node::operation);
-    let about_it = operations
-        .filter(|[left, ..]| left.role() == Role::Index && left.indexed().0.text() == array.text());
+    let about_it = operations.filter(|[left, ..]| left.is_element_of(array.text()));
     let seen: Vec<Node> = about_it.map(|[.., value]| value).collect();
     let is_true_or_false = array.type_name().contains("bool")
         || seen.iter().chain(&array.value).any(|it| it.each(Role::Truth).next().is_some());
@@ -131,15 +119,11 @@ fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
     };
     // A number's owner, or a letter that was put aside.
     let holds_it = |each: &&Variable| {
-        let is_copy = each.value.is_some_and(|value| {
-            value.role() == Role::Index && value.indexed().0.text() == array.text()
-        });
+        let is_copy = each.value.is_some_and(|value| value.is_element_of(array.text()));
         let is_owner = array.rank == 1 && !is_true_or_false && each.is_parameter();
         search.holds(each.name) && each.rank == 0 && (is_copy || is_owner)
     };
-    values.extend(
-        editor.variables.iter().filter(holds_it).take(2).map(|each| each.text().to_owned()),
-    );
+    values.extend(editor.variables.iter().filter(holds_it).take(2).map(|it| it.text().to_owned()));
     values
 }
 
@@ -149,13 +133,10 @@ fn places<'a>(
     array: &Variable,
     search: Node<'a>,
 ) -> Vec<(Vec<Node<'a>>, bool)> {
-    let elements = search.each(Role::Index).filter(|it| it.indexed().0.text() == array.text());
-    let mut places: Vec<(Vec<Node>, bool)> = elements
-        .map(|element| {
-            (element.indexed().1, element.place() == "left" && element.is_in(Role::Assign))
-        })
-        .filter(|(indexes, _)| indexes.len() == array.rank)
-        .collect();
+    let elements = search.each(Role::Index).filter(|it| it.is_element_of(array.text()));
+    let is_set = |element: Node| element.place() == "left" && element.is_in(Role::Assign);
+    let mut places = Vec::from_iter(elements.map(|element| (element.indexed().1, is_set(element))));
+    places.retain(|(indexes, _)| indexes.len() == array.rank);
     let parameters = editor.variables.iter().filter(|it| it.scope == search && it.is_parameter());
     let parameters = parameters.filter(|it| it.rank == 0 && it.text() != "self").map(|it| it.name);
     let parameters: Vec<Node> = parameters.take(array.rank).collect();
@@ -167,29 +148,14 @@ fn places<'a>(
 fn undoings(editor: &Editor, statement: Node) -> Vec<String> {
     let (text, end) = (statement.text(), editor.tree.grammar.end);
     let Some(action) = statement.parts().next() else { return Vec::new() };
+    let name = action.function_name().filter(|_| action.role() == Role::Call).unwrap_or_default();
     let mut found = Vec::new();
-    if let Some(name) = action.function_name().filter(|_| action.role() == Role::Call) {
-        let (call, Some((object, _))) =
-            (format!(".{name}("), text.split_once(&format!(".{name}(")))
-        else {
-            return found;
-        };
-        for pair in MIRRORED.iter().filter(|pair| pair.contains(&name)) {
-            found.push(text.replacen(
-                &call,
-                &format!(".{}(", pair[usize::from(pair[0] == name)]),
-                1,
-            ));
-        }
+    if let Some((object, arguments)) = text.split_once(&format!(".{name}(")) {
+        found.extend(partners(&MIRRORED, name).map(|it| format!("{object}.{it}({arguments}")));
         let pops = POPPED.iter().filter(|[push, _]| *push == name);
         found.extend(pops.map(|[_, pop]| format!("{object}.{pop}(){end}")));
     }
-    for [one, another] in [["++", "--"], ["+=", "-="], ["|=", "^="], ["^=", "^="]] {
-        match action.operator().map(Node::text) {
-            Some(operator) if operator == one => found.push(text.replacen(one, another, 1)),
-            Some(operator) if operator == another => found.push(text.replacen(another, one, 1)),
-            _ => {}
-        }
-    }
+    let sign = action.sign();
+    found.extend(partners(&OPPOSITE, sign).map(|other| text.replacen(sign, other, 1)));
     found
 }

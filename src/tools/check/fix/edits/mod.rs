@@ -54,12 +54,12 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     marks::offer(&editor);
     terms::offer(&editor);
     statements::offer(&editor);
-    let mut edits = editor.finish();
+    let mut edits = editor.take_edits();
     edits.extend(repeated(tree, &edits));
 
     for edit in &mut edits {
         edit.cost += if edit.meaning == Meaning::Size && clues.room.is_none() { LIKELY } else { 0 };
-        edit.is_suspect = is_suspect(tree, edit, clues);
+        edit.is_suspect = is_suspect(&editor, edit, clues);
         edit.cost += if edit.is_suspect { 0 } else { SUSPICION };
     }
     edits.sort_by_key(|edit| edit.cost);
@@ -69,14 +69,15 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
 }
 
 /// Whether it changes a line that the evidence points to, or the size of an array on that line.
-fn is_suspect(tree: &Tree, edit: &Edit, clues: &Clues) -> bool {
+fn is_suspect(editor: &Editor, edit: &Edit, clues: &Clues) -> bool {
+    let tree = editor.tree;
     edit.splices.iter().any(|splice| {
-        let before = &tree.text[..splice.range.start];
-        let line = tree.text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next();
-        let is_size = edit.meaning == Meaning::Size;
-        let arrays = if is_size { sizes::arrays_sized(&tree.text, before) } else { Vec::new() };
+        let line = tree.text.lines().nth(tree.line_at(splice.range.start) - 1);
+        let size = (edit.meaning == Meaning::Size).then(|| tree.covering(&splice.range)).flatten();
+        let arrays = size.map(|size| sizes::arrays_sized(editor, size)).unwrap_or_default();
         clues.lines.iter().any(|suspect| {
-            Some(&suspect[..]) == line || arrays.iter().any(|array| suspect.contains(array))
+            Some(&suspect[..]) == line
+                || arrays.iter().any(|it| suspect.contains(&format!("{it}[")))
         })
     })
 }
@@ -104,10 +105,8 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         group.sort_by_key(|edit| edit.splices[0].range.start);
         let all = (group.len() <= MOST_REPEATS).then_some(&group[..]);
         for places in group.windows(2).chain(all) {
-            let splices: Vec<Splice> = places.iter().map(|edit| edit.splices[0].clone()).collect();
-            if splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start) {
-                found.push(Edit { splices, cost: places[0].cost + 14, ..places[0].clone() });
-            }
+            let splices = places.iter().map(|edit| edit.splices[0].clone()).collect();
+            found.extend(Edit::new(Meaning::Nothing, places[0].cost + 14, splices));
         }
     }
     found

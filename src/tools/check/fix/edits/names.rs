@@ -1,7 +1,7 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
 use super::edit::{COMMON, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Splice, spliced};
-use super::editor::{Editor, body};
+use super::editor::{Editor, body, partners};
 use super::operators::{is_comparison, is_logical};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
@@ -86,11 +86,11 @@ fn makes_an_idle_test(editor: &Editor, name: Node, new: &str) -> bool {
 
 fn another_word(editor: &Editor, word: Node) {
     let old = word.text();
-    let pairs = editor.tree.grammar.confused.iter().chain(&[["break", "continue"]]);
-    for &[one, another] in pairs.filter(|pair| pair.contains(&old)) {
-        let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Nothing };
-        let new = Splice::of(word, if old == one { another } else { one });
-        editor.offer_as(meaning, LIKELY, editor.variables.used_at(word).is_none().then_some(new));
+    let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Nothing };
+    let others =
+        partners(editor.tree.grammar.confused, old).chain(partners(&[["break", "continue"]], old));
+    for new in others.filter(|_| editor.variables.used_at(word).is_none()) {
+        editor.offer_as(meaning.clone(), LIKELY, [Splice::of(word, new)]);
     }
 }
 

@@ -4,14 +4,13 @@ use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
 use super::operators::is_comparison;
 use super::sizes::is_size;
-use crate::tools::check::fix::syntax::{Node, Role};
+use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {
         let signed = node.parent().filter(|parent| parent.number().is_some()).unwrap_or(node);
-        if let Some(value) =
-            signed.number().filter(|_| node.place() != "size" && !is_size(editor, node))
-        {
+        let is_plain = node.place() != "size" && !is_size(editor, node);
+        if let Some(value) = signed.number().filter(|_| is_plain) {
             another_number(editor, signed, value);
         }
         widen(editor, node);
@@ -81,11 +80,9 @@ fn whole_direction(editor: &Editor, node: Node) {
 /// How likely it is that an expression is off by one, if it can be a number at all.
 fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
     let parent = node.parent()?;
+    let is_scalar = |variable: &Variable| variable.rank == 0 || variable.type_name() == "char";
     let is_value = match node.role() {
-        Role::Name => editor
-            .variables
-            .used_at(node)
-            .is_some_and(|it| it.rank == 0 || it.type_name() == "char"),
+        Role::Name => editor.variables.used_at(node).is_some_and(is_scalar),
         Role::Binary => node.operation().is_some_and(|[_, operator, right]| {
             matches!(operator.text(), "+" | "-" | "*" | "/" | "//") && right.text() != "1"
         }),
@@ -97,7 +94,7 @@ fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
         _ if !is_value => return None,
         Role::Binary if is_comparison(parent) && !is_letter && is_last => POSSIBLE - 2,
         Role::Binary if is_comparison(parent) && !is_letter => FAR_FETCHED,
-        Role::Binary if is_letter && parent.operator()?.text() == "<<" && is_last => RARE,
+        Role::Binary if is_letter && parent.sign() == "<<" && is_last => RARE,
         Role::Call if node.place() == "arguments" => POSSIBLE - 2,
         Role::Index if is_last => RARE - 2,
         Role::Assign if is_last => RARE,

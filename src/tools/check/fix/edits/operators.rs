@@ -63,8 +63,7 @@ pub fn is_comparison(node: Node) -> bool {
 }
 
 pub fn is_logical(node: Node) -> bool {
-    let is_it = |operator: Node| matches!(operator.text(), "&&" | "||" | "and" | "or");
-    node.role() == Role::Binary && node.operator().is_some_and(is_it)
+    node.role() == Role::Binary && matches!(node.sign(), "&&" | "||" | "and" | "or")
 }
 
 fn another_operator(editor: &Editor, node: Node) {
@@ -161,12 +160,12 @@ fn absolute_value(editor: &Editor, node: Node, [left, operator, _]: [Node; 3]) {
         Role::Brackets => Splice::of(node, format!("{abs}{}", node.text())),
         _ => Splice::of(node, format!("{abs}({})", node.text())),
     };
-    let is_difference = |node: &Node| node.operator().is_some_and(|sign| sign.text() == "-");
+
     match operator.text() {
         "%" => editor.offer(LIKELY, [wrap(left)]),
         "-" if !node.is_in(Role::Call) => editor.offer(POSSIBLE, [wrap(bracketed(node))]),
         "+" => {
-            let differences = node.each(Role::Binary).filter(is_difference);
+            let differences = node.each(Role::Binary).filter(|each| each.sign() == "-");
             let innermost = differences.filter(|each| each.each(Role::Binary).count() == 1);
             let bare = innermost.filter(|each| !each.is_in(Role::Call));
             editor.offer(POSSIBLE + 1, bare.map(|each| wrap(bracketed(each))));

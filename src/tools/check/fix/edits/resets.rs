@@ -2,7 +2,7 @@
 
 use super::clearing;
 use super::edit::{COMMON, Cost, LIKELY, Meaning, POSSIBLE, RARE};
-use super::editor::{Editor, Gap, body, recursive_calls};
+use super::editor::{Editor, Gap, body, is_recursive};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 /// Resets belong in the loop over the cases, or in one inside it.
@@ -14,10 +14,8 @@ pub fn offer(editor: &Editor) {
         for (reset, rank) in resets(editor, variable).into_iter().zip(0..) {
             for &(gap, cost) in &gaps {
                 let found = editor.variables.find(variable.text(), gap.viewpoint());
-                let around = gap
-                    .anchor()
-                    .ancestors()
-                    .find(|up| matches!(up.role(), Role::Loop | Role::Function));
+                let repeats = |up: &Node| matches!(up.role(), Role::Loop | Role::Function);
+                let around = gap.anchor().ancestors().find(repeats);
                 let is_outside = around.is_some_and(|around| !around.holds(variable.name));
                 if is_outside && found.is_some_and(|found| found.name == variable.name) {
                     let meaning = Meaning::Reset(variable.text().to_owned());
@@ -53,11 +51,8 @@ fn gaps<'a>(editor: &Editor<'a>) -> Vec<(Gap<'a>, Cost)> {
     }
     let callers = editor.own_calls().into_iter().filter_map(Node::statement);
     gaps.extend(callers.map(|statement| (Gap::Before(statement), LIKELY + 2)));
-    gaps.retain(|(gap, _)| {
-        let function = gap.anchor().enclosing(Role::Function);
-        function.is_none_or(|function| recursive_calls(function).is_empty())
-            && loops_around(gap.anchor()) <= MOST_LOOPS_AROUND
-    });
+    gaps.retain(|(gap, _)| !gap.anchor().enclosing(Role::Function).is_some_and(is_recursive));
+    gaps.retain(|(gap, _)| loops_around(gap.anchor()) <= MOST_LOOPS_AROUND);
     gaps
 }
 
@@ -81,16 +76,14 @@ fn is_changed(variable: &Variable) -> bool {
     let changes = |name: Node| {
         let elements = name.ancestors().take_while(|up| up.indexed().0 == name);
         let element = elements.last().unwrap_or(name);
-        let is_counter = element
-            .parent()
-            .is_some_and(|step| step.is_in(Role::Loop) && step.place() != "condition");
+        let is_in_a_head = |step: Node| step.is_in(Role::Loop) && step.place() != "condition";
+        let is_counter = element.parent().is_some_and(is_in_a_head);
         let is_called_on =
             matches!(element.place(), "object" | "argument") && !element.is_in(Role::Unary);
         let is_passed = variable.rank > 0 && element == name && element.place() == "arguments";
-        let is_read_in = name
-            .parent()
-            .and_then(Node::operation)
-            .is_some_and(|[_, sign, value]| sign.text() == "=" && value.role() == Role::Call);
+        let is_from_a_call =
+            |[_, sign, it]: [Node; 3]| sign.text() == "=" && it.role() == Role::Call;
+        let is_read_in = name.parent().and_then(Node::operation).is_some_and(is_from_a_call);
         element.is_target() && !is_counter && !is_read_in
             || is_called_on && !variable.type_name().contains("Scanner")
             || is_passed
@@ -120,12 +113,10 @@ fn also_before(editor: &Editor, inner: Node) {
     let sets_a_name =
         |statement: &Node| statement.each(Role::Name).next().is_some_and(Node::is_target);
     for statement in inner.each(Role::Simple).filter(sets_a_name) {
-        let is_outside = statement
-            .each(Role::Name)
-            .filter_map(|name| editor.variables.used_at(name))
-            .all(|it| !inner.holds(it.name));
+        let mut used = statement.each(Role::Name).filter_map(|name| editor.variables.used_at(name));
+        let is_outside = used.all(|variable| !inner.holds(variable.name));
         if is_outside && inner.enclosing(Role::Loop).is_some() {
-            editor.offer(LIKELY + 1, [editor.insertion(Gap::Before(inner), statement.text())]);
+            editor.insert(LIKELY + 1, Gap::Before(inner), statement.text());
         }
     }
 }
@@ -139,12 +130,10 @@ fn stop_at_zero(editor: &Editor, node: Node) {
         variable.is_some_and(|it| it.rank == 0 && matches!(it.type_name(), "int" | ""))
     });
     let Some(read) = read else { return };
-    let stop = editor.guarded(
-        &editor.join(read.text(), "==", "0"),
-        &format!("break{}", editor.tree.grammar.end),
-    );
+    let is_zero = editor.join(read.text(), "==", "0");
+    let stop = editor.guarded(&is_zero, &format!("break{}", editor.tree.grammar.end));
     let is_in_the_head = read.range().start < first.range().start;
     let (gap, cost) =
         if is_in_the_head { (Gap::Before(first), POSSIBLE) } else { (Gap::After(first), RARE) };
-    editor.offer(cost - 6, [editor.insertion(gap, &stop)]);
+    editor.insert(cost - 6, gap, &stop);
 }

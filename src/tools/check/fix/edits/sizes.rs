@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, Cost, Meaning, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use crate::tools::check::fix::syntax::{Node, Role};
+use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 /// A number from this one on is a size or a limit, wherever it stands.
 const LARGE: i64 = 20;
@@ -51,34 +51,27 @@ pub fn offer(editor: &Editor, room: Room) {
 
 pub fn is_size(editor: &Editor, node: Node) -> bool {
     let is_dimension = |node: Node| node.place() == "size" || node.kind() == "dimensions_expr";
-    let is_length = node
-        .parent()
-        .and_then(Node::operation)
-        .is_some_and(|[left, _, right]| left.role() == Role::List && right == node);
+    let product = node.parent().and_then(Node::operation);
+    let is_length =
+        product.is_some_and(|[left, _, right]| left.role() == Role::List && right == node);
     let is_named = editor.variables.iter().any(|each| {
         each.value == Some(node) && each.is_constant() && value(node).is_some_and(|size| size > 4)
     });
-    let is_table = node.parent().and_then(Node::parent).is_some_and(|declarator| {
-        declarator
-            .ancestors()
-            .chain([declarator])
-            .any(|up| up.kind() == "init_declarator" && up.each(Role::Number).count() > 4)
-    });
+    let is_table = node
+        .ancestors()
+        .skip(1)
+        .any(|up| up.kind() == "init_declarator" && up.each(Role::Number).count() > 4);
     let is_declared = is_dimension(node) || node.parent().is_some_and(is_dimension) || is_length;
     is_declared && !is_table || is_named || value(node) >= Some(LARGE)
 }
 
-/// The arrays, each with its `[`, whose size is the number that follows `before` in the `text`. It
-/// stands in their brackets, or is the value of a constant that does.
-pub fn arrays_sized(text: &str, before: &str) -> Vec<String> {
-    let last_word = |text: &str| text.rsplit([' ', ',', '>', '\t', '\n']).next().map(str::to_owned);
-    let constant = last_word(before.trim_end_matches([' ', '\t', '='])).unwrap_or_default();
-    let in_brackets = format!("[{constant}");
-    let uses = text.match_indices(&in_brackets).filter(|_| !constant.is_empty());
-    let places = uses.map(|(at, _)| &text[..=at]).chain([before]);
-    places
-        .filter_map(|before| Some(format!("{}[", last_word(before)?.split_once('[')?.0)))
-        .collect()
+/// The arrays whose size is this `number`. It stands in their brackets, or is the value of a
+/// constant that does.
+pub fn arrays_sized<'a>(editor: &Editor<'a>, number: Node) -> Vec<&'a str> {
+    let constant = number.parent().and_then(|up| up.field("name").or(up.field("declarator")));
+    let is_it = |node: Node| node == number || Some(node.text()) == constant.map(Node::text);
+    let has_it = |array: &&Variable| array.sizes.iter().any(|size| size.all().any(is_it));
+    editor.variables.iter().filter(has_it).map(Variable::text).collect()
 }
 
 /// The number at the start of a node, which may be a macro's body with a comment after it.

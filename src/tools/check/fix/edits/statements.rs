@@ -1,9 +1,9 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Reach, Splice};
-use super::editor::{Editor, Gap, body, recursive_calls, statements};
+use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
 use super::operators::is_logical;
-use crate::tools::check::fix::syntax::{Node, Role};
+use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 /// Nobody misplaces a statement of more lines.
 const MOST_MOVED_LINES: usize = 4;
@@ -29,7 +29,7 @@ pub fn offer(editor: &Editor) {
 }
 
 fn is_jump(statement: Node) -> bool {
-    statement.operator().is_some_and(|word| matches!(word.text(), "return" | "break" | "continue"))
+    matches!(statement.sign(), "return" | "break" | "continue")
 }
 
 fn delete(editor: &Editor, statement: Node) {
@@ -61,9 +61,8 @@ fn shift(editor: &Editor, statement: Node) {
             let cost =
                 if neighbour.role() == Role::Loop { LIKELY - 4 } else { POSSIBLE } + 2 * distance;
             gaps.extend(inner.first().map(|&first| (Gap::Before(first), cost)));
-            gaps.extend(
-                inner.last().filter(|&&it| !is_jump(it)).map(|&last| (Gap::After(last), cost + 4)),
-            );
+            let last = inner.last().filter(|&&last| !is_jump(last));
+            gaps.extend(last.map(|&last| (Gap::After(last), cost + 4)));
         }
     }
     if let Some(outer) = block.parent().filter(|outer| outer.is_statement()) {
@@ -102,11 +101,10 @@ fn another_keyword(editor: &Editor, statement: Node) {
         }
         _ => {}
     }
-    for word in statement.all().filter(|word| word.role() == Role::Token) {
-        let is_own = word.statement() == Some(statement);
+    for word in statement.each(Role::Token).filter(|word| word.statement() == Some(statement)) {
         match word.text() {
-            "elif" if is_own => editor.replace(POSSIBLE, word, "if"),
-            "else" if is_own && !editor.is_python() => editor.replace(POSSIBLE + 2, word, ""),
+            "elif" => editor.replace(POSSIBLE, word, "if"),
+            "else" if !editor.is_python() => editor.replace(POSSIBLE + 2, word, ""),
             _ => {}
         }
     }
@@ -132,26 +130,21 @@ fn leave_after(editor: &Editor, statement: Node) {
     if statement.role() != Role::If {
         return;
     }
-    let function = statement.enclosing(Role::Function);
-    let is_in_a_search = function.is_some_and(|function| !recursive_calls(function).is_empty());
+    let is_in_a_search = statement.enclosing(Role::Function).is_some_and(is_recursive);
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
     // It may have to return whatever the test says.
     for way in &ways {
-        editor.offer(RARE - 4, [editor.insertion(Gap::After(statement), way)]);
+        editor.insert(RARE - 4, Gap::After(statement), way);
     }
     // Where only a part of its test holds, the search may have to end too.
     let terms =
         statement.field("condition").filter(|&test| is_logical(test)).and_then(Node::operation);
     if let (Some([left, _, right]), Some(way)) = (terms, ways.first()) {
-        let rest = left
-            .operation()
-            .filter(|_| is_logical(left))
-            .map(|[_, operator, middle]| editor.join(middle.text(), operator.text(), right.text()));
+        let inner = left.operation().filter(|_| is_logical(left));
+        let rest =
+            inner.map(|[_, sign, middle]| editor.join(middle.text(), sign.text(), right.text()));
         for part in [left.text(), right.text()].into_iter().chain(rest.as_deref()) {
-            editor.offer(
-                LIKELY + 3,
-                [editor.insertion(Gap::After(statement), &editor.guarded(part, way))],
-            );
+            editor.insert(LIKELY + 3, Gap::After(statement), &editor.guarded(part, way));
         }
     }
     let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
@@ -160,7 +153,7 @@ fn leave_after(editor: &Editor, statement: Node) {
     }
     for way in ways {
         let cost = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
-        editor.offer(cost, [editor.insertion(Gap::After(last), &way)]);
+        editor.insert(cost, Gap::After(last), &way);
     }
 }
 
@@ -185,14 +178,11 @@ fn pass_on_results(editor: &Editor, function: Node) {
         }
         // The search may have to stop once a flag is set.
         for flag in function.each(Role::Assign).filter_map(|assign| assign.field("left")) {
-            if editor
-                .variables
-                .used_at(flag)
-                .is_some_and(|it| !function.holds(it.name) || editor.is_python())
-            {
+            let is_shared = |it: &Variable| !function.holds(it.name) || editor.is_python();
+            if editor.variables.used_at(flag).is_some_and(is_shared) {
                 let stop = editor.guarded(flag.text(), &ways[1]);
-                editor.offer(POSSIBLE, [editor.insertion(Gap::Before(body(function)[0]), &stop)]);
-                editor.offer(FAR_FETCHED, [editor.insertion(Gap::After(statement), &stop)]);
+                editor.insert(POSSIBLE, Gap::Before(body(function)[0]), &stop);
+                editor.insert(FAR_FETCHED, Gap::After(statement), &stop);
             }
         }
     }

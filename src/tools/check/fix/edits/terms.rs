@@ -22,7 +22,7 @@ pub fn offer(editor: &Editor) {
 
 /// The operator that joins a term to its neighbours.
 fn joint(term: Node<'_>) -> Option<&str> {
-    term.parent().filter(|&parent| is_logical(parent))?.operator().map(Node::text)
+    term.parent().filter(|&parent| is_logical(parent)).map(Node::sign)
 }
 
 fn add(editor: &Editor, cost: Cost, term: Node, operator: &str, new: &str) {
@@ -86,25 +86,15 @@ fn another_array<'a>(editor: &Editor<'a>, term: Node<'a>) {
 fn only_for_one_letter(editor: &Editor, statement: Node) {
     let mut tests =
         statement.enclosing(Role::Loop).into_iter().flat_map(Node::all).filter_map(letter_test);
-    let Some([cell, _, letter]) =
-        tests.find(|&[cell, ..]| editor.variables.can_move(cell, statement))
-    else {
-        return;
-    };
+    let model = tests.find(|&[cell, ..]| editor.variables.can_move(cell, statement));
+    let can_be_guarded = editor.indentation(statement).is_some() || !editor.is_python();
+    let Some([cell, _, letter]) = model.filter(|_| can_be_guarded) else { return };
     let is_else = statement.place() == "alternative"
         || statement.ancestors().nth(1).is_some_and(|up| up.kind() == "else_clause");
-    for other in editor
-        .vocabulary
-        .plain_letters
-        .iter()
-        .filter(|_| editor.indentation(statement).is_some() || !editor.is_python())
-    {
+    let cost = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
+    for other in &editor.vocabulary.plain_letters {
         let test = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
-        editor.replace(
-            if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 },
-            statement,
-            editor.guarded(&test, statement.text()),
-        );
+        editor.replace(cost, statement, editor.guarded(&test, statement.text()));
     }
 }
 

@@ -72,9 +72,9 @@ fn no_mangled_source_makes_the_listing_panic() {
 
 #[test]
 fn a_size_belongs_to_its_arrays_also_through_a_constant() {
-    let text = "#define M 90\nconst int N = 80;\nint a[N],b[70][M];\nbool c[N];";
-    let arrays = |size: &str| sizes::arrays_sized(text, text.split(size).next().unwrap());
-    assert_eq!(arrays("70"), ["b["]);
-    assert_eq!(arrays("80"), ["a[", "c["]);
-    assert_eq!(arrays("90"), ["b["]);
+    let text = "#define M 90\nconst int N = 80, NX = 60;\nint a[N],b[70][M];\nbool c[N+1],d[NX];";
+    let (tree, vocabulary) = (Tree::parse(text, Syntax::C).unwrap(), Vocabulary::default());
+    let number = |size| tree.root().all().rfind(|node| node.text() == size).unwrap();
+    let arrays = |size| sizes::arrays_sized(&Editor::new(&tree, &vocabulary), number(size));
+    assert_eq!(["70", "80", "90"].map(arrays), [&["b"][..], &["a", "c"], &["b"]]);
 }

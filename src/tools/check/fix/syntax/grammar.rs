@@ -47,7 +47,7 @@ pub const MACRO_LOOP: &str = "macro_loop";
 
 pub struct Grammar {
     pub parser: fn() -> Language,
-    /// The kinds of node that have each role, parted by spaces.
+    /// The kinds of node that have each role, parted by spaces, beside the [`USUAL_ROLES`].
     roles: &'static [(Role, &'static str)],
     /// Where a name brings a variable into being: its parent's kind and its field. An empty one
     /// stands for any.
@@ -58,7 +58,7 @@ pub struct Grammar {
     pub not: &'static str,
     /// What ends a simple statement.
     pub end: &'static str,
-    /// What stands between a test and the statement that it guards, and what stands before both.
+    /// What stands before and after the test of an `if`.
     pub guard: [&'static str; 2],
     pub abs: &'static str,
     /// A statement that reads the rest of a line.
@@ -82,35 +82,44 @@ impl Grammar {
 
     pub fn role(&self, kind: &str) -> Role {
         let has_it = |kinds: &str| kinds.split_whitespace().any(|each| each == kind);
-        self.roles.iter().find(|(_, kinds)| has_it(kinds)).map_or(Role::Other, |&(role, _)| role)
+        let mut roles = USUAL_ROLES.iter().chain(self.roles);
+        roles.find(|(_, kinds)| has_it(kinds)).map_or(Role::Other, |&(role, _)| role)
     }
 }
+
+/// What several grammars call alike.
+const USUAL_ROLES: &[(Role, &str)] = &[
+    (Role::Name, "identifier"),
+    (Role::Truth, "true false"),
+    (Role::Quoted, "string_literal"),
+    (Role::Binary, "binary_expression"),
+    (Role::Unary, "unary_expression"),
+    (Role::Step, "update_expression"),
+    (Role::Assign, "assignment_expression"),
+    (Role::Brackets, "parenthesized_expression"),
+    (Role::Simple, "expression_statement break_statement continue_statement"),
+    (Role::Return, "return_statement"),
+    (Role::If, "if_statement"),
+    (Role::Loop, "for_statement while_statement do_statement"),
+    (Role::Function, "function_definition lambda_expression"),
+    (Role::Wrapper, "argument_list"),
+];
 
 const C_AND_CPP: Grammar = Grammar {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     roles: &[
-        (Role::Name, "identifier"),
         (Role::Member, "field_identifier"),
         (Role::Number, "number_literal"),
-        (Role::Truth, "true false"),
-        (Role::Quoted, "string_literal char_literal"),
-        (Role::Binary, "binary_expression"),
-        (Role::Unary, "unary_expression"),
-        (Role::Step, "update_expression"),
-        (Role::Assign, "assignment_expression"),
+        (Role::Quoted, "char_literal"),
         (Role::Call, "call_expression"),
         (Role::Index, "subscript_expression"),
-        (Role::Brackets, "parenthesized_expression"),
         (Role::List, "initializer_list"),
-        (Role::Simple, "expression_statement break_statement continue_statement"),
-        (Role::Return, "return_statement"),
         (Role::Declaration, "declaration field_declaration"),
-        (Role::If, "if_statement switch_statement"),
-        (Role::Loop, "for_statement for_range_loop while_statement do_statement macro_loop"),
+        (Role::If, "switch_statement"),
+        (Role::Loop, "for_range_loop macro_loop"),
         (Role::Block, "compound_statement"),
-        (Role::Function, "function_definition lambda_expression"),
         (Role::Macro, "preproc_def preproc_function_def"),
-        (Role::Wrapper, "argument_list subscript_argument_list comma_expression else_clause"),
+        (Role::Wrapper, "subscript_argument_list comma_expression else_clause"),
     ],
     bindings: &[("", "declarator"), ("reference_declarator", ""), (MACRO_LOOP, "")],
     truths: ["false", "true"],
@@ -118,7 +127,7 @@ const C_AND_CPP: Grammar = Grammar {
     or: "||",
     not: "!",
     end: ";",
-    guard: ["if (", ") "],
+    guard: ["(", ") "],
     abs: "abs",
     skip_line_end: Some("getchar();"),
     confused: &[["min", "max"], ["front", "back"], ["printf", "puts"], ["getchar", "cin.get"]],
@@ -129,26 +138,15 @@ const C_AND_CPP: Grammar = Grammar {
 const JAVA: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
     roles: &[
-        (Role::Name, "identifier"),
         (Role::Number, "decimal_integer_literal"),
-        (Role::Truth, "true false"),
-        (Role::Quoted, "string_literal character_literal"),
-        (Role::Binary, "binary_expression"),
-        (Role::Unary, "unary_expression"),
-        (Role::Step, "update_expression"),
-        (Role::Assign, "assignment_expression"),
+        (Role::Quoted, "character_literal"),
         (Role::Call, "method_invocation"),
         (Role::Index, "array_access"),
-        (Role::Brackets, "parenthesized_expression"),
         (Role::List, "array_initializer"),
-        (Role::Simple, "expression_statement break_statement continue_statement"),
-        (Role::Return, "return_statement"),
         (Role::Declaration, "local_variable_declaration field_declaration"),
-        (Role::If, "if_statement"),
-        (Role::Loop, "for_statement enhanced_for_statement while_statement do_statement"),
+        (Role::Loop, "enhanced_for_statement"),
         (Role::Block, "block constructor_body"),
-        (Role::Function, "method_declaration constructor_declaration lambda_expression"),
-        (Role::Wrapper, "argument_list"),
+        (Role::Function, "method_declaration constructor_declaration"),
     ],
     bindings: &[
         ("variable_declarator", "name"),
@@ -166,26 +164,18 @@ const JAVA: Grammar = Grammar {
 const PYTHON: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
     roles: &[
-        (Role::Name, "identifier"),
         (Role::Number, "integer"),
-        (Role::Truth, "true false"),
         (Role::Quoted, "string"),
         (Role::Binary, "binary_operator comparison_operator boolean_operator"),
         (Role::Unary, "unary_operator not_operator"),
         (Role::Assign, "assignment augmented_assignment"),
         (Role::Call, "call"),
         (Role::Index, "subscript"),
-        (Role::Brackets, "parenthesized_expression"),
         (Role::List, "list tuple expression_list"),
-        (Role::Simple, "expression_statement break_statement continue_statement"),
         (Role::Simple, "global_statement nonlocal_statement"),
-        (Role::Return, "return_statement"),
-        (Role::If, "if_statement"),
-        (Role::Loop, "for_statement while_statement"),
         (Role::Block, "block module"),
-        (Role::Function, "function_definition lambda"),
+        (Role::Function, "lambda"),
         (Role::Decorator, "decorator"),
-        (Role::Wrapper, "argument_list"),
     ],
     bindings: &[
         ("assignment", "left"),
@@ -202,7 +192,7 @@ const PYTHON: Grammar = Grammar {
     or: "or",
     not: "not ",
     end: "",
-    guard: ["if ", ": "],
+    guard: ["", ": "],
     abs: "abs",
     skip_line_end: None,
     confused: &[["min", "max"], ["pop", "popleft"], ["any", "all"], ["global", "nonlocal"]],

@@ -39,7 +39,7 @@ pub struct Node<'a> {
 impl Tree {
     /// `None` if the text is too long, or nested too deeply.
     pub fn parse(text: &str, syntax: Syntax) -> Option<Self> {
-        let mut tree = Self::parse_with(text, syntax, &[])?;
+        let tree = Self::parse_with(text, syntax, &[])?;
         // No grammar knows what `rep(i, n)` stands for, but `if(i, n)` has the same shape.
         let opens_a_loop = |node: &Node| {
             let body = node.field("value").map_or("", Node::text);
@@ -53,10 +53,7 @@ impl Tree {
                 && node.enclosing(Role::Macro).is_none()
         };
         let calls: Vec<Range<usize>> = tree.root().all().filter(is_call).map(Node::range).collect();
-        if !calls.is_empty() {
-            tree = Self::parse_with(text, syntax, &calls)?;
-        }
-        Some(tree)
+        if calls.is_empty() { Some(tree) } else { Self::parse_with(text, syntax, &calls) }
     }
 
     /// Parses `text` as if each of the `macro_loops` read `if`.
@@ -84,10 +81,8 @@ impl Tree {
         depth: usize,
     ) -> Option<()> {
         let range = offsets[node.start_byte()]..offsets[node.end_byte()];
-        let text = self
-            .text
-            .get(range.clone())
-            .filter(|_| depth < MOST_DEPTH && self.nodes.len() < MOST_NODES)?;
+        let has_room = depth < MOST_DEPTH && self.nodes.len() < MOST_NODES;
+        let text = self.text.get(range.clone()).filter(|_| has_room)?;
         let is_macro_loop = node.kind() == "if_statement" && !text.starts_with("if");
         let kind = if is_macro_loop { MACRO_LOOP } else { node.kind() };
         let role = match self.grammar.role(kind) {
@@ -226,6 +221,11 @@ impl<'a> Node<'a> {
         self.children().find(|child| child.role() == Role::Token)
     }
 
+    /// The text of its operator or its keyword, if it has one.
+    pub fn sign(self) -> &'a str {
+        self.operator().map_or("", Self::text)
+    }
+
     /// The left operand, the operator and the right operand.
     pub fn operation(self) -> Option<[Self; 3]> {
         let has_operands = matches!(self.role(), Role::Binary | Role::Assign);
@@ -264,6 +264,11 @@ impl<'a> Node<'a> {
             }
             _ => (self, Vec::new()),
         }
+    }
+
+    /// Whether it is an element of the array of this `name`.
+    pub fn is_element_of(self, name: &str) -> bool {
+        self.role() == Role::Index && self.indexed().0.text() == name
     }
 
     /// Whether it is a number, perhaps negative, a truth value or a quoted text.

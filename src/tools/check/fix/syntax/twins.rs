@@ -47,7 +47,7 @@ impl<'a> Twins<'a> {
 fn habits<'a>(variable: &Variable<'a>) -> Habits<'a> {
     let habit = |name: Node<'a>| {
         let parent = name.parent()?;
-        Some((name.place(), parent.kind(), parent.operator().map_or("", Node::text)))
+        Some((name.place(), parent.kind(), parent.sign()))
     };
     variable.uses.iter().copied().filter_map(habit).collect()
 }

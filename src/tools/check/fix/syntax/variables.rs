@@ -34,10 +34,9 @@ impl<'a> Variables<'a> {
                 variables.0.push(variable);
             }
         }
-        for name in tree.root().all() {
-            if let Some(index) =
-                variables.used_at(name).and_then(|_| variables.position(name.text(), name))
-            {
+        let uses = tree.root().all().filter(|&name| variables.used_at(name).is_some());
+        for name in Vec::from_iter(uses) {
+            if let Some(index) = variables.position(name.text(), name) {
                 variables.0[index].uses.push(name);
             }
         }

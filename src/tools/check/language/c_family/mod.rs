@@ -35,15 +35,8 @@ const IN_EVERY_STANDARD: &[&str] = &[
 ];
 
 pub fn build_c(request: &Request) -> Result<Build<Runnable>> {
-    let as_c = build(request, &C)?;
-    if let Build::Refused(refusal @ Refusal { is_garbled: false, line: Some(_), .. }) = &as_c {
-        // The language is picked in a judge's form, so a file's name need not tell it.
-        if let Ok(Build::Built(as_cpp)) = build_cpp(request) {
-            let dialect = Some(refusal.other_dialect("C++"));
-            return Ok(Build::Built(Runnable { dialect, ..as_cpp }));
-        }
-    }
-    Ok(as_c)
+    // The language is picked in a judge's form, so a file's name need not tell it.
+    build(request, &C)?.or_as("C++", || Ok(build_cpp(request).ok().and_then(Build::built)))
 }
 
 pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
