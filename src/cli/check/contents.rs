@@ -1,5 +1,6 @@
 //! Lists what a folder or a zip holds, as untidy as a class leaves it.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -163,7 +164,7 @@ impl Kind {
 }
 
 impl Place {
-    /// The source as a file. One from a zip is unpacked, with the headers beside it, into a folder
+    /// The source as a file. One from a zip is unpacked, with its headers, into a folder
     /// that lasts as long as the first result.
     pub fn fetch(&self, encoding: Option<&'static Encoding>) -> Result<(Option<Folder>, PathBuf)> {
         let Some((&source, zips)) = self.entries.split_last() else {
@@ -173,19 +174,23 @@ impl Place {
         for &index in zips {
             archive = archive.inner(index, encoding)?;
         }
-        let names: Vec<String> =
-            archive.entries.iter().map(|entry| entry.name.text.clone()).collect();
-        let (beside, _) = folder_and_file(names.get(source).context("the zip has changed")?);
+        let names = Vec::from_iter(archive.entries.iter().map(|entry| entry.name.text.clone()));
+        let (beside, file) = folder_and_file(names.get(source).context("the zip has changed")?);
+        let near = names.iter().enumerate().filter(|(_, name)| !name.ends_with('/'));
+        let near = near.filter_map(|(index, name)| Some((index, name.strip_prefix(beside)?)));
+        let near = near.filter(|(_, name)| !name.split('/').any(is_litter));
+        let (headers, others): (Vec<_>, _) =
+            near.partition(|(_, name)| has_extension(name, &HEADER_EXTENSIONS));
+        // As on a disk, a folder that holds more than headers may be somebody else's.
+        let others: HashSet<_> = others.iter().map(|(_, name)| name.split('/').next()).collect();
+        let own = headers.into_iter().filter(|(_, name)| !others.contains(&name.split('/').next()));
         let folder = Folder::new()?;
-        let path_of = |name: &str| folder.path().join(portable(folder_and_file(name).1));
-        for (index, name) in names.iter().enumerate() {
-            if index == source
-                || folder_and_file(name).0 == beside && has_extension(name, &HEADER_EXTENSIONS)
-            {
-                archive.unpack(index, &mut File::create(path_of(name))?)?;
-            }
+        for (index, name) in own.chain([(source, file)]) {
+            let path = PathBuf::from_iter(name.split('/').map(portable));
+            folder.make_folder(path.with_file_name(""))?;
+            archive.unpack(index, &mut File::create(folder.path().join(path))?)?;
         }
-        let path = path_of(&names[source]);
+        let path = folder.path().join(portable(file));
         Ok((Some(folder), path))
     }
 }

@@ -359,3 +359,20 @@ fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
     assert!(reply.contains(&format!("change at line {line} ")), "{reply}");
     assert!(!reply.contains(change) && !json.contains(change), "{reply}");
 }
+
+#[test]
+fn a_source_in_a_zip_has_the_headers_that_it_would_have_on_a_disk() {
+    let including = |name: &str| format!("#include \"{name}\"\n").into_bytes();
+    let (own, theirs) = (including("lib/deep/own.h"), including("02/theirs.h"));
+    let class = zip(&[
+        ("a.c", &own),
+        ("b.c", &theirs),
+        ("lib/.DS_Store", b""),
+        ("lib/deep/own.h", RIGHT),
+        ("02/theirs.h", RIGHT),
+        ("02/notes.txt", b""),
+    ]);
+    let desk = desk(&[("class.zip", &class)]);
+    let rows = json_lines(&stdout(grading(&desk, "--quick --json class.zip").assert()));
+    assert_eq!(column(&rows, "verdict"), json!(["AC", "CE"]));
+}
