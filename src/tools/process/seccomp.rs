@@ -4,6 +4,7 @@
 //! tracing, changes to a file's mode, owner, times and attributes, and all calls yet to come.
 
 use std::collections::BTreeMap;
+use std::mem::offset_of;
 
 use anyhow::Result;
 use libc::*;
@@ -122,7 +123,9 @@ fn apply(
     let program = BpfProgram::try_from(SeccompFilter::new(calls, otherwise, on_match, processor)?)?;
     let step = |code: u32, k: u32, jf: u8| Step { code: code as u16, k, jt: 0, jf };
     let load_number = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
-    let mut steps = Vec::new();
+    // The kernel would first try the filter on every call's number, which takes longer than most
+    // runs. It gives that up at the first step that looks at an argument.
+    let mut steps = vec![step(BPF_LD | BPF_W | BPF_ABS, offset_of!(seccomp_data, args) as u32, 0)];
     for each in program {
         // A 32-bit call would kill the program, and is to fail like any other.
         let is_kill = each == step(BPF_RET, SECCOMP_RET_KILL_PROCESS, 0);
