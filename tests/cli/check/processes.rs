@@ -54,6 +54,14 @@ fn ctrl_c_cleans_up_first() {
 }
 
 #[test]
+fn a_signal_that_the_shell_ignores_stops_no_check() {
+    let solution = "kill -HUP $PPID; exec \"$0\" bone";
+    let script = "trap '' HUP; exec \"$0\" bone check -q --rounds 0 -- sh -c \"$1\" \"$0\"";
+    let output = Command::new("sh").args(["-c", script, BINARY, solution]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
 fn a_solution_may_read_nothing_or_flood_its_standard_error() {
     let verdict = |script: &str| {
         let mut command = gridjudge("bone check --json --rounds 1 -- sh -c");

@@ -146,6 +146,13 @@ fn the_error_shown_is_the_one_to_mend_and_the_report_keeps_the_rest() {
 
 #[test]
 #[ignore = "needs g++"]
+fn cpp_in_a_c_file_is_built_as_cpp_with_a_note() {
+    let report = checking("bone check --json", "a.c", example("bone-right.cpp"), report);
+    assert_eq!(summary(report), "AC other-dialect");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_given_standard_is_kept() {
     checking("robots check", "b.cpp", example("robots-cpp20.cpp"), |command| {
         command.env("CXXFLAGS", "-std=c++14").assert().code(2).stderr(contains("ssize"));
