@@ -32,10 +32,10 @@ enum Language {
 
 pub fn run<P: Exportable>(options: &Options) -> Result<Outcome> {
     let source = match options.lang {
-        Language::C | Language::Cpp => P::SUBMISSIONS.c,
-        Language::Rust => P::SUBMISSIONS.rust,
-        Language::Java => P::SUBMISSIONS.java,
-        Language::Python => P::SUBMISSIONS.python,
+        Language::C | Language::Cpp => P::C,
+        Language::Rust => P::RUST,
+        Language::Java => P::JAVA,
+        Language::Python => P::PYTHON,
     };
     Output::plain().print(&source)?;
     Ok(Outcome::Done)

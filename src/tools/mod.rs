@@ -1,6 +1,6 @@
 //! Everything around the solvers. A first reading can skip all of it: the core uses none.
 //!
-//! `robots/` and `bone/` hold what the tools know of one problem. The others know neither.
+//! `robots/` and `bone/` hold what the tools know of one problem. The others serve both.
 
 pub mod bone;
 mod cases;

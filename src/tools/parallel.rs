@@ -18,9 +18,13 @@ pub fn for_each<T: Sync, R: Send>(
     thread::scope(|scope| {
         let (sender, receiver) = channel();
         for sender in std::iter::repeat_n(sender, threads.min(items.len())) {
-            let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let mut results = indexes.map_while(|index| Some((index, work(items.get(index)?))));
-            scope.spawn(move || results.try_for_each(|result| sender.send(result)));
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(item) = items.get(index) else { return };
+                    let Ok(()) = sender.send((index, work(item))) else { return };
+                }
+            });
         }
         let (mut early, mut taken) = (BTreeMap::new(), 0);
         for (index, result) in receiver {

@@ -1,4 +1,4 @@
-//! Reads zips that strangers wrote. No name in one ever becomes a path.
+//! Reads zips that strangers wrote.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};

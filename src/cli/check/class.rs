@@ -33,7 +33,6 @@ pub fn check<P: Checkable>(
     let bar = progress::bar(roster.rows.len() as u64).with_message("checked");
     bar.tick();
     let mut tell = |row: &Row, Graded { mut record, feedback, mut errors }| {
-        grader.supervisor.go_on()?;
         if let Some((replies, text)) = replies.as_mut().zip(feedback) {
             errors.extend(replies.write(&row.path[roster.top.len()..], &text).err());
         }
@@ -47,13 +46,12 @@ pub fn check<P: Checkable>(
         records.push(record);
         if is_table { Ok(()) } else { out.print(&line) }
     };
-    let grade = |row: &Row| {
-        let graded = grader.grade::<P>(row, &roster.top);
+    let grade = |row: &Row| grader.grade::<P>(row, &roster.top);
+    let mut printed = parallel::for_each(&roster.rows, workers, grade, |row, graded| {
+        grader.supervisor.go_on()?;
         bar.inc(1);
-        graded
-    };
-    let take = |row: &Row, graded| bar.suspend(|| tell(row, graded));
-    let mut printed = parallel::for_each(&roster.rows, workers, grade, take);
+        bar.suspend(|| tell(row, graded))
+    });
     // Ctrl-C acts from here on, with nothing left to clean up.
     drop((bar, grader));
     if is_table {

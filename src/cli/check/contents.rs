@@ -1,20 +1,18 @@
 //! Lists what a folder or a zip holds, as untidy as a class leaves it.
 
-use std::collections::HashSet;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use encoding_rs::Encoding;
 use walkdir::WalkDir;
 
 use super::archive::Archive;
-use super::names::{Name, folder_and_file, portable};
+use super::names::{Name, is_litter, leads_outside};
+use super::place::Place;
 use crate::cli::io::folders::{has_extension, is_zip};
 use crate::cli::io::messages;
 use crate::support::text::{counted, shown};
-use crate::tools::check::{HEADER_EXTENSIONS, Language};
-use crate::tools::process::Folder;
+use crate::tools::check::Language;
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 /// A link could lead to another's solution, or bring a teacher's file into a compiler's message.
@@ -32,14 +30,6 @@ pub enum Kind {
     Source(Place),
     /// With the reason.
     Skipped(String),
-}
-
-/// Where a source lies.
-#[derive(Clone)]
-pub struct Place {
-    pub file: PathBuf,
-    /// If `file` is a zip, the number of the entry, and if that is a zip, of the entry in it.
-    pub entries: Vec<usize>,
 }
 
 pub struct Lister {
@@ -161,48 +151,6 @@ impl Kind {
             skipped("it is no solution's source")
         }
     }
-}
-
-impl Place {
-    /// The source as a file. One from a zip is unpacked, with its headers, into a folder
-    /// that lasts as long as the first result.
-    pub fn fetch(&self, encoding: Option<&'static Encoding>) -> Result<(Option<Folder>, PathBuf)> {
-        let Some((&source, zips)) = self.entries.split_last() else {
-            return Ok((None, self.file.clone()));
-        };
-        let mut archive = Archive::open(&self.file, encoding)?;
-        for &index in zips {
-            archive = archive.inner(index, encoding)?;
-        }
-        let names = Vec::from_iter(archive.entries.iter().map(|entry| entry.name.text.clone()));
-        let (beside, file) = folder_and_file(names.get(source).context("the zip has changed")?);
-        let near = names.iter().enumerate().filter(|(_, name)| !name.ends_with('/'));
-        let near = near.filter_map(|(index, name)| Some((index, name.strip_prefix(beside)?)));
-        let near = near.filter(|(_, name)| !name.split('/').any(is_litter));
-        let (headers, others): (Vec<_>, _) =
-            near.partition(|(_, name)| has_extension(name, &HEADER_EXTENSIONS));
-        // As on a disk, a folder that holds more than headers may be somebody else's.
-        let others: HashSet<_> = others.iter().map(|(_, name)| name.split('/').next()).collect();
-        let own = headers.into_iter().filter(|(_, name)| !others.contains(&name.split('/').next()));
-        let folder = Folder::new()?;
-        for (index, name) in own.chain([(source, file)]) {
-            let path = PathBuf::from_iter(name.split('/').map(portable));
-            folder.make_folder(path.with_file_name(""))?;
-            archive.unpack(index, &mut File::create(folder.path().join(path))?)?;
-        }
-        let path = folder.path().join(portable(file));
-        Ok((Some(folder), path))
-    }
-}
-
-/// What systems and editors leave behind.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
-}
-
-pub fn leads_outside(name: &str) -> bool {
-    let has_drive = name.get(1..3) == Some(":/");
-    has_drive || name.starts_with('/') || name.split('/').any(|part| part == "..")
 }
 
 fn skipped(reason: &str) -> Kind {

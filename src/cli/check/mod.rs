@@ -8,6 +8,7 @@ mod feedback;
 mod grader;
 mod names;
 mod options;
+mod place;
 mod record;
 mod report_text;
 mod roster;

@@ -56,8 +56,27 @@ pub fn folder_and_file(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-/// A visible file's name that every system takes, as close to `text` as it can be.
+/// What systems and editors leave behind.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+pub fn leads_outside(name: &str) -> bool {
+    let has_drive = name.get(1..3) == Some(":/");
+    has_drive || name.starts_with('/') || name.split('/').any(|part| part == "..")
+}
+
+/// A visible file's name that this system takes, as close to `text` as it can be. It is never `..`.
+pub fn local(text: &str) -> String {
+    file_name(text, if cfg!(windows) { &DEVICES } else { &[] })
+}
+
+/// The same for every system.
 pub fn portable(text: &str) -> String {
+    file_name(text, &DEVICES)
+}
+
+fn file_name(text: &str, devices: &[&str]) -> String {
     let is_refused = |symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol);
     let mut name = text.replace(is_refused, "_");
     // Both ends tell names apart, and the last one has the extension.
@@ -66,6 +85,6 @@ pub fn portable(text: &str) -> String {
         name.replace_range(cut(NAME_BYTES / 2)..cut(name.len() - NAME_BYTES / 2), "~");
     }
     let stem = name.split('.').next().unwrap_or_default().to_lowercase();
-    let is_device = DEVICES.contains(&stem.trim_end_matches(char::is_numeric));
+    let is_device = devices.contains(&stem.trim_end_matches(char::is_numeric));
     if stem.is_empty() || is_device { format!("_{name}") } else { name }
 }

@@ -108,9 +108,9 @@ impl Options {
             ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
         ];
         let mut words = vec![format!("gridjudge {problem} check")];
-        words.extend(
-            options.iter().filter_map(|(name, it)| Some(format!("--{name} {}", it.as_ref()?))),
-        );
+        for (name, value) in options {
+            words.extend(value.map(|value| format!("--{name} {value}")));
+        }
         let flags = [("--hint", self.hint), ("--unconfined", self.unconfined)];
         words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));
         words.push(match solution {

@@ -65,7 +65,7 @@ impl Page {
         let search = report.failure().and_then(|failure| failure.search.as_ref());
         let fix = search.map(|search| self.fix(search)).unwrap_or_default();
         let repeat = self.repeat.iter().map(|command| format!("To repeat: {command}"));
-        let remarks = report.remarks.iter().flat_map(|remark| paragraph(remark));
+        let remarks = report.remarks.iter().flat_map(|remark| wrap(remark, PAGE_WIDTH));
         let remarks: Lines = repeat.chain(remarks).collect();
         let mut cause = cause(report);
 
@@ -101,7 +101,7 @@ impl Page {
         let score = if self.has_score { &score } else { "" };
         let hint = self.pointer(limit_hint(trial.verdict).unwrap_or_default());
         let mut head = vec![format!("{verdict} ({score}first failed on {})", failure.found_in)];
-        head.extend(paragraph(format!("{} {hint}", event(report, trial)).trim_end()));
+        head.extend(wrap(format!("{} {hint}", event(report, trial)).trim_end(), PAGE_WIDTH));
 
         // What a stopped run had printed by then says nothing.
         let is_stopped = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
@@ -222,7 +222,7 @@ fn note_names(notes: &[Note]) -> Lines {
         return Vec::new();
     }
     let names = listed(notes.iter().map(|note| note.name), "and");
-    paragraph(&format!("Also noted, as --json tells: {names}."))
+    wrap(&format!("Also noted, as --json tells: {names}."), PAGE_WIDTH)
 }
 
 /// The source's `line` with its number, and then `text`.
@@ -242,8 +242,4 @@ fn spaced(parts: impl IntoIterator<Item = Lines>) -> Lines {
 
 pub fn text(lines: &[String]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
-}
-
-fn paragraph(text: &str) -> Lines {
-    wrap(text, PAGE_WIDTH)
 }

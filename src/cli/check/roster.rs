@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::contents::{Item, Kind, Lister, Place, leads_outside};
-use super::names::folder_and_file;
+use super::contents::{Item, Kind, Lister};
+use super::names::{folder_and_file, leads_outside};
 use super::options::Options;
+use super::place::Place;
 use crate::cli::io::{folders, messages};
 use crate::support::text::{escape, listed, shown};
 use crate::tools::check::{Language, Solution};

@@ -83,25 +83,20 @@ fn with_progress<P: Checkable>(
     show: impl Fn(&Report),
 ) -> Result<Report> {
     let bar = progress::bar(settings.tests.count());
-    let enter = |stage: Stage| {
-        bar.set_message(match stage {
-            Stage::Building => "building".to_owned(),
-            Stage::Testing(done) => {
-                bar.set_position(done);
-                "testing".to_owned()
+    let enter = |stage: Stage| match stage {
+        Stage::Doing(words) => bar.set_message(words.to_owned()),
+        Stage::Testing(done) => {
+            bar.set_position(done);
+            bar.set_message("testing");
+        }
+        Stage::Fixing { report, tried, edits } => {
+            if tried == 0 {
+                bar.suspend(|| show(report));
             }
-            Stage::Shrinking(verdict) => format!("{}; shrinking the input", verdict.code()),
-            Stage::Diagnosing(verdict) => format!("{}; looking for the cause", verdict.code()),
-            Stage::Fixing { report, tried, edits } => {
-                if tried == 0 {
-                    bar.suspend(|| show(report));
-                }
-                bar.set_length(edits as u64);
-                bar.set_position(tried as u64);
-                "edits tried in search of a fix".to_owned()
-            }
-            Stage::Stressing => "AC; trying what a stricter judge might".to_owned(),
-        });
+            bar.set_length(edits as u64);
+            bar.set_position(tried as u64);
+            bar.set_message("edits tried in search of a fix");
+        }
     };
     check::check::<P>(solution, settings, &supervisor, &enter)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::archive::Archive;
-use super::contents::{is_litter, leads_outside};
+use super::names::{is_litter, leads_outside};
 use super::options::Options;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
@@ -31,7 +31,7 @@ pub fn choose<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
     let has_score = path.is_dir() || folders::is_zip(path);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
-    } else if has_score {
+    } else if folders::is_zip(path) {
         of_zip::<P>(path, options)
     } else {
         of_file(path).map(|test| vec![test])

@@ -15,8 +15,7 @@ use super::{Outcome, values};
 use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::{counted, shown};
-use crate::tools::generate::suite::{self, SuiteFile};
-use crate::tools::generate::{Generatable, mix};
+use crate::tools::generate::{Generatable, mix, suite};
 
 /// Without `--cases`, a file of large cases holds about this many cells.
 const DEFAULT_CELLS: usize = 1_000_000;
@@ -68,7 +67,7 @@ fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
     destination::refuse_if_taken(path)?;
     let files = suite::files::<P>(seed.choose());
     let (mut entries, mut listing) = (Vec::new(), String::new());
-    for (number, SuiteFile { aim, cases }) in (1..).zip(&files) {
+    for (number, (aim, cases)) in (1..).zip(&files) {
         let output = P::judge_output(cases, None).expect("a legal case is always decided");
         entries.push((format!("{number}.in"), P::FORMAT.file(cases)));
         entries.push((format!("{number}.out"), output));

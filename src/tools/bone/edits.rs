@@ -22,8 +22,5 @@ pub fn sooner(case: &Case) -> Vec<Case> {
 }
 
 fn with_steps(case: &Case, steps: impl IntoIterator<Item = u64>) -> Vec<Case> {
-    steps
-        .into_iter()
-        .map(|steps| Case { grid: case.grid.clone(), parameter: Some(steps) })
-        .collect()
+    steps.into_iter().map(|steps| Case { parameter: Some(steps), ..case.clone() }).collect()
 }

@@ -181,13 +181,8 @@ fn wrong_parity(random: &mut Random, size: Size) -> Case {
     let maze = scatter(random, size, 0, door);
     let long = random.within(cells * 5 / 6..=cells - 1) as u64;
     let is_right = long % 2 == maze.manhattan_distance() % 2;
-    let steps = if !is_right {
-        long
-    } else if long > 1 {
-        long - 1
-    } else {
-        2
-    };
+    let other = if long > 1 { long - 1 } else { 2 };
+    let steps = if is_right { other } else { long };
     Case { grid: maze.grid, parameter: Some(steps) }
 }
 

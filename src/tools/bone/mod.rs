@@ -1,7 +1,6 @@
 //! What the tools around the solver know of `bone`. The solver needs none of it.
 
 mod edits;
-mod export;
 mod families;
 mod mistakes;
 mod models;

@@ -45,13 +45,9 @@ pub const START_UNMARKED: Symptom<Survives> = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, way| {
-            let cells = bitboard(maze)?;
-            let free = cells.free.with(cells.start);
-            escapes_without_marking(
-                [Cells::NONE, cells.start][way],
-                &Bitboard { free, ..cells },
-                maze.steps,
-            )
+            let Bitboard { start, door, free } = bitboard(maze)?;
+            let cells = Bitboard { start, door, free: free.with(start) };
+            escapes_without_marking([Cells::NONE, start][way], &cells, maze.steps)
         })
     },
     too_hard: None,
@@ -61,9 +57,9 @@ pub const PASSES_DOOR: Symptom<Survives> = Symptom::Model {
     variants: CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, _| {
-            let cells = bitboard(maze)?;
-            let free = cells.free.with(cells.door);
-            escapes_without_marking(cells.door, &Bitboard { free, ..cells }, maze.steps)
+            let Bitboard { start, door, free } = bitboard(maze)?;
+            let cells = Bitboard { start, door, free: free.with(door) };
+            escapes_without_marking(door, &cells, maze.steps)
         })
     },
     too_hard: None,

@@ -134,10 +134,8 @@ impl Finding {
                 )
             }
             Answer::No(Reason::TooFar { shortest }) => {
-                format!(
-                    "The shortest path takes {}, more than T = {time}.",
-                    counted(shortest, "step")
-                )
+                let shortest = counted(shortest, "step");
+                format!("The shortest path takes {shortest}, more than T = {time}.")
             }
             Answer::No(Reason::TooFewCells) => format!(
                 "A path of {taken} crosses {} on its way to the door, but the maze has {}.",

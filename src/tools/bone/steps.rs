@@ -14,6 +14,9 @@ const MOST_TRIES: usize = 4;
 /// saves them all they are counted to the end, to show what it buys.
 const MOST_COUNTED: u64 = 250_000;
 
+const METHOD: &str = "The dog tries up, left, right and down. It marks a cell on the way in, and \
+    unmarks it on the way back.";
+
 struct Try {
     /// The marked cells at its furthest point, the start first.
     trail: Vec<Cells>,
@@ -67,15 +70,8 @@ impl<'a> Search<'a> {
     /// A few of the tries in words, and the first setback of each kind as a picture.
     fn story(&self) -> Vec<Part> {
         let is_cut = self.tries.len() > MOST_TRIES;
-        let mut parts = vec![Part::Text(format!(
-            "The dog tries up, left, right and down. It marks a cell on the way in, and unmarks it \
-             on the way back.{}",
-            if is_cut {
-                format!(" Some of its {} tries:", grouped(self.tries.len()))
-            } else {
-                "".into()
-            }
-        ))];
+        let some = format!(" Some of its {} tries:", grouped(self.tries.len()));
+        let mut parts = vec![Part::Text(format!("{METHOD}{}", if is_cut { &some } else { "" }))];
         let mut boards = Vec::new();
         for (index, attempt) in self.tries.iter().enumerate() {
             let name = format!("Try {}", grouped(index + 1));

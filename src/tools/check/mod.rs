@@ -64,21 +64,13 @@ pub struct Settings {
 }
 
 /// What a check is doing.
-#[derive(Clone, Copy)]
 pub enum Stage<'a> {
-    Building,
+    /// In a few words.
+    Doing(&'a str),
     /// With the number of files done.
     Testing(u64),
-    Shrinking(Verdict),
-    Diagnosing(Verdict),
-    /// Looking for what a stricter judge could hold against an accepted solution.
-    Stressing,
     /// The report is complete but for its lead, its notes and its fix, which may still change.
-    Fixing {
-        report: &'a Report,
-        tried: usize,
-        edits: usize,
-    },
+    Fixing { report: &'a Report, tried: usize, edits: usize },
 }
 
 /// Fails only if the solution cannot be judged, through no fault of its own.
@@ -88,7 +80,7 @@ pub fn check<P: Checkable>(
     supervisor: &Supervisor,
     enter: &dyn Fn(Stage),
 ) -> Result<Report> {
-    enter(Stage::Building);
+    enter(Stage::Doing("building"));
     let allowance = |factor: u32| Allowance {
         time: settings.time_limit.unwrap_or(factor * P::ALLOWANCE.time),
         megabytes: settings.megabytes.unwrap_or(u64::from(factor) * P::ALLOWANCE.megabytes),
@@ -134,7 +126,7 @@ fn examine<P: Checkable>(
 
     let (mut notes, mut remarks) = (Vec::new(), Vec::new());
     if let Some((found_in, first)) = failure {
-        enter(Stage::Shrinking(first.verdict));
+        enter(Stage::Doing(&format!("{}; shrinking the input", first.verdict.code())));
         let shrunk = or_nothing(shrink::shrink(judge, &first, pace), program, &mut remarks)?;
         let (trial, first) = match shrunk {
             Some(shrunk) => (shrunk, Some(first)),
@@ -145,7 +137,7 @@ fn examine<P: Checkable>(
             Ending::Failed(Box::new(Failure { found_in, trial, lead: None, search: None }));
         if let Some(Failure { trial: smallest, .. }) = report.failure().filter(|_| !is_quick) {
             let first = first.as_ref().unwrap_or(smallest);
-            enter(Stage::Diagnosing(first.verdict));
+            enter(Stage::Doing(&format!("{}; looking for the cause", first.verdict.code())));
             let findings = evidence::about_failure(judge, sanitizer, pace, first, smallest);
             let mut findings = or_nothing(findings, program, &mut remarks)?;
             let progress = |tried, edits| enter(Stage::Fixing { report, tried, edits });
@@ -157,7 +149,7 @@ fn examine<P: Checkable>(
             }
         }
     } else if !is_quick {
-        enter(Stage::Stressing);
+        enter(Stage::Doing("AC; trying what a stricter judge might"));
         notes = or_nothing(evidence::about_success(judge, sanitizer, pace), program, &mut remarks)?;
     }
 

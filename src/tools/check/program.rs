@@ -52,19 +52,10 @@ impl<'a> Program<'a> {
             .built(source, |request| language.build(request))
     }
 
-    /// The program that another `text` gives, by the recipe of this one. A command has none.
-    pub fn rebuild(&self, text: String, purpose: Purpose) -> Result<Build<Program<'_>>> {
-        self.by_recipe(self.source().context("a command has no source")?.edited(text), purpose)
-    }
-
-    /// The same source or its `edited` text with sanitizers, if its language and compiler have them.
-    pub fn sanitized(&self, edited: Option<&str>) -> Result<Option<Program<'_>>> {
-        let Some(source) = self.source().filter(|_| self.has_sanitizers()) else { return Ok(None) };
-        let source = edited.map_or_else(|| source.clone(), |text| source.edited(text.to_owned()));
-        Ok(self.by_recipe(source, Purpose::Sanitizers)?.built())
-    }
-
-    fn by_recipe(&self, source: Source, purpose: Purpose) -> Result<Build<Program<'_>>> {
+    /// The program that its source, or another `text`, gives by the recipe of this one.
+    pub fn rebuild(&self, text: Option<String>, purpose: Purpose) -> Result<Build<Program<'_>>> {
+        let source = self.source().context("a command has no source")?;
+        let source = text.map_or_else(|| source.clone(), |text| source.edited(text));
         let recipe = self.runnable.recipe.clone().context("a command has no recipe")?;
         let blank = Program::from_command(&[], self.memory_bytes, self.workspace.supervisor)?;
         let home = self.home.or(Some(&self.workspace));
@@ -145,9 +136,10 @@ impl<'a> Program<'a> {
         // may go past the limit before a recursion without end has overflowed.
         let was_stopped = run.usage.peak_bytes > Some(limits.memory_bytes);
         if let Some(words) = self.runnable.on_a_small_stack.as_ref().filter(|_| was_stopped) {
-            run = Some(start(words)?)
-                .filter(|it| it.stderr.contains("StackOverflowError"))
-                .unwrap_or(run);
+            let again = start(words)?;
+            if again.stderr.contains("StackOverflowError") {
+                run = again;
+            }
         }
         if out_of_memory.is_some_and(|sign| run.stderr.contains(sign)) {
             run.excess = Some(Excess::Memory);

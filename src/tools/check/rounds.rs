@@ -37,12 +37,8 @@ pub fn small_file<P: Checkable>(random: &mut Random, side: usize) -> Vec<Case> {
     file::<P>(random, P::FAMILIES, |random| Some(Size::random(random, sides.clone())))
 }
 
-/// A mix of cases of one size.
-pub fn sized_file<P: Checkable>(random: &mut Random, size: Size) -> Vec<Case> {
-    file::<P>(random, P::FAMILIES, |_| Some(size))
-}
-
-fn file<P: Checkable>(
+/// A whole file of a [`mix`].
+pub fn file<P: Checkable>(
     random: &mut Random,
     families: &'static [Family],
     size: impl Fn(&mut Random) -> Option<Size>,

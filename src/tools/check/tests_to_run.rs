@@ -39,9 +39,9 @@ impl Tests {
     /// the `family` of that name, or else from all.
     pub fn generated<P: Checkable>(seed: u64, rounds: u64, family: Option<&str>) -> Self {
         let random = RandomFiles { seed, rounds, family: family.and_then(P::family) };
-        let aimed = (1..).zip(suite::files::<P>(seed)).map(|(number, file)| match number {
-            1 => solved::<P>(file.aim.to_owned(), file.cases),
-            _ => solved::<P>(format!("aimed file {number}"), file.cases),
+        let aimed = (1..).zip(suite::files::<P>(seed)).map(|(number, (aim, cases))| match number {
+            1 => solved::<P>(aim.to_owned(), cases),
+            _ => solved::<P>(format!("aimed file {number}"), cases),
         });
         let first_rounds = (1..=rounds.min(Self::DEFAULT_ROUNDS)).map(|it| random.file::<P>(it));
         let mut kept: Vec<_> = aimed.chain(first_rounds).collect();
@@ -65,10 +65,8 @@ impl Tests {
 
 impl RandomFiles {
     fn file<P: Checkable>(self, round: u64) -> NamedTest {
-        solved::<P>(
-            format!("random file {round}"),
-            rounds::round::<P>(self.seed, round, self.family),
-        )
+        let cases = rounds::round::<P>(self.seed, round, self.family);
+        solved::<P>(format!("random file {round}"), cases)
     }
 }
 

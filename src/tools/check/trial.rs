@@ -28,7 +28,6 @@ impl Test {
 pub struct Trial {
     pub test: Test,
     pub run: Run,
-
     pub verdict: Verdict,
 }
 

@@ -19,16 +19,13 @@ pub enum Verdict {
 impl Verdict {
     pub fn of(run: &Run, expected: &str) -> Self {
         let visible = |text: &str| text.split_whitespace().collect::<String>();
-        let actual = run.stdout.replace("\r\n", "\n");
         match run.excess {
             Some(Excess::Output) => Self::OutputLimit,
             Some(Excess::Memory) => Self::MemoryLimit,
             Some(Excess::Cpu | Excess::Idle) => Self::TimeLimit,
             None if !run.status.success() => Self::RuntimeError,
-            None if actual == expected || Some(&*actual) == expected.strip_suffix('\n') => {
-                Self::Accepted
-            }
-            None if visible(&actual) == visible(expected) => Self::Presentation,
+            None if is_accepted(&run.stdout, expected) => Self::Accepted,
+            None if visible(&run.stdout) == visible(expected) => Self::Presentation,
             None => Self::WrongAnswer,
         }
     }
@@ -50,6 +47,12 @@ impl Verdict {
             Self::CompileError => ("CE", "Compile Error"),
         }
     }
+}
+
+/// CRLF line ends and a missing last line end are no difference.
+pub fn is_accepted(output: &str, expected: &str) -> bool {
+    let output = output.replace("\r\n", "\n");
+    output == expected || Some(&*output) == expected.strip_suffix('\n')
 }
 
 impl fmt::Display for Verdict {

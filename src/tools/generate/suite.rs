@@ -15,17 +15,11 @@ pub struct Recipe {
     pub cases: fn(&mut Random) -> Vec<Case>,
 }
 
-/// The cases of one input file, and what they aim at.
-pub struct SuiteFile {
-    pub aim: &'static str,
-    pub cases: Vec<Case>,
-}
-
-pub fn files<P: Generatable>(seed: u64) -> Vec<SuiteFile> {
+/// What each input file aims at, and its cases.
+pub fn files<P: Generatable>(seed: u64) -> Vec<(&'static str, Vec<Case>)> {
     let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
     let mut random = Random::new(seed);
-    let file = |recipe: &Recipe| SuiteFile { aim: recipe.aim, cases: (recipe.cases)(&mut random) };
-    [&sample].into_iter().chain(P::SUITE).map(file).collect()
+    [&sample].into_iter().chain(P::SUITE).map(|it| (it.aim, (it.cases)(&mut random))).collect()
 }
 
 /// A case of one of the named families, in that family's own size unless one is given.

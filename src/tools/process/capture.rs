@@ -43,8 +43,12 @@ impl Capture {
         let shared = Arc::clone(&kept);
         thread::Builder::new().spawn(move || {
             let mut chunk = [0; 1 << 13];
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                lock(&shared).add(&chunk[..length], most);
+            loop {
+                match pipe.read(&mut chunk) {
+                    Ok(length @ 1..) => lock(&shared).add(&chunk[..length], most),
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    _ => break,
+                }
             }
             drop(sender);
         })?;

@@ -100,13 +100,9 @@ impl Drop for Supervisor {
 
 /// Signals that the user's shell had us ignore stay ignored.
 fn handle_interruptions(handler: libc::sighandler_t) {
-    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&each| !is_ignored(each)) {
         // SAFETY: the handler is the default one, or only stores a number.
-        unsafe {
-            if libc::signal(signal, handler) == libc::SIG_IGN {
-                libc::signal(signal, libc::SIG_IGN);
-            }
-        }
+        unsafe { libc::signal(signal, handler) };
     }
 }
 
@@ -221,6 +217,15 @@ pub fn describe_failure(status: ExitStatus) -> String {
     match signal_hook::low_level::signal_name(signal) {
         Some(name) => format!("was killed by {name}{meaning}"),
         None => format!("was killed by signal {signal}"),
+    }
+}
+
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and a null pointer leaves the handler as it is.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
 }
 

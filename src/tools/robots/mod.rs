@@ -1,7 +1,6 @@
 //! What the tools around the solver know of `robots`. The solver needs none of it.
 
 mod drawings;
-mod export;
 mod families;
 mod mistakes;
 mod picture;

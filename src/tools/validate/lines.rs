@@ -40,7 +40,8 @@ impl Line {
 pub struct LineReader<R> {
     input: R,
     lines_read: u64,
-    put_back: Option<Line>,
+    /// A line that is to be the next one again.
+    pub put_back: Option<Line>,
     /// Whether the rest of the file goes unchecked.
     stopped: bool,
     violations: Vec<Violation>,
@@ -76,11 +77,6 @@ impl<R: BufRead> LineReader<R> {
     pub fn finish(mut self) -> Vec<Violation> {
         self.violations.sort_by_key(|violation| (violation.line, violation.column));
         self.violations
-    }
-
-    /// Makes `line` the next one again.
-    pub fn put_back(&mut self, line: Line) {
-        self.put_back = Some(line);
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {

@@ -44,7 +44,7 @@ impl<R: BufRead> Checker<'_, R> {
         } else {
             self.lines.report_unexpected(&first, &format!("{what} alone"));
             if first.words.len() == self.format.header_length() {
-                self.lines.put_back(first);
+                self.lines.put_back = Some(first);
             }
             None
         };
@@ -68,10 +68,8 @@ impl<R: BufRead> Checker<'_, R> {
         while let Some(header) = self.find_header()? {
             if header.text() == terminator {
                 if let Some(line) = self.lines.next_line()? {
-                    self.lines.report_unexpected(
-                        &line,
-                        &format!("the end of the file after `{terminator}`"),
-                    );
+                    let expected = format!("the end of the file after `{terminator}`");
+                    self.lines.report_unexpected(&line, &expected);
                 }
                 return Ok(());
             }
@@ -109,9 +107,6 @@ impl<R: BufRead> Checker<'_, R> {
     fn check_case(&mut self, header: &Line) -> io::Result<()> {
         let sides = &self.format.judge_sides;
         let sides = *sides.start() as u64..=*sides.end() as u64;
-        if header.words.len() != self.format.header_length() {
-            return Ok(());
-        }
         let rows = self.check_number(header, 0, "the number of rows", sides.clone());
         let cols = self.check_number(header, 1, "the number of columns", sides);
         if let Some(parameter) = &self.format.parameter {
@@ -121,20 +116,15 @@ impl<R: BufRead> Checker<'_, R> {
 
         let mut unseen = self.format.unique.to_vec();
         for row in 1..=rows {
-            match self.lines.next_line()? {
-                Some(line)
-                    if line.words.len() == self.format.header_length() && is_numbers(&line) =>
-                {
-                    self.lines.put_back(line);
-                }
-                Some(line) => {
-                    self.check_row(&line, cols, &mut unseen);
-                    continue;
-                }
-                None => {}
-            }
-            self.lines.report_missing(&format!("row {row} of {rows}"));
-            break;
+            let line = self.lines.next_line()?;
+            let is_header =
+                |it: &Line| it.words.len() == self.format.header_length() && is_numbers(it);
+            let Some(line) = line.as_ref().filter(|line| !is_header(line)) else {
+                self.lines.put_back = line;
+                self.lines.report_missing(&format!("row {row} of {rows}"));
+                break;
+            };
+            self.check_row(line, cols, &mut unseen);
         }
         for (letter, name) in unseen {
             let (letter, noun) = (char::from(letter), self.format.noun);
@@ -154,11 +144,8 @@ impl<R: BufRead> Checker<'_, R> {
             let letter = self.format.letter(symbol);
             if letter.map(char::from) != Some(symbol) {
                 let (found, expected) = (escape(&symbol.to_string()), self.format.expected_cell());
-                self.lines.report(
-                    line.number,
-                    column,
-                    format!("found `{found}`, expected {expected}"),
-                );
+                let message = format!("found `{found}`, expected {expected}");
+                self.lines.report(line.number, column, message);
             }
             let Some(unique) = self.format.unique.iter().find(|each| Some(each.0) == letter) else {
                 continue;

@@ -32,10 +32,8 @@ pub fn dropped_files(files: &[PathBuf]) -> Vec<(&Path, String)> {
             Some(_) => return None,
         })
     };
-    let dropped = halves.iter().filter_map(|half| Some((half.path, fault(half)?)));
-    dropped
-        .map(|(path, fault)| (path, format!("{fault}; a judge may drop it in silence")))
-        .collect()
+    let told = |fault: String| fault + "; a judge may drop it in silence";
+    halves.iter().filter_map(|half| Some((half.path, told(fault(half)?)))).collect()
 }
 
 /// An input or an output file.

@@ -85,10 +85,9 @@ impl Board {
             let cols = first..self.cols.min(first + band);
             lines.push(self.ruler(cols.clone(), margin, pitch));
             for (number, row) in (1..).zip(self.cells.chunks(self.cols)) {
+                let label = Tone::Faint.field(&format!("{number} "), margin);
                 let cells = row[cols.clone()].iter().map(|(text, tone)| tone.field(text, pitch));
-                lines.push(
-                    Tone::Faint.field(&format!("{number} "), margin) + &String::from_iter(cells),
-                );
+                lines.push(label + &String::from_iter(cells));
             }
         }
         lines

@@ -361,18 +361,21 @@ fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
 }
 
 #[test]
-fn a_source_in_a_zip_has_the_headers_that_it_would_have_on_a_disk() {
-    let including = |name: &str| format!("#include \"{name}\"\n").into_bytes();
-    let (own, theirs) = (including("lib/deep/own.h"), including("02/theirs.h"));
-    let class = zip(&[
-        ("a.c", &own),
-        ("b.c", &theirs),
-        ("lib/.DS_Store", b""),
-        ("lib/deep/own.h", RIGHT),
-        ("02/theirs.h", RIGHT),
-        ("02/notes.txt", b""),
-    ]);
-    let desk = desk(&[("class.zip", &class)]);
-    let rows = json_lines(&stdout(grading(&desk, "--quick --json class.zip").assert()));
-    assert_eq!(column(&rows, "verdict"), json!(["AC", "CE"]));
+fn a_source_in_a_zip_has_its_headers_within_limits() {
+    let verdict = |header: &str, others: &[&str]| {
+        let source = format!("#include \"{header}\"\n");
+        let mut entries = Vec::from_iter(others.iter().map(|&name| (name, &b""[..])));
+        entries.extend([("a.c", source.as_bytes()), (header, RIGHT)]);
+        let desk = desk(&[("class.zip", &zip(&entries))]);
+        let rows = json_lines(&stdout(grading(&desk, "--quick --json class.zip").assert()));
+        rows[0]["verdict"].clone()
+    };
+    assert_eq!(verdict("lib/deep/own.h", &["lib/.DS_Store"]), "AC");
+    assert_eq!(verdict("aux.h", &[]), "AC");
+    assert_eq!(verdict("own.h", &["x.h", "x.h/y.h"]), "AC");
+    assert_eq!(verdict("02/theirs.h", &["02/notes.txt"]), "CE");
+    assert_eq!(verdict("1/2/3/4/5/own.h", &[]), "CE");
+    let many = Vec::from_iter((0..500).map(|number| format!("lib/{number}.h")));
+    let many = Vec::from_iter(many.iter().map(String::as_str));
+    assert_eq!([verdict("own.h", &many), verdict("lib/own.h", &many)], ["AC", "CE"]);
 }

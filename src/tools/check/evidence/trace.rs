@@ -40,9 +40,7 @@ pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
         }
         Fault::StackOverflow if inquiry.is_tiny() => stack_overflow(&lines),
         Fault::StackOverflow => Lead { text: DEEP_RECURSION.to_owned(), ..stack_overflow(&lines) },
-        Fault::Other | Fault::Interrupted => {
-            Lead::unnamed(Some(line?), format!("It stops here with {message}"))
-        }
+        Fault::Other => Lead::unnamed(Some(line?), format!("It stops here with {message}")),
     })
 }
 

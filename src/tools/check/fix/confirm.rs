@@ -54,7 +54,7 @@ impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
 
     fn test(&self, text: &str) -> Result<Confirmation> {
         let &Failing { judge, tests, smallest, threads, .. } = self.failing;
-        let Some(program) = judge.program.rebuild(text.to_owned(), Purpose::Verdict)?.built()
+        let Some(program) = judge.program.rebuild(Some(text.to_owned()), Purpose::Verdict)?.built()
         else {
             return Ok(Confirmation::Unsound);
         };

@@ -51,7 +51,6 @@ type Found = Option<(Version, usize)>;
 pub struct Searcher<'a, 'built, P> {
     pub failing: &'a Failing<'a, 'built, P>,
     pub confirmer: Confirmer<'a, 'built, P>,
-
     pub syntax: Syntax,
     pub vocabulary: Vocabulary,
     pub clues: Clues,
@@ -79,7 +78,6 @@ impl<P: Checkable> Searcher<'_, '_, P> {
     /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
     fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
         let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
-
         let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
         edits.retain(|edit| version.tried.iter().all(|it| it.splices != edit.splices));
         edits.truncate(DRAFT_SIZE);

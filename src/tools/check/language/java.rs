@@ -167,7 +167,7 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
     };
     if let Some((_, dump)) = stderr.split_once("Full thread dump") {
         let frames = dump.lines().filter_map(frame).collect();
-        return Some(Trace { fault: Fault::Interrupted, message: String::new(), frames });
+        return Some(Trace { fault: Fault::Other, message: String::new(), frames });
     }
     let lines: Vec<&str> = stderr.lines().collect();
     let start = lines

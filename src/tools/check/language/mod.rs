@@ -14,6 +14,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use self::build::Recipe;
 pub use self::build::{Build, Purpose, Request, Runnable, stack_bytes};
 pub use self::refusal::Refusal;
 pub use self::trace::{Fault, Trace, frame_at};

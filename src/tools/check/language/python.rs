@@ -37,14 +37,13 @@ struct Python {
 pub fn build(request: &Request) -> Result<Build<Runnable>> {
     static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
     let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
-    let Request { source, .. } = request;
-    match python.clone().follow(request)? {
-        // Python refuses a comment in another encoding that the file does not declare.
-        Build::Refused(_) if source.bytes != source.text.as_bytes() => python
-            .clone()
-            .follow(&Request { source: &source.edited(source.text.clone()), ..*request }),
-        build => Ok(build),
+    let (build, source) = (python.clone().follow(request)?, request.source);
+    // Python refuses a comment in another encoding that the file does not declare.
+    if matches!(build, Build::Refused(_)) && source.bytes != source.text.as_bytes() {
+        let source = &source.edited(source.text.clone());
+        return python.clone().follow(&Request { source, ..*request });
     }
+    Ok(build)
 }
 
 fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
@@ -105,10 +104,13 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
     };
     if let Some((_, dump)) = stderr.split_once("Fatal Python error: ") {
         let message = dump.lines().next()?.to_owned();
-        let fault = if message == "Aborted" { Fault::Interrupted } else { Fault::Other };
         // PyPy gives only the line on which each function begins.
         let lines = dump.lines().take_while(|line| !line.contains("approximate line numbers"));
-        return Some(Trace { fault, message, frames: lines.filter_map(frame).collect() });
+        return Some(Trace {
+            fault: Fault::Other,
+            message,
+            frames: lines.filter_map(frame).collect(),
+        });
     }
     let traceback = stderr.rsplit_once("Traceback (most recent call last):\n")?.1;
     let message = traceback.lines().find(|line| !line.starts_with(' '))?.to_owned();

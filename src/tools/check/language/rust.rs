@@ -55,8 +55,7 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
 impl Recipe for RustRecipe {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
         let (workspace, Rustc { tool, stack_option }) = (request.workspace, self.rustc);
-        let (program, stack) =
-            (workspace.executable("solution"), stack_bytes(request.memory_bytes));
+        let (program, stack) = (workspace.executable(), stack_bytes(request.memory_bytes));
         let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {}", self.edition));
         arguments.extend(stack_option.map(|option| format!("-Clink-arg={option}{stack}").into()));
         let copy = workspace.write(FILE_NAME, &request.source.text)?;

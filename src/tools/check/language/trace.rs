@@ -14,8 +14,7 @@ pub enum Fault {
     /// The index and the length, if the runtime tells them.
     OutOfBounds(Option<(i64, i64)>),
     StackOverflow,
-    /// Nothing went wrong: it was asked where it is.
-    Interrupted,
+    /// Or none: it was asked where it is.
     Other,
 }
 

@@ -27,6 +27,10 @@ const COMPILER_BYTES: u64 = 256 << 20;
 
 /// Through these a Java runtime takes options, whoever starts it. They could change a verdict.
 const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+/// We read a tool's messages, so they must be in English. File names keep their encoding.
+const ENGLISH: [(&str, &str); 2] = [("LANGUAGE", "C"), ("LC_MESSAGES", "C")];
+/// With these a program behaves alike for every user, and each time.
+const STEADY: [(&str, &str); 2] = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
 /// How the last words of C++, Rust and Python end when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
 
@@ -70,9 +74,9 @@ impl<'a> Workspace<'a> {
         self.build.join(name)
     }
 
-    /// Where a compiler is to put the program `name`.
-    pub fn executable(&self, name: &str) -> PathBuf {
-        self.path(&format!("{name}{}", std::env::consts::EXE_SUFFIX))
+    /// Where a compiler is to put the program.
+    pub fn executable(&self) -> PathBuf {
+        self.path("solution").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
@@ -90,34 +94,32 @@ impl<'a> Workspace<'a> {
         words: &[OsString],
         access: &Access,
         input: &str,
-        mut limits: Limits,
+        limits: Limits,
     ) -> Result<Run> {
         let own = Folder::inside(self.folder.path())?;
         let folder = own.make_folder("run")?;
         // The input comes from a file, as on a judge, so a program that reads nothing blocks nobody.
         let input =
             File::open(own.write("input", input)?).context("cannot open a temporary file")?;
-        let mut readable = access.readable.clone();
-        readable.extend([own.path().to_owned(), self.build.clone()]);
-        readable.extend(Some(PathBuf::from(&words[0])).filter(|program| program.is_absolute()));
-        let mut rights = Rights {
-            readable: readable.into_iter().map(Into::into).collect(),
-            writable: vec![folder.clone().into()],
-            may_start_processes: access.may_start_processes || task == Task::Compiler,
+        let program = Some(Path::new(&words[0])).filter(|program| program.is_absolute());
+        let readable = access.readable.iter().map(PathBuf::as_path).chain(program);
+        let readable = readable.chain([own.path(), &self.build]).map(Into::into).collect();
+        let confined = |writable: &[&Path], may_start_processes: bool| {
+            let writable = writable.iter().map(Into::into).collect();
+            Some(Rights { readable, writable, may_start_processes })
         };
-        rights.writable.extend((task == Task::Compiler).then(|| self.build.clone().into()));
-        limits.file_bytes = match task {
-            Task::Command | Task::Question => None,
-            Task::Compiler => Some(COMPILER_BYTES),
-            Task::Solution => Some(RUN_BYTES),
+        let (rights, file_bytes) = match task {
+            Task::Command | Task::Question => (None, None),
+            Task::Compiler => (confined(&[&folder, &self.build], true), Some(COMPILER_BYTES)),
+            Task::Solution => (confined(&[&folder], access.may_start_processes), Some(RUN_BYTES)),
         };
         let launch = Launch {
             words: words.to_vec(),
             variables: [self.environment(task, &folder), access.variables.clone()].concat(),
-            folder: task.is_foreign().then(|| folder.into()),
+            folder: rights.is_some().then(|| folder.into()),
             starts_in_its_folder: task == Task::Solution,
-            limits,
-            rights: task.is_foreign().then_some(rights),
+            limits: Limits { file_bytes, ..limits },
+            rights,
         };
         let mut run = self.supervisor.run(launch, input)?;
         let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
@@ -132,36 +134,30 @@ impl<'a> Workspace<'a> {
 
     /// The variables of a program that owns `folder`. A later one overrules an earlier one.
     fn environment(&self, task: Task, folder: &Path) -> Vec<(OsString, OsString)> {
-        let is_confined = task.is_foreign() && self.supervisor.is_confining();
+        let is_confined =
+            matches!(task, Task::Compiler | Task::Solution) && self.supervisor.is_confining();
         let is_inherited = |name: &OsString| match task {
             Task::Command => true,
             _ if is_confined => task == Task::Compiler && name == "PATH",
-            _ => JAVA_OPTIONS.iter().all(|options| name != options),
+            _ => !JAVA_OPTIONS.iter().any(|options| name.eq_ignore_ascii_case(options)),
         };
         let mut variables = Vec::new();
         if is_confined {
             variables.extend([variable("HOME", folder), variable("PATH", "/usr/bin:/bin")]);
         }
         variables.extend(std::env::vars_os().filter(|(name, _)| is_inherited(name)));
-        if task.is_foreign() {
-            variables.extend([variable("PYTHONHASHSEED", "0"), variable("LANG", "C.UTF-8")]);
-        }
-        if matches!(task, Task::Question | Task::Compiler) {
-            // We read its messages, so they must be in English. File names keep their encoding.
-            variables.extend([variable("LANGUAGE", "C"), variable("LC_MESSAGES", "C")]);
-        }
+        let fixed = match task {
+            Task::Command => Vec::new(),
+            Task::Question => ENGLISH.into(),
+            Task::Compiler => [ENGLISH, STEADY].concat(),
+            Task::Solution => STEADY.into(),
+        };
+        variables.extend(fixed.iter().map(|(name, value)| variable(name, value)));
         let temporary: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
         variables.extend(temporary.iter().map(|name| variable(name, folder)));
         // No judge asks for a backtrace, and making one takes enough memory to hide the crash.
         variables.push(variable("RUST_BACKTRACE", "0"));
         variables
-    }
-}
-
-impl Task {
-    /// Whether it runs or reads code that the user did not vouch for.
-    fn is_foreign(self) -> bool {
-        matches!(self, Self::Compiler | Self::Solution)
     }
 }
 

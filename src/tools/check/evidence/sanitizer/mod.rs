@@ -19,7 +19,7 @@ use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::clip;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::language::stack_bytes;
+use crate::tools::check::language::{Purpose, stack_bytes};
 use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::program::Program;
 use crate::tools::check::rounds;
@@ -70,7 +70,10 @@ impl<'a> Sanitizer<'a> {
 
     /// Builds once. Whoever calls this meanwhile waits for that build.
     pub fn build(&self) -> Option<&Program<'a>> {
-        self.built.get_or_init(|| self.program.sanitized(self.edited).ok().flatten()).as_ref()
+        let text = self.edited.map(str::to_owned);
+        let rebuild = || self.program.rebuild(text, Purpose::Sanitizers);
+        let build = || if self.program.has_sanitizers() { rebuild().ok()?.built() } else { None };
+        self.built.get_or_init(build).as_ref()
     }
 
     pub fn remark(&self) -> Option<String> {
@@ -131,8 +134,9 @@ impl<'a> Sanitizer<'a> {
     /// A stray index of an accepted solution, on the smallest and on the largest cases.
     pub fn examine_extremes<P: Checkable>(&self) -> Result<Option<Note>> {
         let (mut random, side) = (Random::new(3), *P::FORMAT.judge_sides.end());
+        let size = Size { rows: side, cols: side };
         let small = rounds::small_file::<P>(&mut random, 3);
-        let largest = rounds::sized_file::<P>(&mut random, Size { rows: side, cols: side });
+        let largest = rounds::file::<P>(&mut random, P::FAMILIES, |_| Some(size));
         for (cases, is_small) in [(small, true), (largest, false)] {
             let input = P::FORMAT.file(&cases);
             let Some((run, events)) = self.run(&input)? else { break };

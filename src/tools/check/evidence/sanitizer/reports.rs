@@ -58,11 +58,8 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
         let index = rest.split(' ').next()?.parse::<i128>().ok()? as i64;
         let length = rest.split(['[', ']']).nth(1).and_then(|length| length.parse().ok());
         let place = element_at(code, column).map_or("an array".to_owned(), |it| format!("`{it}`"));
-        let unknown = || format!("Index {index} is out of bounds here in {place}.");
-        (
-            Kind::OutOfBounds,
-            length.map_or_else(unknown, |length| stray_index(index, length, &place)),
-        )
+        let unknown = format!("Index {index} is out of bounds here in {place}.");
+        (Kind::OutOfBounds, length.map_or(unknown, |length| stray_index(index, length, &place)))
     } else if message.contains("without returning a value") {
         (Kind::MissingReturn, MISSING_RETURN.to_owned())
     } else {

@@ -36,7 +36,7 @@ pub fn can_share(tree: &Tree, edit: &Edit) -> bool {
 
 impl<'a> Draft<'a> {
     pub fn alone(program: &'a Program, text: String, purpose: Purpose) -> Result<Option<Self>> {
-        let built = program.rebuild(text, purpose)?.built();
+        let built = program.rebuild(Some(text), purpose)?.built();
         Ok(built.map(|program| Self { program, members: None, builds: 1 }))
     }
 
@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
             let numbered =
                 members.iter().enumerate().skip(1).map(|(number, &it)| (number, &edits[it]));
             let woven = weave::weave(tree, numbered);
-            let refusal = match program.rebuild(woven.text, Purpose::Draft)? {
+            let refusal = match program.rebuild(Some(woven.text), Purpose::Draft)? {
                 Build::Built(program) => {
                     return Ok(Some(Self { program, members: Some(members), builds }));
                 }

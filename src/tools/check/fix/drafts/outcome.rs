@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::tools::check::checkable::Checkable;
 use crate::tools::check::trial::Test;
+use crate::tools::check::verdict::is_accepted;
 use crate::tools::process::{Excess, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,9 +37,7 @@ impl Outcome {
     }
 
     pub fn passes(&self, test: &Test) -> bool {
-        let output = self.output.replace("\r\n", "\n");
-        self.ending == Ending::Done
-            && [&output[..], &format!("{output}\n")].contains(&&test.expected[..])
+        self.ending == Ending::Done && is_accepted(&self.output, &test.expected)
     }
 
     /// The percentage of right answers, and more for passing.

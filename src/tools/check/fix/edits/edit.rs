@@ -83,12 +83,9 @@ impl Edit {
     pub fn and(&self, other: &Self) -> Option<Self> {
         let is_size = [self, other].iter().any(|edit| edit.meaning == Meaning::Size);
         let meaning = if is_size { Meaning::Size } else { Meaning::Nothing };
-        let both = Self::new(
-            meaning,
-            self.cost + other.cost,
-            [&self.splices[..], &other.splices].concat(),
-        );
-        both.map(|both| Self { is_suspect: self.is_suspect, ..both })
+        let splices = [&self.splices[..], &other.splices].concat();
+        let both = Self::new(meaning, self.cost + other.cost, splices)?;
+        Some(Self { is_suspect: self.is_suspect, ..both })
     }
 
     /// The edited source. A line that the edit empties goes as a whole.

@@ -19,12 +19,11 @@ pub fn offer(editor: &Editor) {
             store_into(editor, array, search, &gaps);
         }
         for statement in search.each(Role::Simple) {
+            let fits = |gap: Gap| editor.variables.can_move(statement, gap.viewpoint());
             for undoing in undoings(editor, statement) {
-                let fits =
-                    |it: &&(Gap, Cost)| editor.variables.can_move(statement, it.0.viewpoint());
-                gaps.iter()
-                    .filter(fits)
-                    .for_each(|&(gap, cost)| editor.insert(cost, gap, &undoing));
+                for &(gap, cost) in gaps.iter().filter(|it| fits(it.0)) {
+                    editor.insert(cost, gap, &undoing);
+                }
             }
         }
     }

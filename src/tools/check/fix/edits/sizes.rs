@@ -57,10 +57,8 @@ pub fn is_size(editor: &Editor, node: Node) -> bool {
     let is_named = editor.variables.iter().any(|each| {
         each.value == Some(node) && each.is_constant() && value(node).is_some_and(|size| size > 4)
     });
-    let is_table = node
-        .ancestors()
-        .skip(1)
-        .any(|up| up.kind() == "init_declarator" && up.each(Role::Number).count() > 4);
+    let has_many = |up: Node| up.kind() == "init_declarator" && up.each(Role::Number).count() > 4;
+    let is_table = node.ancestors().skip(1).any(has_many);
     let is_declared = is_dimension(node) || node.parent().is_some_and(is_dimension) || is_length;
     is_declared && !is_table || is_named || value(node) >= Some(LARGE)
 }

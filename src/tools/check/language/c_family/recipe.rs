@@ -9,9 +9,7 @@ use anyhow::Result;
 use super::compiler::Compiler;
 use super::stand_ins::StandIns;
 use super::variety::Standard;
-use crate::tools::check::language::build::{
-    Build, Purpose, Recipe, Request, Runnable, stack_bytes,
-};
+use crate::tools::check::language::{Build, Purpose, Recipe, Request, Runnable, stack_bytes};
 use crate::tools::check::tokens::tokens;
 use crate::tools::check::tool::{Words, messages, words};
 use crate::tools::check::workspace::{Access, Workspace, with_headers};
@@ -102,7 +100,7 @@ impl Recipe for CRecipe {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
         let Request { source, purpose, workspace, .. } = *request;
         let (compiler, file_name) = (self.compiler, self.compiler.variety.file_name);
-        let (mut tool, program) = (compiler.tool.clone(), workspace.executable("solution"));
+        let (mut tool, program) = (compiler.tool.clone(), workspace.executable());
         let copy = workspace.write(file_name, self.stand_ins.applied_to(source))?;
         let folder = Path::new(".").join(source.path.parent().unwrap_or(Path::new("")));
         let mut arguments: Words = vec![copy.into(), "-iquote".into(), folder.into()];

@@ -167,10 +167,8 @@ fn edited(source: &str, edits: Vec<Edit>) -> String {
     for (range, new) in edits.into_iter().rev() {
         if range.end <= limit {
             limit = range.start;
-            text.replace_range(
-                range.clone(),
-                &(new + &"\n".repeat(source[range].matches('\n').count())),
-            );
+            let line_ends = "\n".repeat(source[range.clone()].matches('\n').count());
+            text.replace_range(range, &(new + &line_ends));
         }
     }
     text
