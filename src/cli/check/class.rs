@@ -46,10 +46,13 @@ pub fn check<P: Checkable>(
         records.push(record);
         if is_table { Ok(()) } else { out.print(&line) }
     };
-    let grade = |row: &Row| grader.grade::<P>(row, &roster.top);
+    let grade = |row: &Row| {
+        let graded = grader.grade::<P>(row, &roster.top);
+        bar.inc(1);
+        graded
+    };
     let mut printed = parallel::for_each(&roster.rows, workers, grade, |row, graded| {
         grader.supervisor.go_on()?;
-        bar.inc(1);
         bar.suspend(|| tell(row, graded))
     });
     // Ctrl-C acts from here on, with nothing left to clean up.
