@@ -143,6 +143,27 @@ fn without_a_fix_the_report_counts_the_edits() {
 }
 
 #[test]
+#[ignore = "needs a JDK and python3"]
+fn a_source_that_needs_a_runtime_to_itself_gets_its_fix() {
+    let java = read("tests/solutions/fixes/bone-04.java")
+        .replace(
+            "== 'D' && now == time) {\n            return true;",
+            "== 'D') {\nreturn now <= time;",
+        )
+        .replace("System.in", "new java.io.FileInputStream(java.io.FileDescriptor.in)")
+        .replace("break;", "System.exit(0);");
+    let prints_at_exit = "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n\
+        atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\n";
+    let python = prints_at_exit.to_owned() + &read("tests/solutions/fixes/bone-10.py");
+    for (name, source) in [("Main.java", java), ("a.py", python)] {
+        let folder = folder_with(&[(name, &source)]);
+        let path = folder.path().join(name);
+        let report = report(gridjudge("bone check --json").arg(&path));
+        assert!(!report["fix"].is_null() && is_mended("bone", &path, &report), "{name}: {report}");
+    }
+}
+
+#[test]
 #[ignore = "needs g++, a JDK and python3, and takes minutes"]
 fn the_labelled_faults_get_true_fixes() {
     let labels = read("tests/solutions/fixes/labels.tsv");

@@ -21,6 +21,8 @@ pub struct Prices {
     pub patience: Duration,
     /// So many edits are tried together. Each turn starts the runtime anew.
     pub turn: usize,
+    /// Whether many edits run in one runtime.
+    pub in_batches: bool,
 }
 
 impl Prices {
@@ -33,7 +35,14 @@ impl Prices {
             Syntax::Python => (100, 50, 3, 3000, 80, 125),
         };
         let patience = Duration::from_millis(patience);
-        Self { draft, shared_draft, start, confirmation, patience, turn }
+        let in_batches = matches!(syntax, Syntax::Java | Syntax::Python);
+        Self { draft, shared_draft, start, confirmation, patience, turn, in_batches }
+    }
+
+    /// The prices when each edit starts a runtime of its own.
+    pub fn without_batches(&self) -> Self {
+        let (start, patience) = (20 * self.start, 3 * self.patience);
+        Self { start, patience, turn: self.turn / 5, in_batches: false, ..*self }
     }
 }
 

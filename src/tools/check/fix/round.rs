@@ -70,6 +70,12 @@ impl<'a, P: Checkable> Round<'a, P> {
         round.keep_affordable_edits();
         round.build_shared(0)?;
         probes.iter().try_for_each(|probe| round.add_probe(probe.clone()))?;
+        if round.prices.in_batches && !round.is_true_in_batches()? {
+            round.prices = round.prices.without_batches();
+            round.probes.clear();
+            round.outcomes.clear();
+            probes.iter().try_for_each(|probe| round.add_probe(probe.clone()))?;
+        }
         if round.drafts.is_empty() || (0..probes.len()).all(|probe| round.passes(UNCHANGED, probe))
         {
             round.trusts_drafts = false;
@@ -78,6 +84,21 @@ impl<'a, P: Checkable> Round<'a, P> {
             round.keep_affordable_edits();
         }
         Ok(round)
+    }
+
+    /// Whether the unchanged source does in a batch what it does in a runtime of its own. One that
+    /// goes round the driver's streams, or prints as the runtime ends, does not.
+    fn is_true_in_batches(&self) -> Result<bool> {
+        let Some(draft) = self.drafts.first() else { return Ok(true) };
+        for probe in self.order() {
+            let test = &self.probes[probe];
+            let limits = self.limits(test, self.first_limit());
+            let alone = draft.run(&[UNCHANGED], test, limits, 1, false)?.remove(0);
+            if alone.ending == Ending::Done {
+                return Ok(alone.is_like(&self.unchanged(probe)));
+            }
+        }
+        Ok(true)
     }
 
     fn shares(&self, edit: &Edit) -> bool {
@@ -95,8 +116,7 @@ impl<'a, P: Checkable> Round<'a, P> {
 
     pub fn add_probe(&mut self, probe: Test) -> Result<()> {
         self.probes.push(probe);
-        let factor = self.judge.program.limit_factor();
-        self.run(&[UNCHANGED], self.probes.len() - 1, factor * Duration::from_millis(250))
+        self.run(&[UNCHANGED], self.probes.len() - 1, self.first_limit())
     }
 
     /// Tries the next few edits, and returns those that pass every probe.
@@ -180,6 +200,16 @@ impl<'a, P: Checkable> Round<'a, P> {
         self.probes[probe].input.len() < 3000 && self.unchanged(probe).ending != Ending::Stopped
     }
 
+    /// The time that the unchanged source gets.
+    fn first_limit(&self) -> Duration {
+        self.judge.program.limit_factor() * Duration::from_millis(250)
+    }
+
+    fn limits(&self, test: &Test, time: Duration) -> Limits {
+        let output_bytes = 2 * test.expected.len() + SPARE_OUTPUT_BYTES;
+        Limits { output_bytes, ..self.judge.with_shorter_limit(time).limits(test) }
+    }
+
     fn short_limit(&self, probe: usize) -> Duration {
         match self.unchanged(probe) {
             _ if !self.trusts_drafts => self.judge.time_limit,
@@ -218,8 +248,7 @@ impl<'a, P: Checkable> Round<'a, P> {
     /// Runs those of the `edits` that have not met the probe yet.
     fn run(&mut self, edits: &[usize], probe: usize, time: Duration) -> Result<()> {
         let test = &self.probes[probe];
-        let output_bytes = 2 * test.expected.len() + SPARE_OUTPUT_BYTES;
-        let limits = Limits { output_bytes, ..self.judge.with_shorter_limit(time).limits(test) };
+        let limits = self.limits(test, time);
         let usual = self.unchanged(probe);
         // The unchanged source runs first in its runtime, which is still cold then.
         let warm_time = usual.time / self.judge.program.limit_factor().pow(3);
@@ -230,7 +259,8 @@ impl<'a, P: Checkable> Round<'a, P> {
                     && !self.outcomes.contains_key(&(*edit, probe))
             };
             let due: Vec<usize> = edits.iter().copied().filter(is_due).collect();
-            for (edit, outcome) in due.iter().zip(draft.run(&due, test, limits, self.threads)?) {
+            let outcomes = draft.run(&due, test, limits, self.threads, self.prices.in_batches)?;
+            for (edit, outcome) in due.iter().zip(outcomes) {
                 let is_stopped = outcome.ending == Ending::Stopped;
                 let waited = self.prices.patience.as_millis() as i64 + 3 * usual;
                 let price = self.prices.start + usual + if is_stopped { waited } else { 0 };

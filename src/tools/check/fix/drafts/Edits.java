@@ -1,7 +1,9 @@
 /** Runs many edits in one runtime, each in a class loader of its own. See batch.rs. */
 class GridjudgeEdits {
     static final String NUMBER = "gridjudge.edit";
-    static final int EDIT = java.lang.Integer.getInteger(NUMBER, -1);
+    /** The edit that has this runtime to itself, if one has. */
+    static final java.lang.String ONLY = java.lang.System.getenv("GRIDJUDGE_EDIT");
+    static final int EDIT = ONLY == null ? java.lang.Integer.getInteger(NUMBER, -1) : java.lang.Integer.valueOf(ONLY);
     /** Enough for any search here, and a recursion without end soon fills it. */
     static final long STACK_BYTES = 2 << 20;
     static volatile boolean isStopped;
@@ -14,6 +16,7 @@ class GridjudgeEdits {
     }
 
     static void exit(int code) {
+        if (ONLY != null) java.lang.System.exit(code);
         throw code == 0 ? new Exit() : new java.lang.Error();
     }
 

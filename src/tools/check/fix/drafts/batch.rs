@@ -2,7 +2,7 @@
 //!
 //! A driver reads a line `MILLISECONDS MOST-BYTES NUMBER...` and then the test's input. For each
 //! number it writes `ENDING MILLISECONDS OUTPUT` and a zero byte. If it dies, the edit at work gets
-//! the blame, and another driver takes the rest.
+//! the blame, and another driver takes the rest. With `GRIDJUDGE_EDIT` set, it is just that edit.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const DRIVER_BYTES: u64 = 128 << 20;
 
 /// Each edit loads the one large class anew and runs for a moment, so neither checking that class
 /// nor optimising it pays.
-const JAVA_OPTIONS: (&str, &str) = (
+pub const JAVA_OPTIONS: (&str, &str) = (
     "JAVA_TOOL_OPTIONS",
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:TieredStopAtLevel=1 \
      -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",

@@ -58,6 +58,10 @@ def run(source: str, watch: Watch) -> str:
 
 def run_all(sources_in_json: str) -> None:
     sources: List[str] = json.loads(sources_in_json)
+    only = os.environ.get("GRIDJUDGE_EDIT")
+    if only:
+        exec(sources[int(only)], {"__name__": "__main__"})
+        return
     limit, most, *numbers = map(int, sys.stdin.readline().split())
     with open("in", "w") as file:
         file.write(sys.stdin.read())

@@ -94,11 +94,11 @@ impl<'a> Draft<'a> {
         test: &Test,
         limits: Limits,
         threads: usize,
+        in_batches: bool,
     ) -> Result<Vec<Outcome>> {
         let number = |edit: &usize| self.members.iter().flatten().position(|member| member == edit);
         let numbers: Vec<usize> = edits.iter().map(|edit| number(edit).unwrap_or(0)).collect();
-        let syntax = self.program.language().and_then(|language| language.syntax);
-        if self.members.is_some() && matches!(syntax, Some(Syntax::Java | Syntax::Python)) {
+        if self.members.is_some() && in_batches {
             let shares: Vec<&[usize]> =
                 numbers.chunks(numbers.len().div_ceil(threads).max(32)).collect();
             let run = |share: &&[usize]| batch::run(&self.program, share, test, limits);
@@ -106,7 +106,7 @@ impl<'a> Draft<'a> {
         }
         parallel::map(&numbers, threads, |number| {
             let number = number.to_string();
-            let variables = [("GRIDJUDGE_EDIT", &number[..])];
+            let variables = [("GRIDJUDGE_EDIT", &number[..]), batch::JAVA_OPTIONS];
             Ok(Outcome::of(self.program.run_with(&test.input, limits, &variables)?))
         })
     }

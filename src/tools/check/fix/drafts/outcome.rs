@@ -40,6 +40,11 @@ impl Outcome {
         self.ending == Ending::Done && is_accepted(&self.output, &test.expected)
     }
 
+    /// Lines are only counted, since a batch may encode their text in another way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.ending == other.ending && self.output.lines().count() == other.output.lines().count()
+    }
+
     /// The percentage of right answers, and more for passing.
     pub fn score<P: Checkable>(&self, test: &Test) -> usize {
         let (given, right) = (P::answers_in(&self.output), P::answers_in(&test.expected));
