@@ -1,6 +1,6 @@
 //! Who gets a row: each source that the arguments lead to, or each student.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -8,7 +8,7 @@ use super::contents::{Item, Kind, Lister};
 use super::names::{folder_and_file, leads_outside};
 use super::options::Options;
 use super::place::Place;
-use crate::cli::io::{folders, messages};
+use crate::cli::io::{folders::holds_files, messages};
 use crate::support::text::{escape, listed, shown};
 use crate::tools::check::{Language, Solution};
 
@@ -68,10 +68,6 @@ pub fn find(options: &Options) -> Result<Found> {
         [path] if !holds_files(path) => Ok(Found::One(Solution::Source(path.clone()))),
         _ => roster(paths, options).map(Found::Many),
     }
-}
-
-fn holds_files(path: &Path) -> bool {
-    path.is_dir() || folders::is_zip(path)
 }
 
 fn roster(roots: &[PathBuf], options: &Options) -> Result<Roster> {

@@ -26,11 +26,11 @@ type Cells = [String; HEADINGS.len()];
 /// A column with nothing in it is left out.
 pub fn render(records: &[Record], options: &Options) -> String {
     let rows: Vec<Cells> = records.iter().map(cells).collect();
-    let width = |column: usize| {
+    let measure = |column: usize| {
         let widest = rows.iter().map(|row| width(&[&row[column]])).max().filter(|&it| it > 0)?;
         Some((column, widest.clamp(HEADINGS[column].len(), WIDEST_COLUMN)))
     };
-    let columns: Vec<(usize, usize)> = (0..HEADINGS.len()).filter_map(width).collect();
+    let columns: Vec<(usize, usize)> = (0..HEADINGS.len()).filter_map(measure).collect();
     let line = |row: &Cells| {
         let cells = columns.iter().map(|&(column, width)| match column < FIRST_NUMBER_COLUMN {
             true => row[column].clone() + &padding(&row[column], width),

@@ -28,7 +28,7 @@ pub fn choose<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
         messages::warning(&format!("{option} has no effect beside --input"));
     }
     let of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?);
-    let has_score = path.is_dir() || folders::is_zip(path);
+    let has_score = folders::holds_files(path);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
     } else if folders::is_zip(path) {

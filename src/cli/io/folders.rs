@@ -37,6 +37,10 @@ pub fn is_zip(path: impl AsRef<Path>) -> bool {
     has_extension(path, &["zip"])
 }
 
+pub fn holds_files(path: &Path) -> bool {
+    path.is_dir() || is_zip(path)
+}
+
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

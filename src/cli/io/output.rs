@@ -17,12 +17,12 @@ impl Output {
 
     /// For text with colours, which are dropped unless a terminal wants them.
     pub fn styled() -> Self {
+        if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
+            return Self::new(Box::new(anstream::stdout()));
+        }
         // Stripping cuts the text into small writes, so a second buffer joins them again.
         let buffered: Box<dyn Write> = Box::new(Self::plain().0.into_inner());
-        match AutoStream::choice(&io::stdout()) {
-            ColorChoice::Never => Self::new(Box::new(AutoStream::never(buffered))),
-            _ => Self::new(Box::new(anstream::stdout())),
-        }
+        Self::new(Box::new(AutoStream::never(buffered)))
     }
 
     fn new(sink: Box<dyn Write>) -> Self {

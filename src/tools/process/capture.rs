@@ -17,16 +17,6 @@ struct Kept {
     total: usize,
 }
 
-impl Kept {
-    fn add(&mut self, chunk: &[u8], most: usize) {
-        self.total = self.total.saturating_add(chunk.len());
-        self.bytes.extend_from_slice(chunk);
-        if self.bytes.len() > most {
-            self.bytes.drain(most / 2..self.bytes.len() - most / 4);
-        }
-    }
-}
-
 pub struct Capture {
     kept: Arc<Mutex<Kept>>,
     most: usize,
@@ -40,16 +30,9 @@ impl Capture {
         let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
         let (sender, ended) = channel();
         let kept = Arc::new(Mutex::new(Kept::default()));
-        let shared = Arc::clone(&kept);
+        let mut sink = Sink { kept: Arc::clone(&kept), most };
         thread::Builder::new().spawn(move || {
-            let mut chunk = [0; 1 << 13];
-            loop {
-                match pipe.read(&mut chunk) {
-                    Ok(length @ 1..) => lock(&shared).add(&chunk[..length], most),
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                    _ => break,
-                }
-            }
+            let _ = io::copy(&mut pipe, &mut sink);
             drop(sender);
         })?;
         Ok(Self { kept, most, ended })
@@ -65,6 +48,27 @@ impl Capture {
 
     pub fn text(self) -> String {
         String::from_utf8_lossy(&lock(&self.kept).bytes).into_owned()
+    }
+}
+
+struct Sink {
+    kept: Arc<Mutex<Kept>>,
+    most: usize,
+}
+
+impl io::Write for Sink {
+    fn write(&mut self, chunk: &[u8]) -> io::Result<usize> {
+        let Kept { bytes, total } = &mut *lock(&self.kept);
+        *total = total.saturating_add(chunk.len());
+        bytes.extend_from_slice(chunk);
+        if bytes.len() > self.most {
+            bytes.drain(self.most / 2..bytes.len() - self.most / 4);
+        }
+        Ok(chunk.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -63,8 +63,10 @@ pub fn weave<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) ->
         }
     }
     let is_java = tree.syntax == Syntax::Java;
-    for (at, text) in if is_java { java_additions(tree) } else { Vec::new() } {
-        add(at..at, Unit::Addition, 0, text);
+    if is_java {
+        for (at, text) in java_additions(tree) {
+            add(at..at, Unit::Addition, 0, text);
+        }
     }
 
     let opening = if is_java { "" } else { include_str!("switch.h") };

@@ -72,7 +72,8 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
 fn is_suspect(editor: &Editor, edit: &Edit, clues: &Clues) -> bool {
     let tree = editor.tree;
     edit.splices.iter().any(|splice| {
-        let line = tree.text.lines().nth(tree.line_at(splice.range.start) - 1);
+        let start = tree.text[..splice.range.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = tree.text[start..].lines().next();
         let size = (edit.meaning == Meaning::Size).then(|| tree.covering(&splice.range)).flatten();
         let arrays = size.map(|size| sizes::arrays_sized(editor, size)).unwrap_or_default();
         clues.lines.iter().any(|suspect| {
