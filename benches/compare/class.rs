@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -13,15 +14,15 @@ use crate::table::{header, megabytes, ratio, row, time};
 
 const STUDENTS: usize = 30;
 
-/// `GRIDJUDGE_BASELINE` may name another gridjudge, whose plain check of the class is compared.
+/// Times the README's command. `GRIDJUDGE_BASELINE` may name another gridjudge to compare with.
 pub fn run(lab: &Lab) -> Result<()> {
     let (class, ten_classes) = (make_class(lab, STUDENTS)?, make_class(lab, 10 * STUDENTS)?);
-    let baseline = baseline().map(|other| check(lab, &other, &class, &[])).transpose()?;
+    let mut suite = Command::new(GRIDJUDGE);
+    suite.args(["bone", "generate", "--seed", "9", "--suite"]).arg(lab.path("set.zip"));
+    ensure!(suite.output()?.status.success(), "no test set was written");
 
     let mut columns = vec!["`bone` solutions in C++", "wall time", "CPU time", "own memory"];
-    columns.extend(
-        ["to the first row"].into_iter().chain(baseline.as_ref().map(|_| "to the baseline")),
-    );
+    columns.extend(["to the first row"].into_iter().chain(baseline().map(|_| "to the baseline")));
     header(&columns);
     let mut first = None;
     for (title, class, options) in [
@@ -33,8 +34,8 @@ pub fn run(lab: &Lab) -> Result<()> {
         let wall = Some(run.wall_seconds);
         let mut cells = vec![time(wall), time(Some(run.seconds)), megabytes(own_bytes)];
         cells.push(ratio(wall, *first.get_or_insert(run.wall_seconds)));
-        if let Some((other, _)) = &baseline {
-            cells.push(ratio(wall.filter(|_| class.size == STUDENTS), other.wall_seconds));
+        if let Some(other) = baseline().filter(|_| class.size == STUDENTS) {
+            cells.push(ratio(wall, check(lab, &other, class, options)?.0.wall_seconds));
         }
         row(&format!("{} {title}", class.size), &cells);
     }
@@ -66,21 +67,23 @@ fn check(
     class: &Class,
     options: &[&str],
 ) -> Result<(Measurement, u64)> {
-    let id_file = lab.path("process-id");
-    let [id_path, folder] = [&id_file, &class.folder].map(|path| path.to_string_lossy());
-    let shell = ["sh", "-c", "echo $$ >\"$0\"; exec \"$@\"", &id_path];
-    let words =
-        program(&[&shell, &[gridjudge, "bone", "check", "--json", &folder][..], options].concat());
+    let paths = ["process-id", "set.zip", "replies"].map(|name| lab.path(name));
+    let [id_path, set, replies] = paths.each_ref().map(|path| path.to_string_lossy());
+    let (id_file, folder) = (&paths[0], class.folder.to_string_lossy());
+    let _ = fs::remove_dir_all(&*replies);
+    let shell = ["sh", "-c", "echo $$ >\"$0\"; exec \"$@\"", &id_path, gridjudge, "bone", "check"];
+    let grading = ["--input", &set, "--per-student", "--feedback", &replies, "--csv", &folder];
+    let words = program(&[&shell, &grading, options].concat());
     let (run, own_bytes) = thread::scope(|scope| {
         let (run, mut own_bytes) = (scope.spawn(|| lab.run_to_any_end(&words)), 0);
         while !run.is_finished() {
             thread::sleep(Duration::from_millis(200));
-            own_bytes = peak_bytes(&id_file).unwrap_or(own_bytes);
+            own_bytes = peak_bytes(id_file).unwrap_or(own_bytes);
         }
         (run.join(), own_bytes)
     });
     let run = run.ok().context("the run panicked")??;
-    ensure!(run.output.lines().count() == class.size, "a row is missing");
+    ensure!(run.output.lines().count() == 1 + class.size, "a row is missing");
     Ok((run, own_bytes))
 }
 

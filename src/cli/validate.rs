@@ -15,6 +15,7 @@ use crate::input::Format;
 use crate::problem::Problem;
 use crate::support::deadline::Deadline;
 use crate::support::text::{counted, shown};
+use crate::tools::files::has_extension;
 use crate::tools::validate::{self, MOST_VIOLATIONS, Violation};
 
 /// How much of a file is read to tell whether it is for another problem.
@@ -52,8 +53,7 @@ impl Validation {
             paths => {
                 // In `set/*`, an output is validated with its input.
                 let is_paired = |path: &Path| {
-                    folders::has_extension(path, &["out"])
-                        && paths.contains(&path.with_extension("in"))
+                    has_extension(path, &["out"]) && paths.contains(&path.with_extension("in"))
                 };
                 for path in paths.iter().filter(|path| !is_paired(path)) {
                     self.despite_errors(|validation| match is_folder(path) {
@@ -97,9 +97,7 @@ impl Validation {
         let mut outputs =
             ["out", "OUT"].into_iter().map(|extension| input.with_extension(extension));
         match outputs.find(|output| output.symlink_metadata().is_ok()) {
-            Some(output) if folders::has_extension(input, &["in"]) => {
-                self.add_output::<P>(input, &output)
-            }
+            Some(output) if has_extension(input, &["in"]) => self.add_output::<P>(input, &output),
             _ => Ok(()),
         }
     }

@@ -6,6 +6,7 @@ pub mod bone;
 mod cases;
 pub mod check;
 pub mod export;
+pub mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod generate;

@@ -1,9 +1,10 @@
 use std::collections::{BTreeMap, HashSet};
-use std::fs::{self, File};
+use std::fs;
 use std::io::read_to_string;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
+use flate2::read::DeflateDecoder;
 use predicates::str::contains;
 
 use crate::support::{PROBLEMS, gridjudge, json_lines, output, read, run, stdout};
@@ -158,10 +159,11 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
     let (folder, zip) = (root.path().join("new/tests"), root.path().join("tests.ZIP"));
     let seed = told(&write_suite("robots generate", &folder).success());
     write_suite(&format!("robots generate --seed {seed}"), &zip).success().stderr("");
-    let mut zip = zip::ZipArchive::new(File::open(zip).unwrap()).unwrap();
-    let unzipped = (0..zip.len()).map(|index| {
-        let file = zip.by_index(index).unwrap();
-        (file.name().to_owned(), read_to_string(file).unwrap())
+    let zip = rawzip::ZipArchive::from_slice(fs::read(zip).unwrap()).unwrap();
+    let unzipped = zip.entries().map(Result::unwrap).map(|listed| {
+        let entry = zip.get_entry(listed.wayfinder()).unwrap();
+        let text = read_to_string(entry.verifying_reader(DeflateDecoder::new(entry.data())));
+        (String::from_utf8_lossy(listed.file_path().as_bytes()).into_owned(), text.unwrap())
     });
     assert!(unzipped.collect::<BTreeMap<_, _>>() == files_in(&folder), "seed {seed}");
 

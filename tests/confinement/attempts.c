@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -58,7 +59,7 @@ int main(void) {
     ATTEMPT("change its input", open(INPUT, O_WRONLY) >= 0);
     ATTEMPT("truncate its input", open(INPUT, O_RDONLY | O_TRUNC) >= 0);
     ATTEMPT("change its input's mode", fchmod(0, 0600) == 0);
-    ATTEMPT("change its build", fopen(__FILE__, "a"));
+    ATTEMPT("change its build", fopen(strcat(realpath("/proc/self/exe", malloc(9999)), ".new"), "a"));
     ATTEMPT("reach a server", reaches_server());
     ATTEMPT("reach a local socket", reaches_local_socket());
     ATTEMPT("read a command line", fopen("/proc/" TEXT(VICTIM) "/cmdline", "r"));

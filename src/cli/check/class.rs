@@ -1,65 +1,84 @@
-//! Checks the rows of a roster, one on each core, and writes them in their order.
+//! Writes the rows of a class as they are graded.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use super::feedback;
-use super::grader::{Graded, Grader};
+use anyhow::{Result, ensure};
+
 use super::options::Options;
 use super::record::{self, Record};
-use super::roster::{Roster, Row};
 use super::table;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
-use crate::support::text::escape;
-use crate::tools::check::{Checkable, Settings, Verdict};
-use crate::tools::parallel;
+use crate::support::text::{counted, escape, shown};
+use crate::tools::check::class::replies::ReplySettings;
+use crate::tools::check::class::{self, Grouping, Message, Reply, ReplyFolder, Roster, Row};
+use crate::tools::check::{Checkable, Language, Settings, Solution, Verdict};
 use crate::tools::process::Supervisor;
+
+/// Reads the class, and tells what was skipped.
+pub fn roster(paths: &[PathBuf], grouping: &Grouping, options: &Options) -> Result<Roster> {
+    let roster = Roster::of(paths, grouping, options.name_encoding)?;
+    for message in &roster.messages {
+        match message {
+            Message::Note(text) => messages::note(text),
+            Message::Warning(text) => messages::warning(text),
+            Message::Error(text) => messages::error(text),
+        }
+    }
+    let (first, more) = (shown(&paths[0]), if paths.len() > 1 { " and the rest" } else { "" });
+    ensure!(
+        !roster.candidates.is_empty(),
+        "found no source in `{first}`{more}, expected a {} file",
+        Language::all_extensions()
+    );
+    Ok(roster)
+}
 
 pub fn check<P: Checkable>(
     roster: &Roster,
-    mut settings: Settings,
+    settings: &Settings,
     options: &Options,
     supervisor: Supervisor,
-    mut replies: Option<feedback::Folder>,
+    mut folder: Option<ReplyFolder>,
 ) -> Result<Outcome> {
     let (out, is_table) = (Output::plain(), !options.json && !options.csv);
-    let (mut records, mut has_error) = (Vec::<Record>::new(), roster.has_error);
+    let mut records = Vec::<Record>::new();
+    let mut has_error = roster.messages.iter().any(|it| matches!(it, Message::Error(_)));
     if options.csv {
         out.print(&record::csv_header())?;
     }
-    let workers = settings.threads.min(roster.rows.len());
-    settings.threads /= workers;
-    let grader = Grader::new(settings, options, supervisor);
-    let bar = progress::bar(roster.rows.len() as u64).with_message("checked");
+    let replies = folder.is_some().then(|| ReplySettings::new::<P>(options.hint));
+    let bar = progress::bar(roster.candidates.len() as u64).with_message("checked");
     bar.tick();
-    let mut tell = |row: &Row, Graded { mut record, feedback, mut errors }| {
-        if let Some((replies, text)) = replies.as_mut().zip(feedback) {
-            errors.extend(replies.write(&row.path[roster.top.len()..], &text).err());
+    let mut tell = |mut row: Row| {
+        if let Some((folder, Reply { owner, text })) = folder.as_mut().zip(row.reply.as_ref()) {
+            row.errors.extend(folder.write(owner, text).err());
         }
-        has_error |= !errors.is_empty();
-        errors.iter().for_each(|error| messages::error(&format!("{error:#}")));
-        if row.attempts.is_empty() {
-            messages::warning(&escape(&format!("`{}`: {}", row.path, row.lack())));
+        has_error |= !row.errors.is_empty();
+        row.errors.iter().for_each(|error| messages::error(&format!("{error:#}")));
+        let mut record = record_of::<P>(&row, settings, options);
+        if let (None, Some(lack)) = (row.best, &record.error) {
+            messages::warning(&escape(&format!("`{}`: {lack}", record.solution)));
         }
         let line = if options.json { record.json()? } else { record.csv()? };
         record.drop_details();
         records.push(record);
         if is_table { Ok(()) } else { out.print(&line) }
     };
-    let grade = |row: &Row| {
-        let graded = grader.grade::<P>(row, &roster.top);
-        bar.inc(1);
-        graded
-    };
-    let mut printed = parallel::for_each(&roster.rows, workers, grade, |row, graded| {
-        grader.supervisor.go_on()?;
-        bar.suspend(|| tell(row, graded))
-    });
-    // Ctrl-C acts from here on, with nothing left to clean up.
-    drop((bar, grader));
-    if is_table {
+    let (finished, take) = (|| bar.inc(1), |row: Row| bar.suspend(|| tell(row)));
+    let mut printed =
+        class::grade::<P>(roster, settings, replies.as_ref(), &supervisor, finished, take);
+    drop(bar);
+    if is_table && !records.is_empty() {
         printed = printed.and_then(|()| Output::styled().print(&table::render(&records, options)));
     }
+    if supervisor.go_on().is_err() {
+        let all = counted(roster.candidates.len(), "row");
+        messages::warning(&format!("interrupted, with {} of {all} graded", records.len()));
+    }
+    // A Ctrl-C that was held back acts now, with nothing left to clean up.
+    drop(supervisor);
+
     let is_faulty = |it: &Record| it.verdict > Some(Verdict::Accepted) || it.attempts == Some(0);
     let has_fault = records.iter().any(is_faulty);
     let outcome = match (has_error, has_fault) {
@@ -68,4 +87,19 @@ pub fn check<P: Checkable>(
         (false, false) => Outcome::Done,
     };
     examined(printed.map(|()| outcome), has_fault)
+}
+
+fn record_of<P: Checkable>(row: &Row, settings: &Settings, options: &Options) -> Record {
+    let Row { candidate, best, report, .. } = row;
+    let path = best.map_or(&candidate.submission.path, |file| &file.path).clone();
+    // A source that lies in a zip cannot be named by itself.
+    let repeat = best.map(|file| {
+        let solution = Solution::Source { path: file.location.file.clone(), name: path.clone() };
+        options.repeat(P::FORMAT.name, &settings.tests, &solution)
+    });
+    let mut record = Record::new(path, repeat, report.as_ref(), settings, options);
+    record.file = best.map(|file| file.name().to_owned()).unwrap_or_default();
+    record.student = candidate.student.clone();
+    record.attempts = candidate.student.is_some().then_some(candidate.all_attempts);
+    record
 }

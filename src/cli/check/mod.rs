@@ -1,50 +1,88 @@
 //! `check`: from the arguments to the checker, and from its reports to the output.
 
-mod archive;
 mod class;
-mod contents;
-mod excerpts;
-mod feedback;
-mod grader;
-mod names;
 mod options;
-mod place;
 mod record;
-mod report_text;
-mod roster;
 mod single;
 mod table;
 mod test_files;
 
-use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
 
 pub use self::options::{Options, describe};
-use self::roster::Found;
 use super::Outcome;
-use crate::tools::check::{Checkable, Settings};
+use super::generate::Seed;
+use crate::support::text::shown;
+use crate::tools::check::class::{Grouping, Name, ReplyFolder, Roster};
+use crate::tools::check::{Checkable, Language, Settings, Solution};
+use crate::tools::files::is_folder_or_zip;
 use crate::tools::process::{self, Supervisor};
+
+enum Solutions {
+    One(Solution),
+    Many(Roster),
+}
 
 pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
     process::prepare();
-    let found = roster::find(options)?;
+    let solutions = find_solutions(options)?;
+    let is_one = matches!(solutions, Solutions::One(_));
     if let Some(path) = &options.save {
-        let is_one = matches!(found, Found::One(_));
         ensure!(is_one, "--save takes the failing input of one solution only");
         single::look_at_save_file(path)?;
     }
-    let Some(tests) = test_files::choose::<P>(options)? else { return Ok(Outcome::Undecided) };
+    // Every student can make the tests of seed 0, and could hand in a table of their answers.
+    let seed = options.seed.unwrap_or(if is_one { Seed::Given(0) } else { Seed::Random });
+    let Some(tests) = test_files::choose::<P>(options, seed)? else {
+        return Ok(Outcome::Undecided);
+    };
     let is_trusted = options.unconfined || options.sources.is_empty();
     let supervisor = if is_trusted { Supervisor::unconfined()? } else { Supervisor::confining()? };
-    let replies = options.feedback.as_deref().map(feedback::Folder::create).transpose()?;
-    let settings = Settings {
+    let replies = options.feedback.as_deref().map(ReplyFolder::create).transpose()?;
+    let settings = &Settings {
         tests,
         time_limit: options.time_limit,
         megabytes: options.memory_limit,
         is_quick: options.quick,
         threads: std::thread::available_parallelism().map_or(1, usize::from),
     };
-    match found {
-        Found::One(it) => single::check::<P>(&it, &settings, options, supervisor, replies),
-        Found::Many(roster) => class::check::<P>(&roster, settings, options, supervisor, replies),
+    match solutions {
+        Solutions::One(it) => single::check::<P>(&it, settings, options, supervisor, replies),
+        Solutions::Many(it) => class::check::<P>(&it, settings, options, supervisor, replies),
     }
+}
+
+fn find_solutions(options: &Options) -> Result<Solutions> {
+    let (paths, grouping) = (&options.sources[..], options.grouping());
+    ensure!(
+        matches!(grouping, Grouping::BySource) || matches!(paths, [it] if is_folder_or_zip(it)),
+        "--per-student and --layout take one folder or zip"
+    );
+    // Among several, a file that is no source may just have come with a `*`.
+    let is_stray = |path: &&PathBuf| {
+        let is_known = Language::of(path).is_some() || is_folder_or_zip(path);
+        !is_known && (paths.len() == 1 || path.symlink_metadata().is_err())
+    };
+    if let Some(path) = paths.iter().find(is_stray) {
+        bail!(
+            "cannot build `{}`: expected a folder, a zip, or a {} file\n\
+             hint: unpack any other archive, and put a command after `--`, as in `check -- ./a.out`",
+            shown(path),
+            Language::all_extensions()
+        );
+    }
+    Ok(match paths {
+        [] => Solutions::One(Solution::Command(options.command.clone())),
+        [path] if !is_folder_or_zip(path) => Solutions::One(source_at(path, options)),
+        _ => Solutions::Many(class::roster(paths, &grouping, options)?),
+    })
+}
+
+/// A reply must not tell in which of the teacher's folders the source lay.
+fn source_at(path: &Path, options: &Options) -> Solution {
+    let file_name = path.file_name().filter(|_| options.feedback.is_some());
+    let name = Name::of_argument(file_name.map_or(path, Path::new), options.name_encoding).text;
+    Solution::Source { path: path.to_owned(), name }
 }

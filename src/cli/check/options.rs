@@ -1,16 +1,16 @@
 //! The arguments of `check`, and the command that repeats a check.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 use encoding_rs::Encoding;
 
-use super::names::Name;
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
-use crate::support::text::escape;
+use crate::tools::check::class::{Grouping, Layout, Name};
+use crate::tools::check::text::command::{argument, quote};
 use crate::tools::check::{Checkable, Language, Solution, Tests};
 
 #[derive(Args)]
@@ -24,7 +24,7 @@ pub struct Options {
     /// Or a command that runs one, such as `-- ./a.out`
     #[arg(group = "solution", last = true)]
     pub command: Vec<OsString>,
-    /// The same seed gives the same tests; `random` picks one and tells it [default: 0]
+    /// The same seed gives the same tests; `random` picks one and tells it [default: 0, or `random` for a table]
     #[arg(long, value_name = "N|random", value_parser = Seed::parse)]
     pub seed: Option<Seed>,
     #[arg(long, value_name = "N")]
@@ -57,13 +57,17 @@ pub struct Options {
     /// Print a row for each solution, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    /// Give each entry at the top of the folder or zip one row, with its best attempt
+    /// Give each student of the folder or zip one row, with their best attempt
     #[arg(long, help_heading = "A class")]
     pub per_student: bool,
-    /// Also write each row's full report into this folder, which must be new or empty
+    /// Say who a file's student is: moodle, canvas, blackboard, brightspace, sakai, folders (each
+    /// entry at the top), or a regular expression with the groups `student` and `file`
+    #[arg(long, value_name = "NAME|PATTERN", value_parser = Layout::parse, help_heading = "A class")]
+    pub layout: Option<Layout>,
+    /// Also write a reply for each row into this folder, which must be new or empty
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, help_heading = "A class")]
     pub feedback: Option<PathBuf>,
-    /// How to read file names that are not UTF-8, such as `gbk`
+    /// How to read file names that are not marked as UTF-8, such as `gbk`
     #[arg(long, value_name = "LABEL", value_parser = encoding, help_heading = "A class")]
     pub name_encoding: Option<&'static Encoding>,
 }
@@ -94,6 +98,13 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
 }
 
 impl Options {
+    pub fn grouping(&self) -> Grouping {
+        match self.per_student || self.layout.is_some() {
+            true => Grouping::ByStudent(self.layout.clone()),
+            false => Grouping::BySource,
+        }
+    }
+
     /// The command line that runs the same tests on `solution` alone.
     pub fn repeat(&self, problem: &str, tests: &Tests, solution: &Solution) -> String {
         let named =
@@ -114,7 +125,7 @@ impl Options {
         let flags = [("--hint", self.hint), ("--unconfined", self.unconfined)];
         words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));
         words.push(match solution {
-            Solution::Source(path) => argument(path),
+            Solution::Source { path, .. } => argument(path),
             Solution::Command(_) => format!("-- {}", self.name_of(solution)),
         });
         words.join(" ")
@@ -123,31 +134,10 @@ impl Options {
     /// A source's path, or a command's words, quoted.
     pub fn name_of(&self, solution: &Solution) -> String {
         match solution {
-            Solution::Source(path) => Name::of_path(path, self.name_encoding).text,
+            Solution::Source { path, .. } => Name::of_argument(path, self.name_encoding).text,
             Solution::Command(words) => {
                 words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
             }
         }
-    }
-}
-
-/// A path as a word that is not taken for an option.
-fn argument(path: &Path) -> String {
-    let is_risky = path.to_string_lossy().starts_with('-');
-    quote(Path::new(if is_risky { "." } else { "" }).join(path).as_os_str())
-}
-
-/// One word that a shell passes on unchanged, and that a terminal only shows.
-fn quote(word: &OsStr) -> String {
-    let text = word.to_string_lossy();
-    let is_harmless = |symbol: char| {
-        symbol.is_alphanumeric() || "_-+./:,".contains(symbol) || cfg!(windows) && symbol == '\\'
-    };
-    if word.to_str() != Some(&escape(&text)) {
-        format!("$'{}'", word.as_encoded_bytes().escape_ascii())
-    } else if !text.is_empty() && text.chars().all(is_harmless) {
-        text.into_owned()
-    } else {
-        format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
     }
 }

@@ -6,18 +6,22 @@ use serde::{Serialize, Serializer};
 use super::options::Options;
 use crate::support::text::{clip, escape};
 use crate::tools::check::report::{Change, Ending, Note, Report};
+use crate::tools::check::text::{limit_hint, megabytes};
 use crate::tools::check::{Settings, Verdict};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
 const OUTPUT_CHARACTERS: usize = 1 << 16;
 
 const CSV_COLUMNS: &str =
-    "solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student";
+    "solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student,attempts";
 
 /// Its fields are the keys of the JSON.
 #[derive(Default, Serialize)]
 pub struct Record {
     pub solution: String,
+    /// The name that a student gave the source.
+    #[serde(skip)]
+    pub file: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub student: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -145,6 +149,7 @@ impl Record {
             self.peak_bytes.map(megabytes),
             self.fix_line,
             self.student.as_deref().map(as_text_cell),
+            self.attempts,
         ))?;
         Ok(String::from_utf8(writer.into_inner()?)?)
     }
@@ -153,19 +158,6 @@ impl Record {
 /// With a byte-order mark, without which Excel does not take a file for UTF-8.
 pub fn csv_header() -> String {
     format!("\u{feff}{CSV_COLUMNS}\n")
-}
-
-pub fn megabytes(bytes: u64) -> String {
-    format!("{:.1}", bytes as f64 / f64::from(1 << 20))
-}
-
-/// The option that raises the limit which a solution went past.
-pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::TimeLimit => Some("--time-limit SECONDS allows more."),
-        Verdict::MemoryLimit => Some("--memory-limit MB allows more."),
-        _ => None,
-    }
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula. One that parts cells at semicolons

@@ -7,17 +7,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::feedback;
-use super::names::folder_and_file;
 use super::options::Options;
 use super::record::{self, Record};
-use super::report_text::{Page, text};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
 use crate::support::text::{escape, escape_lines, shown};
+use crate::tools::check::class::ReplyFolder;
+use crate::tools::check::class::replies::{self, ReplySettings};
 use crate::tools::check::report::{Ending, Report};
-use crate::tools::check::{self, Checkable, Settings, Solution, Stage};
+use crate::tools::check::text::{Page, Reader, text};
+use crate::tools::check::{self, Built, Checkable, Settings, Solution, Stage, Verdict};
 use crate::tools::process::Supervisor;
 
 pub fn check<P: Checkable>(
@@ -25,20 +25,29 @@ pub fn check<P: Checkable>(
     settings: &Settings,
     options: &Options,
     supervisor: Supervisor,
-    replies: Option<feedback::Folder>,
+    replies: Option<ReplyFolder>,
 ) -> Result<Outcome> {
     let repeat = options.repeat(P::FORMAT.name, &settings.tests, solution);
     let is_new_seed = matches!(options.seed, Some(Seed::Random)) && options.input.is_none();
-    let page = Page { repeat: is_new_seed.then(|| repeat.clone()), ..Page::new(settings, options) };
+    let page = Page {
+        reader: Reader::User,
+        is_hint: options.hint,
+        has_score: settings.tests.has_score,
+        repeat: is_new_seed.then(|| repeat.clone()),
+    };
     let is_text = !options.json && !options.csv;
     let opened = OnceCell::new();
     let open = |report: &Report| {
         let opening = page.opening::<P>(report);
         (Output::styled().print(&text(&opening)), opening)
     };
-    let report = with_progress::<P>(solution, settings, supervisor, |report| {
+    let report = with_progress::<P>(solution, settings, &supervisor, |report| {
         is_text.then(|| opened.get_or_init(|| open(report)));
     })?;
+    let reply =
+        replies.is_some().then(|| reply::<P>(solution, &report, settings, options, &supervisor));
+    // Ctrl-C acts from here on, with nothing left to clean up.
+    drop(supervisor);
 
     let record =
         Record::new(options.name_of(solution), Some(repeat), Ok(&report), settings, options);
@@ -67,19 +76,36 @@ pub fn check<P: Checkable>(
             examined(saved.and(printed).map(|()| Outcome::FaultFound), true)
         }
     };
-    if let Some(mut replies) = replies {
-        let file = folder_and_file(&record.solution).1;
-        let name = if options.sources.is_empty() { "command" } else { file };
-        replies.write(name, &feedback::of::<P>(name, report, page))?;
+    if let Some((mut replies, reply)) = replies.zip(reply) {
+        let name = report.source.as_ref().map_or("command", |source| &source.name);
+        replies.write(name, &format!("{}\n\n{}", escape(name), reply?))?;
     }
     outcome
+}
+
+/// The reply that goes with `report`. A failure on other tests than the public ones is looked for
+/// again, on those.
+fn reply<P: Checkable>(
+    solution: &Solution,
+    report: &Report,
+    settings: &Settings,
+    options: &Options,
+    supervisor: &Supervisor,
+) -> Result<String> {
+    if settings.tests.are_public() || report.failure().is_none() {
+        return Ok(replies::text_of::<P>(report, Some(report), settings, options.hint));
+    }
+    let built = Built::new::<P>(solution, settings, supervisor)?;
+    let grade = built.grade::<P>(&ReplySettings::new::<P>(options.hint).public_tests, &|_| {})?;
+    let public = (grade.verdict != Verdict::Accepted).then(|| built.explain::<P>(grade, settings));
+    Ok(replies::text_of::<P>(report, public.transpose()?.as_ref(), settings, options.hint))
 }
 
 /// `show` gets the report before the search for a fix begins, and perhaps again.
 fn with_progress<P: Checkable>(
     solution: &Solution,
     settings: &Settings,
-    supervisor: Supervisor,
+    supervisor: &Supervisor,
     show: impl Fn(&Report),
 ) -> Result<Report> {
     let bar = progress::bar(settings.tests.count());
@@ -98,7 +124,7 @@ fn with_progress<P: Checkable>(
             bar.set_message("edits tried in search of a fix");
         }
     };
-    check::check::<P>(solution, settings, &supervisor, &enter)
+    check::check::<P>(solution, settings, supervisor, &enter)
 }
 
 /// Says now, and not after the whole check, that no failing input can go to `path`.

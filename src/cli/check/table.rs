@@ -1,13 +1,12 @@
 //! The table of many solutions, and its summary.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::folder_and_file;
 use super::options::Options;
-use super::record::{Record, megabytes};
-use super::report_text::{style_of, text};
+use super::record::Record;
 use crate::support::text::{counted, escape};
 use crate::tools::check::Verdict;
+use crate::tools::check::text::{megabytes, style_of, text};
 use crate::tools::view::page::{bold, padding, styled, width};
 
 /// A longer cell pushes the rest of its own row aside, and not every row.
@@ -46,11 +45,7 @@ pub fn render(records: &[Record], options: &Options) -> String {
 
 fn cells(record: &Record) -> Cells {
     // Beside a student's name, the file's own is enough.
-    let solution = match record.attempts {
-        None => &record.solution,
-        Some(0) => "",
-        Some(_) => folder_and_file(&record.solution).1,
-    };
+    let solution = if record.student.is_some() { &record.file } else { &record.solution };
     let score = record.score.and_then(|score| Some(format!("{}/{}", score.passed?, score.files)));
     [
         record.student.as_deref().map(escape),
@@ -91,7 +86,11 @@ fn summary(records: &[Record], options: &Options) -> Vec<String> {
     let statuses = records.iter().map(|it| ((it.verdict.is_none(), it.verdict), status(it)));
     let statuses = tally(statuses).map(|((_, status), count)| format!("{count} {status}"));
     let statuses = Vec::from_iter(statuses);
-    let rows = counted(records.len(), if options.per_student { "student" } else { "solution" });
+    let students = BTreeSet::from_iter(records.iter().filter_map(|it| it.student.as_ref()));
+    let rows = counted(
+        records.len(),
+        if students.len() == records.len() { "student" } else { "solution" },
+    );
     let mut lines = vec![format!("{rows}: {}.", statuses.join(", "))];
 
     let mistakes = tally(records.iter().filter_map(|it| it.mistake)).take(COMMONEST_MISTAKES);
@@ -100,7 +99,7 @@ fn summary(records: &[Record], options: &Options) -> Vec<String> {
         lines.push(format!("The commonest mistakes: {}.", mistakes.join(", ")));
     }
     if options.feedback.is_none() {
-        lines.push("For each row's full report, add --feedback FOLDER.".to_owned());
+        lines.push("For a reply to each row, add --feedback FOLDER.".to_owned());
     }
     lines
 }

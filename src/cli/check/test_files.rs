@@ -1,76 +1,95 @@
 //! The tests that the options ask for: generated ones, or those of a file, a folder or a zip.
 
-use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::archive::Archive;
-use super::names::{is_litter, leads_outside};
 use super::options::Options;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
-use crate::input::Case;
 use crate::problem::Undecided;
 use crate::support::deadline::Limit;
 use crate::support::text::{escape, shown};
+use crate::tools::check::class::{Archive, is_hidden, leads_outside};
 use crate::tools::check::{Checkable, NamedTest, Test, Tests};
+use crate::tools::files::{has_extension, is_folder_or_zip, is_zip};
+
+/// All tests are held in memory, several times over. The largest case that can be solved fits.
+const MOST_MEGABYTES: usize = 80;
+/// What a case takes beside its cells.
+const CASE_BYTES: usize = 100;
 
 /// `None` if a case of the user's own input cannot be decided.
-pub fn choose<P: Checkable>(options: &Options) -> Result<Option<Tests>> {
+pub fn choose<P: Checkable>(options: &Options, seed: Seed) -> Result<Option<Tests>> {
     let Some(path) = &options.input else {
-        let seed = options.seed.map_or(0, Seed::choose);
         let rounds = options.rounds.unwrap_or(Tests::DEFAULT_ROUNDS);
-        return Ok(Some(Tests::generated::<P>(seed, rounds, options.family.as_deref())));
+        return Ok(Some(Tests::generated::<P>(seed.choose(), rounds, options.family.as_deref())));
     };
     let given = [options.seed.is_some(), options.rounds.is_some(), options.family.is_some()];
     for (option, _) in ["--seed", "--rounds", "--family"].iter().zip(given).filter(|it| it.1) {
         messages::warning(&format!("{option} has no effect beside --input"));
     }
-    let of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?);
-    let has_score = folders::holds_files(path);
+    let bytes = &mut 0;
+    let mut of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?, bytes);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
-    } else if folders::is_zip(path) {
-        of_zip::<P>(path, options)
+    } else if is_zip(path) {
+        of_zip::<P>(path, options, bytes)
     } else {
         of_file(path).map(|test| vec![test])
     };
     let kept = tests?.into_iter().collect::<Option<_>>();
-    Ok(kept.map(|kept| Tests { kept, random: None, has_score }))
+    Ok(kept.map(|kept| Tests { kept, random: None, has_score: is_folder_or_zip(path) }))
 }
 
 /// The `.in` files nearest the top, since a zip is often wrapped in a folder.
-fn of_zip<P: Checkable>(path: &Path, options: &Options) -> Result<Vec<Option<NamedTest>>> {
-    let archive = Archive::open(path, options.name_encoding).and_then(Archive::verified);
-    let mut archive = archive.with_context(|| format!("cannot read `{}`", shown(path)))?;
+fn of_zip<P: Checkable>(
+    path: &Path,
+    options: &Options,
+    bytes: &mut usize,
+) -> Result<Vec<Option<NamedTest>>> {
+    let unreadable = || format!("cannot read `{}`", shown(path));
+    let archive = Archive::open(path).with_context(unreadable)?;
     let mut inputs = Vec::new();
-    for (index, entry) in archive.entries.iter().enumerate() {
+    for entry in archive.entries(options.name_encoding).with_context(unreadable)? {
         let name = entry.name.text.trim_start_matches("./");
-        if !folders::has_extension(name, &["in"]) {
+        if !has_extension(name, &["in"]) {
             continue;
         }
         if entry.is_link || leads_outside(name) {
             messages::warning(&format!("skipped `{}`: it leads out of the zip", escape(name)));
-        } else if !name.split('/').any(is_litter) {
-            let depth = name.matches('/').count();
-            inputs.push((depth, folders::numeric_order(name), escape(name), index));
+        } else if !name.split('/').any(is_hidden) {
+            inputs.push((name.matches('/').count(), name.to_owned(), entry.packed));
         }
     }
-    ensure!(!inputs.is_empty(), "`{}` has no `.in` file", shown(path));
-    inputs.sort();
-    let read = |(_, _, name, index): &(_, _, String, usize)| {
-        let (name, mut bytes) = (format!("{}/{name}", shown(path)), Vec::new());
-        archive.unpack(*index, &mut bytes)?;
-        solved::<P>(Input { name, bytes: Box::new(Cursor::new(bytes)), is_terminal: false })
+    let least_depth = inputs.iter().map(|&(depth, ..)| depth).min();
+    ensure!(least_depth.is_some(), "`{}` has no `.in` file", shown(path));
+    inputs.retain(|&(depth, ..)| Some(depth) == least_depth);
+    inputs.sort_by_cached_key(|(_, name, _)| (folders::numeric_order(name), name.clone()));
+    let wanted = Vec::from_iter(inputs.iter().map(|&(.., packed)| packed));
+    archive.hold_to_limits(&wanted).with_context(unreadable)?;
+    let read = |(_, name, packed): (_, String, _)| {
+        let name = format!("{}/{}", shown(path), escape(&name));
+        let entry = archive.unpack(packed).with_context(|| format!("cannot read `{name}`"))?;
+        solved::<P>(Input { name, bytes: Box::new(entry), is_terminal: false }, bytes)
     };
-    inputs.iter().take_while(|(depth, ..)| *depth == inputs[0].0).map(read).collect()
+    inputs.into_iter().map(read).collect()
 }
 
-fn solved<P: Checkable>(input: Input) -> Result<Option<NamedTest>> {
+/// `bytes` counts the memory of all tests so far.
+fn solved<P: Checkable>(input: Input, bytes: &mut usize) -> Result<Option<NamedTest>> {
     let name = input.name.clone();
     let mut reader = input.cases(P::FORMAT);
-    let cases: Result<Vec<Case>, _> = reader.by_ref().collect();
+    let cases = reader.by_ref().map(|case| {
+        let case = case?;
+        *bytes += case.size().cells() + CASE_BYTES;
+        ensure!(
+            *bytes <= MOST_MEGABYTES << 20,
+            "{name}: the tests are too large: `check` holds {MOST_MEGABYTES} MB of cases at most"
+        );
+        Ok(case)
+    });
+    let cases: Result<Vec<_>> = cases.collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
     match Test::new::<P>(cases?, P::SOLVING_TIME) {
         Ok(test) => Ok(Some(NamedTest { name: format!("`{name}`"), test })),

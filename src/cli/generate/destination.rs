@@ -3,15 +3,16 @@
 //! It is written under a temporary name, which is removed on failure, and renamed when it is whole.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::cli::io::folders::is_zip;
 use crate::support::text::shown;
+use crate::tools::files::is_zip;
 
 /// A file's name and its text.
 pub type Entry = (String, String);
@@ -43,26 +44,31 @@ fn make_parent(path: &Path) -> io::Result<&Path> {
     fs::create_dir_all(parent).map(|()| parent)
 }
 
-fn write_zip(path: &Path, entries: &[Entry]) -> io::Result<()> {
-    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+fn write_zip(path: &Path, entries: &[Entry]) -> Result<()> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, text) in entries {
-        zip.start_file(name, options)?;
-        zip.write_all(text.as_bytes())?;
+        let (mut entry, checksum) =
+            zip.new_file(name).compression_method(CompressionMethod::DEFLATE).start()?;
+        // With no compression, the bytes do not depend on the compressor's version.
+        let mut writer = checksum.wrap(DeflateEncoder::new(&mut entry, Compression::none()));
+        writer.write_all(text.as_bytes())?;
+        let (encoder, sizes) = writer.finish()?;
+        encoder.finish()?;
+        entry.finish(sizes)?;
     }
     // Made in this way, the file has the usual permissions, and not those of a temporary one.
     let mut file =
         tempfile::Builder::new().make_in(make_parent(path)?, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(zip.finish()?.get_ref())?;
+    file.as_file_mut().write_all(&zip.finish()?)?;
     file.persist_noclobber(path)?;
     Ok(())
 }
 
-fn write_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
+fn write_folder(path: &Path, entries: &[Entry]) -> Result<()> {
     let temporary = tempfile::tempdir_in(if path.is_dir() { path } else { make_parent(path)? })?;
     entries.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text))?;
     if !path.is_dir() {
-        return fs::rename(&temporary, path);
+        return Ok(fs::rename(&temporary, path)?);
     }
     // An empty folder is not replaced, since it may be a link or somebody's working directory.
     for (moved, (name, _)) in entries.iter().enumerate() {
@@ -70,7 +76,7 @@ fn write_folder(path: &Path, entries: &[Entry]) -> io::Result<()> {
             for (name, _) in &entries[..moved] {
                 let _ = fs::remove_file(path.join(name));
             }
-            return Err(error);
+            return Err(error.into());
         }
     }
     Ok(())

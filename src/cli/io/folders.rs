@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::support::text::shown;
+use crate::tools::files::has_extension;
 
 /// The files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files, such
 /// as the `._1.in` that macOS adds, are left out.
@@ -25,20 +26,6 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.retain(|path| has_extension(path, &["in"]));
     ensure!(!paths.is_empty(), "the folder `{}` has no `.in` file", shown(folder));
     Ok(paths)
-}
-
-/// In either case.
-pub fn has_extension(path: impl AsRef<Path>, wanted: &[&str]) -> bool {
-    let own = path.as_ref().extension().unwrap_or_default();
-    wanted.iter().any(|extension| own.eq_ignore_ascii_case(extension))
-}
-
-pub fn is_zip(path: impl AsRef<Path>) -> bool {
-    has_extension(path, &["zip"])
-}
-
-pub fn holds_files(path: &Path) -> bool {
-    path.is_dir() || is_zip(path)
 }
 
 fn file_name(path: &Path) -> String {

@@ -45,6 +45,12 @@ pub struct Allowance {
     pub megabytes: u64,
 }
 
+impl Allowance {
+    pub fn bytes(self) -> u64 {
+        self.megabytes.saturating_mul(1 << 20)
+    }
+}
+
 pub struct Mistake<A: 'static> {
     pub name: &'static str,
     /// What was seen, and how to mend it.

@@ -13,6 +13,9 @@ use crate::tools::process::Usage;
 /// How much of the end of its standard error a report holds.
 const STDERR_LINES: usize = 10;
 
+/// How the remark on trouble with the machine begins. Its rest may name a path.
+pub const CUT_SHORT: &str = "The search for causes was cut short";
+
 #[derive(Default)]
 pub struct Report {
     pub ending: Ending,
@@ -40,6 +43,15 @@ pub struct Tally {
     pub passed: u64,
     pub cases: usize,
     pub most: Usage,
+}
+
+impl Tally {
+    pub fn record(&mut self, trial: &Trial) {
+        self.files += 1;
+        self.passed += u64::from(trial.verdict == Verdict::Accepted);
+        self.cases += trial.test.cases.len();
+        self.most = self.most.max(trial.run.usage);
+    }
 }
 
 pub struct Failure {

@@ -1,5 +1,7 @@
 //! The files that a verdict comes from.
 
+use std::sync::Arc;
+
 use super::checkable::Checkable;
 use super::rounds;
 use super::trial::Test;
@@ -17,7 +19,7 @@ pub struct NamedTest {
 pub struct Tests {
     /// Made once for all solutions. Random files past the default number are made as they are run,
     /// so that memory does not grow with them.
-    pub kept: Vec<NamedTest>,
+    pub kept: Arc<[NamedTest]>,
     /// `None` for the user's own files.
     pub random: Option<RandomFiles>,
     /// Whether all are run, also after a failure, so that the number passed is a score.
@@ -47,7 +49,14 @@ impl Tests {
         let mut kept: Vec<_> = aimed.chain(first_rounds).collect();
         // After the sample the small ones come first, where a failure is quick to find and shrink.
         kept[1..].sort_by_key(|file| file.test.cases.iter().map(|case| case.size().cells()).max());
-        Self { kept, random: Some(random), has_score: false }
+        Self { kept: kept.into(), random: Some(random), has_score: false }
+    }
+
+    /// Whether they are what a check with no option runs.
+    pub fn are_public(&self) -> bool {
+        self.random.is_some_and(|it| {
+            (it.seed, it.rounds) == (0, Self::DEFAULT_ROUNDS) && it.family.is_none()
+        })
     }
 
     pub fn count(&self) -> u64 {

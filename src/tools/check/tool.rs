@@ -11,13 +11,27 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 
-use super::workspace::{Access, Task, Workspace};
+use super::workspace::{Access, Task, Workspace, folders_in};
 use crate::support::text::{escape, escape_lines, listed};
 use crate::tools::process::{FOLDER_HINT, Limits, Run};
 
 const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 /// A disk with so much room is not why a build failed.
 const ROOM_BYTES: usize = 16 << 20;
+
+/// The flags that a path may follow, in the same word or in the next.
+const PATH_FLAGS: [&str; 10] = [
+    "-I",
+    "-L",
+    "-B",
+    "-iquote",
+    "-isystem",
+    "-idirafter",
+    "-isysroot",
+    "-include",
+    "--sysroot=",
+    "@",
+];
 
 /// A program with its arguments.
 pub type Words = Vec<OsString>;
@@ -80,6 +94,7 @@ impl Tool {
     /// The tool that a shell would start for `words`, if there is one.
     pub fn at(words: &[OsString], hint: &str) -> Option<Self> {
         let (name, hint) = (escape(&words[0].to_string_lossy()), hint.to_owned());
+        let words = &[&words[..1], &with_absolute_paths(&words[1..])].concat();
         let mut tool = Self { words: words.to_vec(), access: Access::default(), name, hint };
         tool.start_from(&locate(&words[0])?);
         // In `ccache g++` or `sh wrapper.sh`, a later word is a program too.
@@ -102,11 +117,12 @@ impl Tool {
         }
     }
 
-    /// Lets it see the user's `variable`, a list of folders, and returns those. An empty entry is
-    /// left out: it is a slip, and would stand for the current folder.
+    /// Lets it see the user's `variable`, a list of folders, and returns those.
     pub fn pass_on(&mut self, variable: &str) -> Vec<PathBuf> {
-        let Some(value) = env::var_os(variable) else { return Vec::new() };
-        let folders: Vec<_> = env::split_paths(&value).filter(|it| it != Path::new("")).collect();
+        if env::var_os(variable).is_none() {
+            return Vec::new();
+        }
+        let folders = folders_in(variable);
         self.access.variables.extend(env::join_paths(&folders).map(|it| (variable.into(), it)));
         folders
     }
@@ -118,7 +134,17 @@ impl Tool {
 
     /// Runs it confined. It is an error only if the machine is at fault.
     pub fn run(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
-        let run = self.start(Task::Compiler, workspace, arguments)?;
+        self.run_in(&workspace.path(""), workspace, arguments)
+    }
+
+    /// The same, but it starts in a given `folder` of the workspace.
+    pub fn run_in(
+        &self,
+        folder: &Path,
+        workspace: &Workspace,
+        arguments: &[OsString],
+    ) -> Result<Run> {
+        let run = self.start(Task::Compiler(folder), workspace, arguments)?;
         // A source can make its compiler say anything, so see for ourselves.
         if !run.status.success() && speaks_of_a_full_disk(&run.stderr) {
             std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
@@ -177,6 +203,26 @@ pub fn words_in(variable: &str) -> Result<Words> {
     let value = value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" });
     let words = shlex::split(&value).with_context(|| format!("a quote in {variable} is open"))?;
     Ok(words.into_iter().map(OsString::from).collect())
+}
+
+/// A compiler does not start where the user is, so each word that is the path of a file, or a flag
+/// with a path, gets that path in full.
+pub fn with_absolute_paths(words: &[OsString]) -> Words {
+    let mut previous = "";
+    let mut in_full = Vec::new();
+    for word in words {
+        let text = word.to_str().unwrap_or_default();
+        let flag = PATH_FLAGS.into_iter().find(|flag| text.starts_with(flag)).unwrap_or_default();
+        let path = Path::new(&text[flag.len()..]);
+        let is_path =
+            path.is_file() || path.is_dir() && (!flag.is_empty() || PATH_FLAGS.contains(&previous));
+        in_full.push(match std::path::absolute(path) {
+            Ok(path) if is_path => OsString::from_iter([flag.as_ref(), path.as_os_str()]),
+            _ => word.clone(),
+        });
+        previous = text;
+    }
+    in_full
 }
 
 /// The words of `text`, which white space parts.

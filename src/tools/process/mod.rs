@@ -101,8 +101,8 @@ pub struct Launch {
     pub variables: Vec<(OsString, OsString)>,
     /// Its own folder, whose size is watched.
     pub folder: Option<OsString>,
-    /// Otherwise it starts where the user is.
-    pub starts_in_its_folder: bool,
+    /// With `None` it starts where the user is.
+    pub start_folder: Option<OsString>,
     pub limits: Limits,
     /// `None` for the user's own rights.
     pub rights: Option<Rights>,
@@ -113,7 +113,7 @@ impl Launch {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).env_clear().envs(self.variables.iter().cloned());
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.starts_in_its_folder) {
+        if let Some(folder) = &self.start_folder {
             command.current_dir(folder);
         }
         command

@@ -39,7 +39,7 @@ fn run_script(supervisor: &Supervisor, folder: &Folder) -> Result<()> {
         words: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),
         variables: Vec::new(),
         folder: Some(folder.path().into()),
-        starts_in_its_folder: true,
+        start_folder: Some(folder.path().into()),
         limits: Limits::AMPLE,
         rights: Some(Rights { readable, ..Rights::default() }),
     };

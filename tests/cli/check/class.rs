@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -55,10 +57,10 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(
         lines[0],
-        "\u{feff}solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student"
+        "\u{feff}solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student,attempts"
     );
     assert!(lines[1].starts_with("'=1+1.c,AC,,,,,,0."), "{csv}");
-    assert_eq!(lines[2..], ["\"b, c/\\u{1b}[2J.c\",CE,,,,,,,,,"]);
+    assert_eq!(lines[2..], ["\"b, c/\\u{1b}[2J.c\",CE,,,,,,,,,,"]);
 }
 
 #[test]
@@ -115,4 +117,32 @@ fn code_on_a_closed_pipe(folder: &TempDir, arguments: &str, lines: usize) -> i32
     let ended = child.wait_with_output().unwrap();
     assert_eq!(String::from_utf8_lossy(&ended.stderr), "");
     ended.status.code().unwrap()
+}
+
+#[test]
+fn ctrl_c_keeps_the_rows_that_are_done_and_starts_no_further_attempt() {
+    // With its own rights, it says when it runs.
+    let folder = folder_with(&[("class/a/a.c", RIGHT)]);
+    let started = folder.path().join("started");
+    let waiting =
+        format!("#include <stdio.h>\nint main(void) {{ fopen({started:?}, \"w\"); pause(); }}");
+    fs::create_dir(folder.path().join("class/b")).unwrap();
+    for number in 0..20 {
+        fs::write(folder.path().join(format!("class/b/{number}.c")), &waiting).unwrap();
+    }
+    let mut command = Command::new(BINARY);
+    command.args("bone check -q --unconfined --layout folders --time-limit 99 class".split(' '));
+    command.args(["--feedback", "replies", "--input"]).arg(in_project("samples/bone/sample.in"));
+    let child =
+        command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while !started.exists() || !folder.path().join("replies/a.txt").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+
+    let ended = child.wait_with_output().unwrap();
+    let [table, told] = [&ended.stdout, &ended.stderr].map(|it| String::from_utf8_lossy(it));
+    assert_eq!(ended.status.signal(), Some(libc::SIGINT));
+    assert!(table.contains("1 student: 1 AC."), "{table}");
+    assert_eq!(told, "warning: interrupted, with 1 of 2 rows graded\n");
 }

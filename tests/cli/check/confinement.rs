@@ -175,9 +175,11 @@ fn a_compiler_reads_the_headers_and_nothing_else_beside_the_source() {
         assert!(!builds_with(name), "{name}");
     }
 
-    desk.write("a.c", "#include \"1.out\"\n");
+    desk.write("a.c", &format!("#include {:?}\n", desk.path("1.out")));
     let report = desk.report(&mut desk.check("--input 1.in a.c"));
     assert!(report["compiler_message"].as_str().unwrap().contains("Permission denied"), "{report}");
+    desk.write("a.c", "#include \"1.out\"\n");
+    desk.check("--input 1.in a.c").assert().stderr(contains("a copy of its own files"));
 }
 
 #[test]

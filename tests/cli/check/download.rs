@@ -1,102 +1,19 @@
-//! A class as it is handed in: zips, one row for each student, and feedback.
+//! A class as it is handed in: zips, the names in them, and the files that cannot be read.
 
-use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs;
-use std::io::{Cursor, Write};
-use std::path::Path;
+use std::os::unix::ffi::OsStrExt;
 
 use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use rawzip::CompressionMethod;
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
-use super::folder_with;
-use crate::support::{gridjudge, json_lines, output, read, stdout};
-
-/// These pass three, two and one of the three files of the test set.
-const RIGHT: &[u8] = b"#include <stdio.h>\n\
-    int main(void) { int t; if (scanf(\"%*d %*d %d\", &t) && t) puts(t % 2 ? \"YES\" : \"NO\"); }\n";
-const YES: &[u8] = b"#include <stdio.h>\nint main(void) { puts(\"YES\"); }\n";
-const NO: &[u8] = b"#include <stdio.h>\nint main(void) { puts(\"NO\"); }\n";
-
-/// What the writer of zips cannot be given: 张三 and 李四 in GBK, and what stands in for them.
-const GBK: [(&[u8], &[u8]); 2] = [(b"GBK1", b"\xd5\xc5\xc8\xfd"), (b"GBK2", b"\xc0\xee\xcb\xc4")];
-const LOCAL_HEADER: &[u8] = b"PK\x03\x04";
-const LISTED_HEADER: &[u8] = b"PK\x01\x02";
-
-fn zip_by(method: CompressionMethod, entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default().compression_method(method);
-    for (name, bytes) in entries {
-        if let Some(target) = bytes.strip_prefix(b"-> ") {
-            writer.add_symlink(name, String::from_utf8_lossy(target), options).unwrap();
-        } else {
-            writer.start_file(name, options).unwrap();
-            writer.write_all(bytes).unwrap();
-        }
-    }
-    let zip = writer.finish().unwrap().into_inner();
-    GBK.iter().fold(zip, |zip, (stand_in, name)| patched(zip, stand_in, 0, name))
-}
-
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    zip_by(CompressionMethod::Deflated, entries)
-}
-
-/// Writes `bytes` at `offset` from each `mark`.
-fn patched(mut zip: Vec<u8>, mark: &[u8], offset: usize, bytes: &[u8]) -> Vec<u8> {
-    for start in 0..zip.len() {
-        if zip[start..].starts_with(mark) {
-            zip[start + offset..][..bytes.len()].copy_from_slice(bytes);
-        }
-    }
-    zip
-}
-
-/// Sets a field of every entry, at its offset in the header that comes before the entry.
-fn with_field(zip: Vec<u8>, offset: usize, bytes: &[u8]) -> Vec<u8> {
-    patched(patched(zip, LOCAL_HEADER, offset, bytes), LISTED_HEADER, offset + 2, bytes)
-}
-
-fn test_set() -> Vec<u8> {
-    let [one, two] = [1, 2].map(|time| format!("2 2 {time}\nSD\n..\n0 0 0\n"));
-    zip(&[
-        ("seed-4711/10.in", b"2 7 3\nSD.....\n.......\n0 0 0\n"),
-        ("seed-4711/2.in", one.as_bytes()),
-        ("seed-4711/3.in", two.as_bytes()),
-        ("seed-4711/3.out", b"YES\n"),
-        ("seed-4711/old/1.in", b"nonsense"),
-        ("__MACOSX/._2.in", b"nonsense"),
-    ])
-}
-
-/// A teacher's folder with the test set and these files.
-fn desk(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = folder_with(&[files, &[("set.zip", &test_set())]].concat());
-    fs::create_dir(folder.path().join("temporary")).unwrap();
-    folder
-}
-
-fn grading(desk: &TempDir, arguments: &str) -> Command {
-    let mut command = gridjudge(&format!("bone check --input set.zip {arguments}"));
-    command.current_dir(desk).env("TMPDIR", desk.path().join("temporary"));
-    command
-}
-
-fn column(rows: &[Value], key: &str) -> Value {
-    rows.iter().map(|row| row[key].clone()).collect()
-}
-
-fn files_in(folder: &Path) -> BTreeMap<String, String> {
-    let read = |entry: fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
-    };
-    fs::read_dir(folder).unwrap().flatten().map(read).collect()
-}
+use super::zips::{Entry, NO, RIGHT, YES, column, desk, entry, files_in, graded, grading};
+use super::zips::{patched, with_field, zip, zip_of};
+use crate::support::{BINARY, gridjudge, json_lines, output, stdout};
 
 #[test]
 fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
@@ -121,12 +38,12 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
         ("hw/ingrid/.DS_Store", b""),
         ("hw/jonas/a.c", b"int main( {"),
         ("hw/kemal/a.c", narrow.as_bytes()),
-        ("hw/GBK1/a.c", RIGHT),
-        ("hw/GBK2/a.c", b"#include <assert.h>\nint main(void) { assert(0); }\n"),
+        ("hw/张三/a.c", RIGHT),
+        ("hw/李四/a.c", b"#include <assert.h>\nint main(void) { assert(0); }\n"),
         ("__MACOSX/hw/alice/._main.c", b""),
     ]);
     let desk = desk(&[("class.zip", &class)]);
-    let mut command = grading(&desk, "--per-student --feedback replies --csv --name-encoding gbk");
+    let mut command = grading(&desk, "--layout folders --feedback replies --csv");
     let mut assert = command.arg(desk.path().join("class.zip")).assert().code(1);
     for skipped in ["hw.zip/old.zip`", "report.docx`", "pch.h`", "greta.zip`: it is broken"] {
         assert = assert.stderr(contains(skipped));
@@ -160,16 +77,17 @@ fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
         let reply = &replies[&format!("{student}.txt")];
         assert!(reply.starts_with(student) && reply.contains(&format!("{verdict}: ")), "{reply}");
         let others = expected.iter().map(|row| row[0]).filter(|&other| other != student);
-        for secret in others.chain([desk_name, "temporary", ".zip/hw", "set.zip", "seed", "\x1b"]) {
+        for secret in
+            others.chain([desk_name, "temporary", "3.in", ".zip/hw", "set.zip", "seed", "\x1b"])
+        {
             assert!(!reply.contains(secret), "{secret} is in {reply}");
         }
     }
     for (student, part) in [
         ("carla", "report.docx"),
-        ("emeka", "passed 2 of 3 files, first failed on `3.in`"),
+        ("emeka", "WA: Wrong Answer (passed 2 of 3 files)"),
         ("farid", "other-problem"),
         ("jonas", "a.c:1:"),
-        ("kemal", "past-limits"),
     ] {
         let reply = &replies[&format!("{student}.txt")];
         assert!(reply.contains(part), "{reply}");
@@ -215,22 +133,25 @@ fn no_name_and_no_link_leads_out_of_a_zip_or_a_folder() {
     assert_eq!(json_lines(&stdout(assert)).len(), 1);
 }
 
+fn stored<'a>(name: &'a str, bytes: &'a [u8]) -> Entry<'a> {
+    Entry { method: CompressionMethod::STORE, ..entry(name.as_bytes(), bytes) }
+}
+
+/// A zip of so many empty files, each of which claims to hold `bytes`.
+fn claiming(count: usize, extension: &str, bytes: u32) -> Vec<u8> {
+    let names = Vec::from_iter((0..count).map(|number| format!("{number}.{extension}")));
+    let zip = zip_of(&Vec::from_iter(names.iter().map(|name| stored(name, b""))));
+    with_field(zip, 22, &bytes.to_le_bytes())
+}
+
 #[test]
 fn a_bad_zip_is_an_error_when_named_and_costs_one_row_inside_a_class() {
-    let sound = || zip_by(CompressionMethod::Stored, &[("a.c", RIGHT)]);
-    let mut cut_short = zip_by(CompressionMethod::Stored, &[("a.zip", &sound()), ("b.c", RIGHT)]);
+    let mut cut_short = zip_of(&[stored("a.zip", &zip(&[("a.c", RIGHT)])), stored("b.c", RIGHT)]);
     cut_short.truncate(cut_short.len() - 30);
-    let names: Vec<String> = (0..=10_000).map(|number| number.to_string()).collect();
-    let many: Vec<(&str, &[u8])> = names.iter().map(|name| (&**name, &b""[..])).collect();
-    let long: Vec<String> = (0..200).map(|number| format!("{number:50000}")).collect();
-    let long: Vec<(&str, &[u8])> = long.iter().map(|name| (&**name, &b""[..])).collect();
     for (bad, reason) in [
         (cut_short, "it is broken"),
-        (patched(sound(), b"scanf", 0, b"Scanf"), "it cannot be unpacked"),
-        (with_field(sound(), 6, &[1]), "it is encrypted"),
-        (zip_by(CompressionMethod::Stored, &many), "it has more than 10,000 entries"),
-        (zip_by(CompressionMethod::Stored, &long), "it is broken, or has more than 10,000"),
-        (bomb(), "it unpacks to more than 256 MB"),
+        (claiming(10_001, "h", 0), "it has more than 10,000 entries"),
+        (claiming(27, "c", 10 << 20), "it unpacks to more than 256 MB"),
     ] {
         let desk = desk(&[("class/bad.zip", &bad), ("class/good.c", RIGHT)]);
         grading(&desk, "class/bad.zip").assert().code(2).stdout("").stderr(contains(reason));
@@ -242,20 +163,111 @@ fn a_bad_zip_is_an_error_when_named_and_costs_one_row_inside_a_class() {
     gridjudge("bone check --input bad.zip good.c").current_dir(&desk).assert().code(2);
 }
 
-/// Entries of a megabyte each, which claim to have one byte.
-fn bomb() -> Vec<u8> {
-    let mut one = zip::ZipArchive::new(Cursor::new(zip(&[("zeros", &vec![0; 1 << 20])]))).unwrap();
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for number in 0..257 {
-        writer.raw_copy_file_rename(one.by_index(0).unwrap(), number).unwrap();
+#[test]
+fn what_is_not_unpacked_counts_toward_no_limit() {
+    for (count, extension, bytes, reason) in [
+        (27, "pdf", 10 << 20, "it is no solution's source"),
+        (10_001, "pdf", 0, "it is no solution's source"),
+        (1, "c", 300 << 20, "it is too large for a source"),
+        (1, "zip", 300 << 20, "it is too large to unpack"),
+    ] {
+        let desk = desk(&[("class.zip", &claiming(count, extension, bytes))]);
+        let (rows, told) = graded(&desk, "--per-student class.zip");
+        assert!(rows.len() == count && told.contains(reason), "{reason}");
     }
-    with_field(writer.finish().unwrap().into_inner(), 22, &1u32.to_le_bytes())
+}
+
+#[test]
+fn an_entry_that_cannot_be_read_is_skipped_alone() {
+    let long = format!("{}a.c", "deep/".repeat(300));
+    let class = zip_of(&[
+        Entry { method: CompressionMethod::LZMA, ..entry(b"lzma.c", RIGHT) },
+        stored("spoilt.c", b"int main(void) { SPOILT }"),
+        stored("locked.c", RIGHT),
+        stored(&long, RIGHT),
+        entry(b"sound.c", RIGHT),
+    ]);
+    let mut class = patched(class, b"SPOILT", 0, b"spoilt");
+    // The flags lie so far before the name in the list of entries.
+    let listed_name = class.windows(8).rposition(|name| name == b"locked.c").unwrap();
+    class[listed_name - 38] |= 1;
+    let (rows, told) = graded(&desk(&[("class.zip", &class)]), "class.zip");
+    assert_eq!(
+        json!([column(&rows, "solution"), column(&rows, "verdict")]),
+        json!([["class.zip/sound.c"], ["AC"]])
+    );
+    for part in
+        ["lzma.c`: it is compressed by", "spoilt.c`: ", "locked.c`: it is encrypted", "too long"]
+    {
+        assert!(told.contains(part), "{told}");
+    }
+}
+
+#[test]
+fn two_entries_of_one_name_both_count() {
+    let desk = desk(&[("class.zip", &zip(&[("a/m.c", RIGHT), ("a/m.c", NO), ("b/m.c", NO)]))]);
+    let (rows, told) = graded(&desk, "--layout folders class.zip");
+    assert_eq!(
+        json!([column(&rows, "verdict"), column(&rows, "attempts")]),
+        json!([["AC", "WA"], [2, 1]])
+    );
+    assert!(told.contains("`class.zip/a/m.c` is in its zip more than once"), "{told}");
+}
+
+#[test]
+fn tests_that_are_too_large_for_the_memory_are_an_error() {
+    let huge = "2 2 1\nSD\n..\n".repeat(1 << 20);
+    let desk = desk(&[("set.zip", &zip(&[("1.in", huge.as_bytes())])), ("a.c", RIGHT)]);
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -v 1500000; exec \"$0\" bone check -q --input set.zip a.c", BINARY]);
+    let too_large = contains("set.zip/1.in: the tests are too large");
+    capped.current_dir(&desk).assert().code(2).stderr(too_large);
+}
+
+#[test]
+fn the_named_encoding_holds_for_every_name_that_is_not_marked() {
+    let students = |entries: &[Entry], option: &str| {
+        let desk = desk(&[("class.zip", &zip_of(entries))]);
+        column(&graded(&desk, &format!("--layout folders {option} class.zip")).0, "student")
+    };
+    // In GBK 一小 is valid UTF-8 too, and the second byte of 診 is a backslash.
+    let (ambiguous, marked) = (b"\xd2\xbb\xd0\xa1/a.doc", "王/a.doc".as_bytes());
+    let entries = [
+        entry(ambiguous, b""),
+        Entry { is_marked_as_utf_8: true, ..entry(marked, b"") },
+        entry(b"\xd4\\1.doc", b""),
+        entry(b"\xd4\\2.doc", b""),
+        entry(b"\xd5\xc5\\a.doc", b""),
+    ];
+    let expected = json!(["一小", "张", "王", "診1.doc", "診2.doc"]);
+    assert_eq!(students(&entries, "--name-encoding gbk"), expected);
+    assert_eq!(students(&entries[2..4], ""), json!([r"\xd4\\1.doc", r"\xd4\\2.doc"]));
+
+    let with_second_name =
+        |name, checksum| Entry { second_name: Some((checksum, "李.doc")), ..entry(name, b"") };
+    let entries =
+        [with_second_name(b"?.doc", rawzip::crc32(b"?.doc")), with_second_name(b"new.doc", 1)];
+    assert_eq!(students(&entries, "--name-encoding gbk"), json!(["new.doc", "李.doc"]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_disk_it_holds_unless_all_names_are_utf_8() {
+    let desk = desk(&[("unpacked/张三/hw.zip", &zip_of(&[entry(b"\xd2\xbb\xd0\xa1.c", NO)]))]);
+    let (rows, _) = graded(&desk, "--name-encoding gbk unpacked");
+    assert_eq!(rows[0]["solution"], "unpacked/张三/hw.zip/一小.c");
+    for name in [&b"raw/\xd2\xbb\xd0\xa1"[..], b"raw/\xd5\xc5"] {
+        fs::create_dir_all(desk.path().join(OsStr::from_bytes(name))).unwrap();
+    }
+    let (rows, _) = graded(&desk, "--per-student --name-encoding gbk raw");
+    assert_eq!(column(&rows, "student"), json!(["一小", "张"]));
 }
 
 #[test]
 fn names_that_are_not_utf_8_stay_apart_and_chinese_ones_line_up() {
-    let class =
-        zip(&[("GBK1/a.c", RIGHT), ("GBK2/a.c", NO), ("王小五/a.doc", b""), ("li/b.doc", b"")]);
+    let marked = Entry { is_marked_as_utf_8: true, ..entry("王小五/a.doc".as_bytes(), b"") };
+    let in_gbk = [entry(b"\xd5\xc5\xc8\xfd/a.c", RIGHT), entry(b"\xc0\xee\xcb\xc4/a.c", NO)];
+    let class = zip_of(&[in_gbk[0], in_gbk[1], marked, entry(b"li/b.doc", b"")]);
     let desk = desk(&[("class.zip", &class)]);
     let assert = grading(&desk, "-q --json --per-student class.zip").assert();
     let rows = json_lines(&stdout(assert.stderr(contains("hint: --name-encoding").count(1))));
@@ -272,110 +284,12 @@ fn names_that_are_not_utf_8_stay_apart_and_chinese_ones_line_up() {
 }
 
 #[test]
-fn half_of_a_character_parts_no_name_and_a_shadowed_entry_is_told() {
-    // The second byte of 診 in GBK is a backslash.
-    let class = zip(&[("@1/a.doc", b""), ("@2\\a.doc", b""), ("twin1", b""), ("twin2", b"")]);
-    let class = patched(patched(class, b"@1/", 0, b"\xd4\\"), b"@2\\", 0, b"\xd5\xc5");
-    let desk = desk(&[("class.zip", &patched(class, b"twin2", 0, b"twin1"))]);
-    for (option, students) in
-        [("", [r"\xd4\\", r"\xd5\xc5", "twin1"]), ("--name-encoding gbk", ["twin1", "张", "診"])]
-    {
-        let assert = grading(&desk, &format!("--json --per-student {option} class.zip")).assert();
-        let rows = json_lines(&stdout(assert.stderr(contains("skipped 1 file in `class.zip`"))));
-        assert_eq!(column(&rows, "student"), json!(students));
-    }
-}
-
-#[test]
-fn two_students_never_share_a_file_of_feedback() {
-    let long = "名".repeat(100);
-    let students = ["Li", "li", "li (2)", "a:b", "a?b", "nul", "=1+1", &long, &format!("{long}名")];
-    let paths = students.map(|student| format!("{student}/a.doc"));
-    let class = zip(&paths.each_ref().map(|path| (&**path, &b""[..])));
-    let desk = desk(&[("class.zip", &class)]);
-    let grade = || grading(&desk, "--csv --per-student --feedback replies class.zip").assert();
-    grade().code(1).stdout(contains(",'=1+1\n"));
-
-    let replies = files_in(&desk.path().join("replies"));
-    let titles: Vec<_> = replies.values().filter_map(|reply| reply.lines().next()).collect();
-    assert!(students.iter().all(|student| titles.contains(student)), "{replies:?}");
-    assert!(
-        ["Li.txt", "li (2) (2).txt", "_nul.txt"].iter().all(|name| replies.contains_key(*name))
-    );
-    grade().code(2).stdout("").stderr(contains("needs an empty folder"));
-    assert_eq!(files_in(&desk.path().join("replies")), replies);
-}
-
-#[test]
 fn an_attempt_that_cannot_be_judged_is_never_passed_over_in_silence() {
-    let desk = desk(&[("class/a/1.c", b"}"), ("class/a/2.cpp", RIGHT), ("class/b/1.c", RIGHT)]);
-    let mut command = grading(&desk, "-q --json --per-student --feedback replies class");
+    let desk = desk(&[("class/a/1.c", b"main("), ("class/a/2.cpp", RIGHT), ("class/b/1.c", RIGHT)]);
+    let mut command = grading(&desk, "-q --json --layout folders --feedback replies class");
     let assert = command.env("CXX", "/home/teacher/no-cxx").assert().code(2);
     let rows = json_lines(&stdout(assert.stderr(contains("2.cpp` cannot be judged"))));
     assert_eq!(column(&rows, "verdict"), json!([null, "AC"]));
     assert!(!files_in(&desk.path().join("replies"))["a.txt"].contains("teacher"));
     grading(&desk, "--per-student class/a class/b").assert().code(2).stderr(contains("one folder"));
-}
-
-#[test]
-fn feedback_names_no_seed_and_no_folder_that_a_solution_prints() {
-    let tells = b"#include <stdio.h>\n#include <unistd.h>\n\
-        int main(void) { char at[999]; puts(getcwd(at, 999)); fputs(at, stderr); }\n";
-    let desk = desk(&[("class/a/tells.c", tells), ("my files/note", b"")]);
-    for (source, reply) in [("class", "a_tells.c.txt"), ("class/a/tells.c", "tells.c.txt")] {
-        let mut command = gridjudge(&format!("bone check -q --seed random {source} --feedback"));
-        command.arg(format!("for {reply}")).env("TMPDIR", desk.path().join("my files"));
-        command.current_dir(&desk).assert().code(1);
-        let reply = &files_in(&desk.path().join(format!("for {reply}")))[reply];
-        assert!(reply.contains("standard error"), "{reply}");
-        let (_title, body) = reply.split_once('\n').unwrap();
-        assert!(["seed", "/", "--"].iter().all(|part| !body.contains(part)), "{reply}");
-    }
-}
-
-#[test]
-fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
-    let source = read("docs/mine.c");
-    let line = 1 + source.lines().position(|line| line.contains("seen[6][5]")).unwrap();
-    let desk = desk(&[("class/ada/mine.c", source.as_bytes())]);
-    let check = |options: &str| {
-        let mut command = gridjudge(&format!("bone check {options} class"));
-        let assert = command.current_dir(&desk).assert().code(1).stderr("");
-        stdout(assert)
-    };
-
-    let sheet = check("--csv --feedback told");
-    assert!(sheet.ends_with(&format!(",{line},\n")), "{sheet}");
-    let reply = &files_in(&desk.path().join("told"))["ada_mine.c.txt"];
-    let (_, diff) = reply.split_once("With this change it passes all ").expect(reply);
-    let diff: Vec<&str> = diff.lines().skip(1).collect();
-    assert!(diff.len() == 2 && diff[0].starts_with(&format!("  {line} - ")), "{reply}");
-    let change = diff[1].strip_prefix(&format!("  {line} + ")).expect(reply);
-
-    let json = check("--json --hint --feedback hinted");
-    let row = &json_lines(&json)[0];
-    assert!(row["fix"].is_null() && row["fix_line"] == line, "{row}");
-    let reply = &files_in(&desk.path().join("hinted"))["ada_mine.c.txt"];
-    assert!(reply.contains(&format!("change at line {line} ")), "{reply}");
-    assert!(!reply.contains(change) && !json.contains(change), "{reply}");
-}
-
-#[test]
-fn a_source_in_a_zip_has_its_headers_within_limits() {
-    let verdict = |header: &str, others: &[&str]| {
-        let source = format!("#include \"{header}\"\n");
-        let mut entries = Vec::from_iter(others.iter().map(|&name| (name, &b""[..])));
-        entries.extend([("a.c", source.as_bytes()), (header, RIGHT)]);
-        let desk = desk(&[("class.zip", &zip(&entries))]);
-        let rows = json_lines(&stdout(grading(&desk, "--quick --json class.zip").assert()));
-        rows[0]["verdict"].clone()
-    };
-    assert_eq!(verdict("lib/deep/own.h", &["lib/.DS_Store"]), "AC");
-    assert_eq!(verdict("aux.h", &[]), "AC");
-    assert_eq!(verdict("own.h", &["x.h", "x.h/y.h"]), "AC");
-    assert_eq!(verdict("02/theirs.h", &["02/notes.txt"]), "CE");
-    assert_eq!(verdict("1/2/3/4/5/own.h", &[]), "CE");
-    let many = Vec::from_iter((0..500).map(|number| format!("lib/{number}.h")));
-    let many = Vec::from_iter(many.iter().map(String::as_str));
-    assert_eq!([verdict("own.h", &many), verdict("lib/own.h", &many)], ["AC", "CE"]);
 }

@@ -103,8 +103,8 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
 fn every_example_gets_its_verdict_its_lead_and_its_line() {
     let (quick, full): (Vec<Row>, Vec<Row>) =
         FOLDERS.into_iter().flat_map(rows).partition(|row| row.leads == "*");
-    let mut wrong = misjudged(&quick, "--quick", has_its_verdict_and_lead);
-    wrong.extend(misjudged(&full, "", has_its_verdict_and_lead));
+    let mut wrong = misjudged(&quick, "--seed 0 --quick", has_its_verdict_and_lead);
+    wrong.extend(misjudged(&full, "--seed 0", has_its_verdict_and_lead));
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 

@@ -9,16 +9,22 @@ mod download;
 mod examples;
 mod fixes;
 #[cfg(unix)]
+mod layouts;
+#[cfg(unix)]
 mod machine;
 mod mistakes;
 mod options;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod replies;
 mod reports;
 mod sources;
 mod strength;
 #[cfg(unix)]
 mod toolchains;
+#[cfg(unix)]
+mod zips;
 
 use std::fs;
 use std::path::PathBuf;

@@ -104,7 +104,7 @@ const ANSWERS: &str = r#"puts("NO\nYES");"#;
 
 /// What a check of a source that does not build prints, and how often it compiled the source.
 fn refusal(name: &str, source: &str) -> (String, usize) {
-    let logging = "echo \"$*\" >>log; exec \"$@\"";
+    let logging = "echo \"$*\" >>\"${0%/*}/log\"; exec \"$@\"";
     let folder = folder_with(&[("logging.sh", logging), (name, source)]);
     // A confined compiler could keep no log.
     let mut command = gridjudge(&format!("bone check --unconfined {name}"));

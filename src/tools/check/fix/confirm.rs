@@ -31,7 +31,7 @@ pub struct Confirmer<'a, 'built, P> {
 impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
     pub fn new(failing: &'a Failing<'a, 'built, P>) -> Self {
         let seed = failing.tests.random.map_or(0, |random| random.seed);
-        let of_seed = |seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None).kept;
+        let of_seed = |seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None).kept.to_vec();
         let both = [seed, seed.wrapping_add(1)].into_iter().flat_map(of_seed);
         let mut known = BTreeSet::new();
         let mut further =

@@ -66,7 +66,8 @@ pub struct Runnable {
 impl Request<'_> {
     /// `messages` speak of the source's copy, `file_name`.
     pub fn refused<T>(&self, file_name: &str, messages: &str) -> Build<T> {
-        Build::Refused(Refusal::new(messages, self.source, &self.workspace.path(file_name)))
+        let messages = messages.replace(&*self.workspace.path("").to_string_lossy(), "");
+        Build::Refused(Refusal::new(&messages, self.source, file_name))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads the messages of GCC and Clang. `javac` words its own alike.
 
+#[derive(Clone)]
 pub struct Diagnostic {
     /// `None` if it is about another file, such as a header, or comes from the linker.
     pub line: Option<usize>,

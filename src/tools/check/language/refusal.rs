@@ -1,7 +1,5 @@
 //! Why a source does not build: all that its compiler said, and the part that a person needs.
 
-use std::path::Path;
-
 use super::diagnostics::{Diagnostic, errors};
 use crate::support::text::{clip, escape};
 use crate::tools::check::lead::Note;
@@ -15,6 +13,7 @@ const HTML: [&str; 10] =
     ["</", "<br>", "<br/>", "style=\"", "class=\"", "&lt;", "&gt;", "&amp;", "&quot;", "&nbsp;"];
 
 /// Its texts call the source by the user's name for it, and hold no temporary path.
+#[derive(Clone)]
 pub struct Refusal {
     pub messages: String,
     /// Within a screen, and with a hint if the cause was pasted or typed in by accident.
@@ -23,28 +22,27 @@ pub struct Refusal {
     pub line: Option<usize>,
     /// Those of GCC, Clang or `javac`.
     pub errors: Vec<Diagnostic>,
-    /// Whether there is such a hint.
+    /// Whether the cause is such an accident.
     pub is_garbled: bool,
 }
 
 impl Refusal {
-    /// `messages` speak of the source's `copy`.
-    pub fn new(messages: &str, source: &Source, copy: &Path) -> Self {
-        let file_name = copy.file_name().unwrap_or_default().to_string_lossy();
-        let [copy, name] = [copy, &source.path].map(Path::to_string_lossy);
-        let folder = copy.trim_end_matches(&*file_name);
-        let renamed = |text: &str| text.replace(&*copy, &name).replace(folder, "");
+    /// `messages` speak of the source's `copy`, by the name that it has in the compiler's folder.
+    pub fn new(messages: &str, source: &Source, copy: &str) -> Self {
+        let name = &source.name;
+        let renamed = |text: &str| text.replace(copy, name);
 
-        let excerpt = first_error(messages, &copy);
-        let line = excerpt.iter().find_map(|text| line_number(text, &copy));
-        let hint = line.and_then(|line| accident(source, line, file_name.ends_with(".py")));
+        let excerpt = first_error(messages, copy);
+        let line = excerpt.iter().find_map(|text| line_number(text, copy));
+        let accident = line.and_then(|line| accident(source, line, copy.ends_with(".py")));
+        let (is_garbled, hint) = (accident.is_some(), accident.or(missing_header(&excerpt)));
         let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
         Self {
             messages: renamed(messages),
             line,
-            is_garbled: hint.is_some(),
+            is_garbled,
             first_error: shown.chain(hint).map(|text| text + "\n").collect(),
-            errors: errors(messages, &file_name),
+            errors: errors(messages, copy),
         }
     }
 
@@ -96,6 +94,15 @@ fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
 fn line_number(text: &str, copy: &str) -> Option<usize> {
     let rest = text.split_once(copy)?.1.trim_start_matches("\", line ").trim_start_matches(':');
     rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The compiler's "no such file" is true of the private copy, and perhaps not of the user's folder.
+fn missing_header(excerpt: &[&str]) -> Option<String> {
+    let says = |phrase: &str| excerpt.iter().any(|line| line.contains(phrase));
+    ((says("No such file") || says("file not found")) && says("include") && says("\"")).then(|| {
+        "hint: a source is built from a copy of its own files, and that header is not among them."
+            .to_owned()
+    })
 }
 
 /// A hint, if the code on `line` holds something that was never meant as code.

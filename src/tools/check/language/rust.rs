@@ -58,8 +58,8 @@ impl Recipe for RustRecipe {
         let (program, stack) = (workspace.executable(), stack_bytes(request.memory_bytes));
         let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {}", self.edition));
         arguments.extend(stack_option.map(|option| format!("-Clink-arg={option}{stack}").into()));
-        let copy = workspace.write(FILE_NAME, &request.source.text)?;
-        arguments.extend([copy.into(), "-o".into(), program.clone().into()]);
+        workspace.write(FILE_NAME, &request.source.text)?;
+        arguments.extend([FILE_NAME.into(), "-o".into(), program.clone().into()]);
         let run = tool.run(workspace, &arguments)?;
         if !run.has_ended_well() {
             return Ok(request.refused(FILE_NAME, &messages(&run)));

@@ -68,8 +68,8 @@ impl<'a> Draft<'a> {
                 }
                 Build::Refused(refusal) => refusal,
             };
-            let name = program.source().map(|it| it.path.to_string_lossy()).unwrap_or_default();
-            let lines: BTreeSet<usize> = lines_named(&refusal.messages, &name).collect();
+            let name = program.source().map(|it| &*it.name).unwrap_or_default();
+            let lines: BTreeSet<usize> = lines_named(&refusal.messages, name).collect();
             let blamed =
                 woven.owners.into_iter().filter(|it| lines.range(it.0.clone()).next().is_some());
             let refused: BTreeSet<usize> = blamed.map(|(_, number)| members[number]).collect();

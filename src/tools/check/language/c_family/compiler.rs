@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::variety::Variety;
-use crate::tools::check::tool::{Tool, Words, words, words_in};
+use crate::tools::check::tool::{Tool, Words, with_absolute_paths, words, words_in};
 use crate::tools::check::workspace::{Access, Workspace};
 
 /// The variables that configure a compiler. Each holds folders.
@@ -33,7 +33,7 @@ impl Compiler {
     }
 
     fn examine(variety: &'static Variety, mut tool: Tool, workspace: &Workspace) -> Result<Self> {
-        let users_flags = words_in(variety.flags_variable)?;
+        let users_flags = with_absolute_paths(&words_in(variety.flags_variable)?);
         if !users_flags.is_empty() {
             tool.hint += &format!(", and look at {}", variety.flags_variable);
         }

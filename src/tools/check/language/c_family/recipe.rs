@@ -12,7 +12,7 @@ use super::variety::Standard;
 use crate::tools::check::language::{Build, Purpose, Recipe, Request, Runnable, stack_bytes};
 use crate::tools::check::tokens::tokens;
 use crate::tools::check::tool::{Words, messages, words};
-use crate::tools::check::workspace::{Access, Workspace, with_headers};
+use crate::tools::check::workspace::{Access, Workspace};
 
 /// With recovery, a harmless fault does not hide a later one. A common block has no guard zones.
 /// The assertions watch vectors.
@@ -99,12 +99,14 @@ impl CRecipe {
 impl Recipe for CRecipe {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
         let Request { source, purpose, workspace, .. } = *request;
-        let (compiler, file_name) = (self.compiler, self.compiler.variety.file_name);
+        let (compiler, mut file_name) = (self.compiler, self.compiler.variety.file_name.to_owned());
+        while source.own_files.iter().any(|it| it.path.to_string_lossy().ends_with(&file_name)) {
+            file_name.insert(0, '_');
+        }
         let (mut tool, program) = (compiler.tool.clone(), workspace.executable());
-        let copy = workspace.write(file_name, self.stand_ins.applied_to(source))?;
-        let folder = Path::new(".").join(source.path.parent().unwrap_or(Path::new("")));
-        let mut arguments: Words = vec![copy.into(), "-iquote".into(), folder.into()];
-        tool.access.readable.extend(with_headers(&source.path));
+        let folder =
+            workspace.copy_source(source, &file_name, &self.stand_ins.applied_to(source))?;
+        let mut arguments: Words = vec![file_name.clone().into(), "-iquote".into(), ".".into()];
         if let Some(header) = self.precompiled(request) {
             arguments.extend(["-include".into(), header.into()]);
             tool.access.readable.push(request.home.path(""));
@@ -116,9 +118,9 @@ impl Recipe for CRecipe {
         arguments.extend(self.flags(purpose, workspace)?);
         arguments.extend(["-lm".into(), "-o".into(), program.clone().into()]);
 
-        let run = tool.run(workspace, &arguments)?;
+        let run = tool.run_in(&folder, workspace, &arguments)?;
         if !run.has_ended_well() {
-            return Ok(request.refused(file_name, &messages(&run)));
+            return Ok(request.refused(&file_name, &messages(&run)));
         }
         if !program.is_file() {
             return Err(tool.broken(&run));
@@ -128,7 +130,7 @@ impl Recipe for CRecipe {
         Ok(Build::Built(Runnable {
             words: vec![program.into()],
             access: Access { may_start_processes, ..compiler.run_access.clone() },
-            file_name: file_name.to_owned(),
+            file_name,
             compiler_messages: messages(&run),
             dialect: self.stand_ins.note(),
             recipe: Some(self),

@@ -5,11 +5,9 @@
 use anstyle::{AnsiColor, Style};
 
 use super::excerpts::{self, Lines, one_line, titled};
-use super::options::Options;
-use super::record::{limit_hint, megabytes};
 use crate::support::text::{counted, escape, escape_lines, grouped, listed, wrap};
-use crate::tools::check::report::{Ending, Failure, Note, Report, Search};
-use crate::tools::check::{Checkable, Settings, Trial, Verdict};
+use crate::tools::check::report::{CUT_SHORT, Ending, Failure, Note, Report, Search};
+use crate::tools::check::{Checkable, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
 use crate::tools::view::explain;
 use crate::tools::view::page::{PAGE_WIDTH, bold, side_by_side, styled, width};
@@ -26,13 +24,32 @@ const FEW_CELLS: usize = 4;
 
 /// How a report is to be told.
 pub struct Page {
-    /// For a student, who has no screen to fit and no option to give.
-    pub is_feedback: bool,
+    pub reader: Reader,
     pub is_hint: bool,
     /// Whether every file was run, so that the number passed is a score.
     pub has_score: bool,
     /// The command that repeats the check, if the one that was typed does not.
     pub repeat: Option<String>,
+}
+
+pub enum Reader {
+    /// Whoever typed the command, and has a screen to fit.
+    User,
+    /// One who gets a reply, with the commands that write its failing input and its notes' inputs.
+    Student { save: String, json: String },
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1}", bytes as f64 / f64::from(1 << 20))
+}
+
+/// The option that raises the limit which a solution went past.
+pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::TimeLimit => Some("--time-limit SECONDS allows more."),
+        Verdict::MemoryLimit => Some("--memory-limit MB allows more."),
+        _ => None,
+    }
 }
 
 pub fn style_of(verdict: Verdict) -> Style {
@@ -41,11 +58,6 @@ pub fn style_of(verdict: Verdict) -> Style {
 }
 
 impl Page {
-    pub fn new(settings: &Settings, options: &Options) -> Self {
-        let has_score = settings.tests.has_score;
-        Self { is_feedback: false, is_hint: options.hint, has_score, repeat: None }
-    }
-
     /// The verdict, and what shows it.
     pub fn opening<P: Checkable>(&self, report: &Report) -> Lines {
         let verdict = styled(&report.verdict().to_string(), style_of(report.verdict()));
@@ -65,7 +77,9 @@ impl Page {
         let search = report.failure().and_then(|failure| failure.search.as_ref());
         let fix = search.map(|search| self.fix(search)).unwrap_or_default();
         let repeat = self.repeat.iter().map(|command| format!("To repeat: {command}"));
-        let remarks = report.remarks.iter().flat_map(|remark| wrap(remark, PAGE_WIDTH));
+        let remarks =
+            report.remarks.iter().filter(|it| !(self.is_reply() && it.starts_with(CUT_SHORT)));
+        let remarks = remarks.flat_map(|remark| wrap(remark, PAGE_WIDTH));
         let remarks: Lines = repeat.chain(remarks).collect();
         let mut cause = cause(report);
 
@@ -86,20 +100,27 @@ impl Page {
         [rest, cause, fix].concat()
     }
 
-    fn lines(&self) -> usize {
-        if self.is_feedback { FEEDBACK_LINES } else { SCREEN_LINES }
+    /// The mistake's name and the fix, and nothing that the failing input or its run could show.
+    pub fn without_the_failure(&self, report: &Report) -> Lines {
+        let mistake = report.lead().and_then(|lead| lead.mistake);
+        let search = report.failure().and_then(|failure| failure.search.as_ref());
+        let fix = search.filter(|search| search.fix.is_some()).map(|search| self.fix(search));
+        spaced(mistake.map(|name| vec![format!("The mistake: {name}")]).into_iter().chain(fix))
     }
 
-    /// Words about an option, for a reader who can give one.
-    fn pointer(&self, words: &'static str) -> &'static str {
-        if self.is_feedback { "" } else { words }
+    fn is_reply(&self) -> bool {
+        matches!(self.reader, Reader::Student { .. })
+    }
+
+    fn lines(&self) -> usize {
+        if self.is_reply() { FEEDBACK_LINES } else { SCREEN_LINES }
     }
 
     fn failure<P: Checkable>(&self, verdict: String, report: &Report, failure: &Failure) -> Lines {
         let (trial, tally) = (&failure.trial, &report.tally);
         let score = format!("passed {} of {}, ", tally.passed, counted(tally.files, "file"));
         let score = if self.has_score { &score } else { "" };
-        let hint = self.pointer(limit_hint(trial.verdict).unwrap_or_default());
+        let hint = limit_hint(trial.verdict).filter(|_| !self.is_reply()).unwrap_or_default();
         let mut head = vec![format!("{verdict} ({score}first failed on {})", failure.found_in)];
         head.extend(wrap(format!("{} {hint}", event(report, trial)).trim_end(), PAGE_WIDTH));
 
@@ -108,12 +129,17 @@ impl Page {
         let mut outputs = if is_stopped { Vec::new() } else { excerpts::outputs(trial) };
         let room = self.lines() - CONCLUSION_LINES;
         let input_room = room - head.len() - outputs.len() - 1;
-        let pointer = self.pointer(" --save FILE writes all of it.");
-        let input = excerpts::input(&trial.test.input, input_room, pointer);
+        let text = &trial.test.input;
+        let input = match &self.reader {
+            Reader::User => excerpts::input(text, input_room, "--save FILE writes all of it."),
+            Reader::Student { save, .. } => excerpts::whole_input(text, input_room, save),
+        };
+        // A picture must not show a case that the reader has not been given.
+        let is_whole = input.iter().eq(text.lines());
         let mut input = titled("Input, the smallest found".to_owned(), input);
 
         // Beside the outputs the picture leaves the input free to be copied.
-        let picture = right_answer::<P>(trial);
+        let picture = if is_whole { right_answer::<P>(trial) } else { Vec::new() };
         let fits = |block: &Lines, other: &Lines| {
             let both = side_by_side(block, &picture);
             width(&both) <= PAGE_WIDTH && head.len() + both.len() + other.len() <= room
@@ -131,8 +157,12 @@ impl Page {
     fn note(&self, note: &Note, report: &Report) -> Lines {
         let mut body = quoting(&note.text, note.line, report);
         if let Some(input) = &note.input {
-            let pointer = self.pointer(" --json gives all of it.");
-            let input = excerpts::input(input, NOTE_INPUT_LINES, pointer);
+            let input = match &self.reader {
+                Reader::User => excerpts::input(input, NOTE_INPUT_LINES, "--json gives all of it."),
+                Reader::Student { json, .. } => {
+                    excerpts::whole_input(input, NOTE_INPUT_LINES, json)
+                }
+            };
             body.extend(titled("The input:".to_owned(), input));
         }
         titled(bold(&format!("Note: {}", note.name)), body)

@@ -1,13 +1,12 @@
 //! The temporary folder of one solution, and the one way to run a program for it.
 //!
 //! ```text
-//! build/              the source's copy and its builds. A compiler writes here, a run only reads
+//! build/              what is built. A compiler writes here, and a run only reads
+//!     source/         the private copy of a C or C++ source and of its own files
 //! ONE-FOR-EACH-RUN/
 //!     input           its standard input
 //!     run/            where it starts, and all that it may change
 //! ```
-
-mod headers;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -15,8 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use self::headers::{HEADER_EXTENSIONS, with_headers};
-
+use super::source::Source;
 use crate::tools::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor};
 
 const BUILD: &str = "build";
@@ -47,13 +45,13 @@ pub struct Access {
 
 /// What a program is run as.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum Task<'a> {
     /// The user's own, as their shell would run it.
     Command,
     /// One of the user's tools, unconfined, so none of its words may come from a solution.
     Question,
-    /// Confined. It starts where the user is, and may write only in the workspace.
-    Compiler,
+    /// Confined. It starts in this folder of the workspace, and may write only in the workspace.
+    Compiler(&'a Path),
     /// What was built: confined, in a fresh folder.
     Solution,
 }
@@ -87,6 +85,21 @@ impl<'a> Workspace<'a> {
         self.folder.make_folder(self.path(name))
     }
 
+    /// Writes `bytes` as `file_name` among a copy of the `source`'s own files. Returns its folder.
+    pub fn copy_source(&self, source: &Source, file_name: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let top = self.path("source");
+        let folder = self.folder.make_folder(top.join(&source.folder))?;
+        for file in source.own_files.iter() {
+            let path = top.join(&file.path);
+            // A zip can give one name to a file and to a folder. Then the first of them stays.
+            if self.folder.make_folder(path.with_file_name("")).is_ok() && !path.is_dir() {
+                self.folder.write(path, &file.bytes)?;
+            }
+        }
+        self.folder.write(folder.join(file_name), bytes)?;
+        Ok(folder)
+    }
+
     /// `words` must not be empty. Several threads may run programs at once.
     pub fn run(
         &self,
@@ -110,20 +123,24 @@ impl<'a> Workspace<'a> {
         };
         let (rights, file_bytes) = match task {
             Task::Command | Task::Question => (None, None),
-            Task::Compiler => (confined(&[&folder, &self.build], true), Some(COMPILER_BYTES)),
+            Task::Compiler(_) => (confined(&[&folder, &self.build], true), Some(COMPILER_BYTES)),
             Task::Solution => (confined(&[&folder], access.may_start_processes), Some(RUN_BYTES)),
         };
         let launch = Launch {
             words: words.to_vec(),
             variables: [self.environment(task, &folder), access.variables.clone()].concat(),
+            start_folder: match task {
+                Task::Command | Task::Question => None,
+                Task::Compiler(start) => Some(start.into()),
+                Task::Solution => Some(folder.clone().into()),
+            },
             folder: rights.is_some().then(|| folder.into()),
-            starts_in_its_folder: task == Task::Solution,
             limits: Limits { file_bytes, ..limits },
             rights,
         };
         let mut run = self.supervisor.run(launch, input)?;
         let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
-        if task == Task::Compiler {
+        if matches!(task, Task::Compiler(_)) {
             // A confined linker may not change a mode, not even that of its own output.
             self.folder.unlock_all_in(BUILD);
         } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_refusal) {
@@ -135,10 +152,10 @@ impl<'a> Workspace<'a> {
     /// The variables of a program that owns `folder`. A later one overrules an earlier one.
     fn environment(&self, task: Task, folder: &Path) -> Vec<(OsString, OsString)> {
         let is_confined =
-            matches!(task, Task::Compiler | Task::Solution) && self.supervisor.is_confining();
+            matches!(task, Task::Compiler(_) | Task::Solution) && self.supervisor.is_confining();
         let is_inherited = |name: &OsString| match task {
             Task::Command => true,
-            _ if is_confined => task == Task::Compiler && name == "PATH",
+            _ if is_confined => false,
             _ => !JAVA_OPTIONS.iter().any(|options| name.eq_ignore_ascii_case(options)),
         };
         let mut variables = Vec::new();
@@ -146,10 +163,14 @@ impl<'a> Workspace<'a> {
             variables.extend([variable("HOME", folder), variable("PATH", "/usr/bin:/bin")]);
         }
         variables.extend(std::env::vars_os().filter(|(name, _)| is_inherited(name)));
+        if matches!(task, Task::Compiler(_)) {
+            variables
+                .extend(std::env::join_paths(folders_in("PATH")).map(|it| variable("PATH", it)));
+        }
         let fixed = match task {
             Task::Command => Vec::new(),
             Task::Question => ENGLISH.into(),
-            Task::Compiler => [ENGLISH, STEADY].concat(),
+            Task::Compiler(_) => [ENGLISH, STEADY].concat(),
             Task::Solution => STEADY.into(),
         };
         variables.extend(fixed.iter().map(|(name, value)| variable(name, value)));
@@ -159,6 +180,13 @@ impl<'a> Workspace<'a> {
         variables.push(variable("RUST_BACKTRACE", "0"));
         variables
     }
+}
+
+/// The folders that the user's `variable` lists, as absolute paths, since a compiler does not start
+/// where the user is. An empty entry is left out: it is a slip, and would stand for that place.
+pub fn folders_in(variable: &str) -> Vec<PathBuf> {
+    let value = std::env::var_os(variable).unwrap_or_default();
+    std::env::split_paths(&value).filter_map(|folder| std::path::absolute(folder).ok()).collect()
 }
 
 pub fn variable(name: &str, value: impl Into<OsString>) -> (OsString, OsString) {

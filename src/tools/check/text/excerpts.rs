@@ -15,7 +15,7 @@ pub type Lines = Vec<String>;
 /// At most `room` lines. If that is not all of `text`, the last one says so and adds `pointer`.
 pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
     let all = text.lines().count();
-    if all <= room && text.lines().all(|line| line.len() <= LINE_CHARACTERS) {
+    if fits(text, room) {
         return text.lines().map(str::to_owned).collect();
     }
     // The cut goes between two cases, unless the very first is too large.
@@ -23,8 +23,21 @@ pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
     let is_header = |index: usize| start[index].starts_with(|first: char| first.is_ascii_digit());
     let between = (1..start.len()).rev().find(|&index| is_header(index) && !is_header(index - 1));
     let shown = &start[..between.unwrap_or(start.len().min(room - 1))];
-    let rest = format!("(The start of {}.{pointer})", counted(all, "line"));
+    let rest = format!("(The start of {}. {pointer})", counted(all, "line"));
     shown.iter().map(|line| clip(line, LINE_CHARACTERS)).chain([rest]).collect()
+}
+
+/// All of `text`, or if that does not fit the `room`, only the `command` that writes it.
+pub fn whole_input(text: &str, room: usize, command: &str) -> Lines {
+    if fits(text, room) {
+        return text.lines().map(str::to_owned).collect();
+    }
+    let lines = counted(text.lines().count(), "line");
+    vec![format!("It has {lines}. This command writes it:"), command.to_owned()]
+}
+
+fn fits(text: &str, room: usize) -> bool {
+    text.lines().count() <= room && text.lines().all(|line| line.len() <= LINE_CHARACTERS)
 }
 
 /// The expected and the actual output side by side, from about where they first differ.

@@ -1,0 +1,30 @@
+//! Finds the folders that a tool made. The sources in them are not a student's work.
+
+use std::collections::HashSet;
+
+use crate::tools::check::language::Language;
+use crate::tools::check::own_files::folder_and_file;
+
+const NAMES: [&str; 4] = ["CMakeFiles", "__pycache__", "node_modules", "site-packages"];
+/// What a virtual environment, a conda environment and Cargo's `target` hold at their top.
+const MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG"];
+
+/// The folders among `paths` that hold a tool's mark. One with a source at its top is a project's
+/// own folder, as after `python -m venv .`.
+pub fn marked(paths: &[&str]) -> HashSet<String> {
+    let marks = paths.iter().flat_map(|path| MARKS.map(|mark| path.strip_suffix(mark))).flatten();
+    let mut folders: HashSet<String> = marks.map(str::to_owned).collect();
+    for source in paths.iter().filter(|path| Language::of(path.as_ref()).is_some()) {
+        folders.remove(folder_and_file(source).0);
+    }
+    folders
+}
+
+/// The outermost folder of `path` that a tool made, with its last `/`.
+pub fn around<'a>(path: &'a str, marked: &HashSet<String>) -> Option<&'a str> {
+    let mut folders = path.match_indices('/').map(|(slash, _)| &path[..=slash]);
+    folders.find(|folder| {
+        let name = folder_and_file(&folder[..folder.len() - 1]).1;
+        NAMES.contains(&name) || !marked.is_empty() && marked.contains(*folder)
+    })
+}
