@@ -131,7 +131,7 @@ fn a_row_is_about_a_program_and_never_about_a_helper_or_a_tools_file() {
         ("ben/main.c", NO),
         // The environment is the project's own folder.
         ("cleo/lib/site-packages/x.c", RIGHT),
-        ("cleo/main.c", NO),
+        ("cleo/src/main.c", NO),
         ("cleo/pyvenv.cfg", b""),
         ("dev/all.h", RIGHT),
         ("dev/new.c", b"#include \"all.h\"\n"),
@@ -141,7 +141,8 @@ fn a_row_is_about_a_program_and_never_about_a_helper_or_a_tools_file() {
     for options in ["--layout folders", "--per-student"] {
         let (mut rows, told) = rows_of(&files, options);
         rows.retain(|row| row["solution"] != "class/dev/old.c");
-        let solutions = ["ada/main.c", "ben/main.c", "cleo/main.c", "dev/new.c", "eve/misspelt.c"];
+        let solutions =
+            ["ada/main.c", "ben/main.c", "cleo/src/main.c", "dev/new.c", "eve/misspelt.c"];
         assert_eq!(column(&rows, "solution"), json!(solutions.map(|it| format!("class/{it}"))));
         assert_eq!(column(&rows, "verdict"), json!(["CE", "WA", "WA", "AC", "CE"]));
         assert_eq!(told.matches("class/ben/env").count(), 1, "{told}");
@@ -220,7 +221,8 @@ fn a_header_that_was_sent_twice_goes_with_its_own_attempt() {
     assert_eq!(grades(&blackboard, "--per-student"), ["M_a=AC"]);
     let canvas = [
         ("a_1_70_maze-3.c", including),
-        ("a_1_71_maze-3.h", RIGHT),
+        ("a_1_100_maze-3.h", RIGHT),
+        ("a_1_69_maze.h", NO),
         ("b_2_72_maze.c", b"#include \"hdu-1010.h\"\n"),
         ("b_2_73_hdu-1010.h", RIGHT),
     ];
@@ -274,4 +276,34 @@ fn a_source_gets_no_more_than_five_hundred_files() {
         graded(&desk(&[("class.zip", &zip(&files))]), "class.zip").0[0]["verdict"].clone()
     };
     assert_eq!([verdict(500), verdict(501)], ["AC", "CE"]);
+}
+
+#[test]
+fn names_that_fit_a_site_by_chance_merge_no_students() {
+    let wrapped = [
+        ("book_1_2_hw/M_a_attempt_2026-03-01-10-00-00_m.c", RIGHT),
+        ("book_1_2_hw/M_b_attempt_2026-03-01-10-00-00_m.c", NO),
+    ];
+    assert_eq!(grades(&wrapped, "--per-student"), ["M_a=AC", "M_b=WA"]);
+    let flat = [("lab_3_701_a.c", RIGHT), ("lab_3_702_b.c", NO), ("lab_3_703_c.c", NO)];
+    let (rows, told) = rows_of(&flat, "--per-student");
+    assert!(rows.len() == 3 && told.contains("`--layout canvas` takes it"), "{told}");
+}
+
+#[test]
+fn sections_from_a_site_may_lie_side_by_side() {
+    let files = [
+        ("A/Li_1_assignsubmission_file_/m.c", RIGHT),
+        ("A/Wu_2_assignsubmission_file_/r.pdf", b""),
+        ("B/Li_1_assignsubmission_file_/m.c", NO),
+    ];
+    assert_eq!(grades(&files, "--per-student"), ["A/Li_1=AC", "A/Wu_2=-", "B/Li_1=WA"]);
+}
+
+#[test]
+fn a_python_program_may_end_in_an_assignment() {
+    let files = [("a/m.py", &b"def main(): pass\ncode = main()"[..]), ("a/t.py", b"print(1)")];
+    let desk = desk_with_class(&[files[0], files[1], ("b/r.pdf", b"")]);
+    let mut command = grading(&desk, "--quick --json --layout folders class");
+    command.env("PYTHON", "false").assert().stdout(contains("\"attempts\":2"));
 }

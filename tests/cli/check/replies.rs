@@ -146,3 +146,19 @@ fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
     assert!(reply.contains(&format!("change at line {line} ")), "{reply}");
     assert!(!reply.contains(change) && !json.contains(change), "{reply}");
 }
+
+#[test]
+fn a_reply_names_neither_the_folders_of_several_roots_nor_a_neighbour() {
+    let calling = b"int f(void); int main(void) { return f(); }";
+    let desk = desk(&[
+        ("secret/late/A/zed.c", calling),
+        ("secret/late/A/yan.c", b"int f(void) { return 0; }"),
+        ("secret/early/a.c", NO),
+        ("secret/late/B/a.c", NO),
+    ]);
+    let mut command = grading(&desk, "--quick --feedback replies secret/early");
+    command.arg(desk.path().join("secret/late")).assert().code(1);
+    let replies = files_in(&desk.path().join("replies"));
+    assert!(!format!("{replies:?}").contains("secret"), "{replies:?}");
+    assert!(replies["late_A_zed.c.txt"].contains("It needs another source too"), "{replies:?}");
+}

@@ -21,8 +21,6 @@ pub struct Grader<'a> {
     /// `None` if no replies are wanted.
     pub replies: Option<&'a ReplySettings>,
     pub supervisor: &'a Supervisor,
-    /// The start of each path that a reply leaves out.
-    pub top: &'a str,
 }
 
 /// The outcome for one candidate.
@@ -50,7 +48,7 @@ impl<'a> Grader<'a> {
         self.supervisor.go_on().ok()?;
         let (submission, mut errors) = (&*candidate.submission, Vec::new());
         let (best, judged) = self.best_attempt::<P>(candidate, &mut errors).unzip();
-        let title = &best.map_or(&submission.path, |file| &file.path)[self.top.len()..];
+        let title = &best.map_or(&submission.path, |file| &file.path)[candidate.private_bytes..];
         let explained = match best.zip(judged) {
             None => Err(anyhow!(submission.lack())),
             Some((file, judged)) => judged.and_then(|(built, grade)| {

@@ -6,64 +6,82 @@ use regex::Regex;
 
 use crate::support::text::listed;
 
-/// A layout's name and its pattern, and then what the pattern's groups make up: the student, and
-/// each name that the file may have had. A path that fits and gives no name is the site's own file.
-type Row = (&'static str, &'static str, &'static str, &'static [&'static str]);
-
-/// The first that fits a download is taken, so the loosest pattern comes last.
+/// The first that fits a download is taken.
 const SITES: [Row; 5] = [
-    (
-        "moodle",
-        r"^(?<student>[^/]+?_[0-9]+)_assignsubmission_[a-z0-9]+(_?/|_)(?<file>.*)",
-        "$student",
-        &["$file"],
-    ),
-    (
-        "blackboard",
-        r"^(?<student>[^/]+?)_attempt_[0-9]{4}(-[0-9]{2}){5}(\.txt$|_(?<file>.+))",
-        "$student",
-        &["$file"],
-    ),
-    (
-        "brightspace",
+    Row {
+        name: "moodle",
+        pattern: r"^(?<student>[^/]+?_[0-9]+)_assignsubmission_[a-z0-9]+(_?/|_)(?<file>.*)",
+        ..PLAIN
+    },
+    Row {
+        name: "blackboard",
+        pattern: r"^(?<student>[^/]+?)_attempt_[0-9]{4}(-[0-9]{2}){5}(\.txt$|_(?<file>.+))",
+        ..PLAIN
+    },
+    Row {
+        name: "brightspace",
         // The date holds a year, and no dash that stands alone.
-        r"(?x) ^index\.html$ | ^(?<id>[0-9]+)-[0-9]+ \x20-\x20 (?<name>[^/]+?) (?<dash>\x20-\x20)
-            ([^/\x20] | \x20[^-/])*? \x20?[0-9]{4} ([^/\x20] | \x20[^-/])*?
-            (/ | \x20-\x20) (?<file>.*)",
-        "$name$dash$id",
-        &["$file"],
-    ),
-    (
-        "sakai",
-        r"^grades\.(csv|xlsx?)$|^(?<student>[^/]+\([^/]+\))/(Submission attachment\(s\)/(?<file>.+))?",
-        "$student",
-        &["$file"],
-    ),
-    (
-        "canvas",
-        // A file that is sent again gets a number, as in `maze-1.h`.
-        r"(?x) ^(?<name>[^/]+?)_ (LATE_)? (?<id>[0-9]+)_ [0-9]+_
-            (?<file> (?<stem>[^/]+)-[0-9]+(?<extension>\.[^./]+)$ | .+)",
-        "${name}_$id",
-        &["$file", "$stem$extension"],
-    ),
+        pattern: concat!(
+            r"^index\.html$|^(?<id>[0-9]+)-[0-9]+ - (?<name>[^/]+?) - ",
+            r"([^/ ]| [^-/])*? ?[0-9]{4}([^/ ]| [^-/])*?(/| - )(?<file>.*)"
+        ),
+        student: "$name - $id",
+        ..PLAIN
+    },
+    Row {
+        name: "sakai",
+        pattern: concat!(
+            r"^grades\.(csv|xlsx?)$|",
+            r"^(?<student>[^/]+\([^/]+\))/(Submission attachment\(s\)/(?<file>.+))?"
+        ),
+        ..PLAIN
+    },
+    Row {
+        name: "canvas",
+        // A file that is sent again gets a number, as in `maze-1.h`. Only a zip holds other files.
+        pattern: concat!(
+            r"^(?<name>[^/]+?)_(LATE_)?(?<id>[0-9]+)_[0-9]+_",
+            r"(?<file>(?<stem>[^/]+)-[0-9]+(?<extension>\.[^./]+)|[^/]+|[^/]+\.(?i:zip)/.*)$"
+        ),
+        student: "${name}_$id",
+        file_names: &["$file", "$stem$extension"],
+        may_fit_by_chance: true,
+    },
 ];
-const FOLDERS: Row = (
-    "folders",
-    r"^(?<alone>[^/]+)$|^(?<student>[^/]+)/(?<file>.*)",
-    "$student$alone",
-    &["$file$alone"],
-);
+const FOLDERS: Row = Row {
+    name: "folders",
+    pattern: r"^(?<alone>[^/]+)$|^(?<student>[^/]+)/(?<file>.*)",
+    student: "$student$alone",
+    file_names: &["$file$alone"],
+    ..PLAIN
+};
+/// What the user's own pattern is read by.
+const PLAIN: Row = Row {
+    name: "",
+    pattern: "",
+    student: "$student",
+    file_names: &["$file"],
+    may_fit_by_chance: false,
+};
 
 static SITE_LAYOUTS: LazyLock<[Layout; 5]> = LazyLock::new(|| SITES.map(Layout::of_row));
 
-#[derive(Clone)]
-pub struct Layout {
-    /// `None` for the user's own pattern.
-    pub name: Option<&'static str>,
-    pattern: Regex,
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub name: &'static str,
+    pattern: &'static str,
+    /// What the pattern's groups make up: the student, and each name that the file may have had.
+    /// A path that fits and gives no such name is the site's own file.
     student: &'static str,
     file_names: &'static [&'static str],
+    /// Whether a name such as `lab_3_2023001_ada.c` fits too.
+    pub may_fit_by_chance: bool,
+}
+
+#[derive(Clone)]
+pub struct Layout {
+    pub row: Row,
+    pattern: Regex,
 }
 
 /// What a layout makes of a path that fits it.
@@ -78,7 +96,7 @@ impl Layout {
     /// The layout of this name, or else `text` as a pattern.
     pub fn parse(text: &str) -> Result<Self, String> {
         let rows = || SITES.into_iter().chain([FOLDERS]);
-        if let Some(row) = rows().find(|row| row.0.eq_ignore_ascii_case(text)) {
+        if let Some(row) = rows().find(|row| row.name.eq_ignore_ascii_case(text)) {
             return Ok(Self::of_row(row));
         }
         let pattern = Regex::new(text).map_err(|error| error.to_string())?;
@@ -86,16 +104,18 @@ impl Layout {
         if !has_group("student") || !has_group("file") {
             return Err(format!(
                 "expected {}, or a regular expression with the groups `student` and `file`, such \
-                 as '^(?<student>[^_]+)_(?<file>.+)'",
-                listed(rows().map(|row| row.0), "or")
+                 as '^(?<student>[^_/]+)_(?<file>.+)'",
+                listed(rows().map(|row| row.name), "or")
             ));
         }
-        Ok(Self { name: None, pattern, student: "$student", file_names: &["$file"] })
+        Ok(Self { row: PLAIN, pattern })
     }
 
-    fn of_row((name, pattern, student, file_names): Row) -> Self {
-        let pattern = Regex::new(pattern).expect("the patterns of the table are well-formed");
-        Self { name: Some(name), pattern, student, file_names }
+    fn of_row(row: Row) -> Self {
+        Self {
+            row,
+            pattern: Regex::new(row.pattern).expect("the table's patterns are well-formed"),
+        }
     }
 
     pub fn of_sites() -> &'static [Self] {
@@ -104,29 +124,39 @@ impl Layout {
 
     /// Whether it fits every path, so that fitting says nothing of where a class begins.
     pub fn fits_anything(&self) -> bool {
-        self.name == Some(FOLDERS.0)
+        self.row.name == FOLDERS.name
     }
 
+    /// A site's download may lie in a folder for each section. That folder is then a part of the
+    /// student's name, so that nobody is merged with a namesake in another.
     pub fn split(&self, path: &str) -> Option<Split> {
+        let inner = path.match_indices('/').map(|(slash, _)| slash + 1);
+        let mut starts = [0].into_iter().chain(inner.filter(|_| self.row.name != PLAIN.name));
+        starts.find_map(|start| {
+            let mut split = self.split_at_top(&path[start..])?;
+            split.student.insert_str(0, if split.student.is_empty() { "" } else { &path[..start] });
+            Some(split)
+        })
+    }
+
+    pub fn split_at_top(&self, path: &str) -> Option<Split> {
         let groups = self.pattern.captures(path)?;
         let filled = |template: &&str| {
             let mut text = String::new();
             groups.expand(template, &mut text);
             text
         };
-        let file_names = self.file_names.iter().map(filled).filter(|name| !name.is_empty());
-        Some(Split { student: filled(&self.student), file_names: file_names.collect() })
-    }
-
-    /// Whether it finds a student's own file at `path`.
-    pub fn finds_a_file(&self, path: &str) -> bool {
-        self.split(path).is_some_and(|split| !split.file_names.is_empty())
+        let file_names = self.row.file_names.iter().map(filled).filter(|name| !name.is_empty());
+        // A file for the whole class fills no group, and the rest of a template is no name.
+        let has_a_group =
+            groups.iter().zip(self.pattern.capture_names()).any(|it| it.0.and(it.1).is_some());
+        let student = if has_a_group { filled(&self.row.student) } else { String::new() };
+        Some(Split { student, file_names: file_names.collect() })
     }
 }
 
 /// Whether a course site gives such a `name` to a student's file or folder.
 pub fn is_from_a_site(name: &str) -> bool {
-    Layout::of_sites()
-        .iter()
-        .any(|layout| layout.split(&format!("{name}/")).is_some() || layout.split(name).is_some())
+    let fits = |path: &str| Layout::of_sites().iter().any(|it| it.split_at_top(path).is_some());
+    fits(name) || fits(&format!("{name}/"))
 }

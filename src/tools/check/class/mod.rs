@@ -45,7 +45,7 @@ pub fn grade<P: Checkable>(
 ) -> Result<()> {
     let workers = settings.threads.min(roster.candidates.len()).max(1);
     let settings = &Settings { threads: settings.threads / workers, ..settings.clone() };
-    let grader = Grader { settings, replies, supervisor, top: &roster.top };
+    let grader = Grader { settings, replies, supervisor };
     let candidates = Vec::from_iter(&roster.candidates);
     let work = |candidate: &_| grader.row_of::<P>(*candidate).inspect(|_| finished());
     parallel::for_each(&candidates, workers, work, |_, row| row.map_or(Ok(()), &mut take))

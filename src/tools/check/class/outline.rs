@@ -1,5 +1,7 @@
 //! Tells a program from a file that only helps one.
 
+use std::collections::HashSet;
+
 use crate::tools::check::language::{Language, Syntax};
 use crate::tools::check::own_files::{folder_and_file, quoted_names};
 use crate::tools::check::tokens::{Token, is_word_character, tokens};
@@ -23,7 +25,10 @@ impl Outline {
         let has_main = match language.and_then(|language| language.syntax) {
             Some(Syntax::Python) => {
                 let mut lines = tokens.chunk_by(|one, next| one.line == next.line);
-                lines.any(|line| starts_work(line, text))
+                let definitions =
+                    tokens.windows(2).filter(|it| ["def", "class"].contains(&it[0].text));
+                let own_names = definitions.map(|pair| pair[1].text).collect();
+                lines.any(|line| starts_work(line, text, &own_names))
             }
             _ => tokens.windows(2).any(|it| MAIN_NAMES.contains(&it[0].text) && it[1].text == "("),
         };
@@ -34,12 +39,14 @@ impl Outline {
 }
 
 /// Python has no `main`. In its place stands a line at the margin that is no definition, no import
-/// and no assignment.
-fn starts_work(line: &[Token], text: &str) -> bool {
+/// and no assignment, or that assigns what one of the file's own functions returns.
+fn starts_work(line: &[Token], text: &str, own_names: &HashSet<&str>) -> bool {
     let before = &text[..line[0].offset];
     let first_sign = line.iter().find(|token| ["=", "(", ":"].contains(&token.text));
+    let is_assignment =
+        first_sign.is_some_and(|it| it.text == "=") && !["if", "while"].contains(&line[0].text);
     (before.is_empty() || before.ends_with('\n'))
         && line[0].text.starts_with(is_word_character)
         && !DEFINING_WORDS.contains(&line[0].text)
-        && (["if", "while"].contains(&line[0].text) || first_sign.is_none_or(|it| it.text != "="))
+        && (!is_assignment || line.iter().any(|token| own_names.contains(token.text)))
 }

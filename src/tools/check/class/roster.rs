@@ -37,8 +37,6 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Roster {
-    /// The folder that all paths begin with. It is the teacher's, and stays out of the replies.
-    pub top: String,
     pub candidates: Vec<Candidate>,
     pub messages: Vec<Message>,
 }
@@ -54,6 +52,8 @@ pub struct Candidate {
     pub all_attempts: usize,
     /// Whether other rows have the same student.
     pub shares_its_student: bool,
+    /// So many bytes of each path are the teacher's folders, and stay out of a reply.
+    pub private_bytes: usize,
 }
 
 impl Roster {
@@ -64,6 +64,7 @@ impl Roster {
         encoding: Option<&'static Encoding>,
     ) -> Result<Self> {
         let (mut roster, mut lister) = (Self::default(), Lister { encoding, ..Lister::default() });
+        // For each candidate, the folder in which its part of the class begins.
         let mut tops = Vec::new();
         for root in roots {
             let name = lister.text_of(Name::of_argument(root, encoding));
@@ -74,11 +75,14 @@ impl Roster {
                     submissions[0].files.extend(headers_of(root));
                 }
                 roster.add_rows(submissions, grouping, false);
-                tops.push(folder.to_owned());
+                tops.resize(roster.candidates.len(), folder.to_owned());
                 continue;
             }
             match lister.list(root).with_context(|| format!("cannot read `{}`", escape(&name))) {
-                Ok(items) => tops.push(roster.add(name.trim_end_matches('/'), items, grouping)),
+                Ok(items) => {
+                    let top = roster.add(name.trim_end_matches('/'), items, grouping);
+                    tops.resize(roster.candidates.len(), top);
+                }
                 Err(error) if roots.len() == 1 => return Err(error),
                 Err(error) => roster.messages.push(Message::Error(format!("{error:#}"))),
             }
@@ -90,7 +94,13 @@ impl Roster {
                  hint: --name-encoding says how to read them, as in `--name-encoding gbk`"
             ));
         }
-        Ok(Self { top: top::shared_folder(tops.iter().map(String::as_str)).to_owned(), ..roster })
+        // Where those differ, the last name of each stays, so that the replies can be told apart.
+        let shared = top::shared_folder(tops.iter().map(String::as_str));
+        for (candidate, top) in roster.candidates.iter_mut().zip(&tops) {
+            let parent = folder_and_file(top.trim_end_matches('/')).0;
+            candidate.private_bytes = parent.len().max(shared.len());
+        }
+        Ok(roster)
     }
 
     /// Adds the rows for the `items` below `root`. Returns the folder in which the class begins.
@@ -107,9 +117,7 @@ impl Roster {
             // One source alone has no neighbour to keep apart from.
             Grouping::BySource if paths.iter().filter(is_source).count() == 1 => ("", None),
             Grouping::BySource => (innermost, None),
-            Grouping::ByStudent(Some(it)) => {
-                (top::fitting(it, &paths).unwrap_or(innermost), Some(it))
-            }
+            Grouping::ByStudent(Some(it)) => (top::for_layout(it, &paths), Some(it)),
             Grouping::ByStudent(None) => {
                 self.guess_layout(&paths).map_or((innermost, None), |it| (it.top, Some(it.layout)))
             }
@@ -122,18 +130,17 @@ impl Roster {
 
     fn guess_layout<'a>(&mut self, paths: &[&'a str]) -> Option<Guess<'a>> {
         let guess = top::guess(paths)?;
-        let site = guess.layout.name.unwrap_or_default();
-        let Some(first) = guess.misfits.first() else {
+        let site = guess.layout.row.name;
+        let Some(doubt) = &guess.doubt else {
             let text =
                 format!("the names fit the layout `{site}`, which tells who each student is");
             self.messages.push(Message::Note(text));
             return Some(guess);
         };
         self.warn(format!(
-            "the layout `{site}` was not taken, since it does not fit {}, such as `{}`\n\
+            "the layout `{site}` was not taken, since {}\n\
              hint: `--layout {site}` takes it all the same",
-            counted(guess.misfits.len(), "file"),
-            escape(first)
+            escape(doubt)
         ));
         None
     }
@@ -157,6 +164,7 @@ impl Roster {
                 .unwrap_or(Split { student: entry.to_owned(), file_names: vec![rest.to_owned()] });
             let reason = match &kind {
                 Kind::Folder => None,
+                Kind::Skipped(reason) if path.ends_with('/') => Some(&**reason),
                 _ if student.is_empty() && has_one_author || file_names.is_empty() => {
                     Some("by the layout it is no student's own file")
                 }
@@ -224,6 +232,7 @@ impl Roster {
                     attempts,
                     all_attempts,
                     shares_its_student,
+                    private_bytes: 0,
                 });
             }
         }

@@ -3,6 +3,7 @@
 use super::location::CodeReader;
 use super::submission::{CodeFile, Submission};
 use crate::support::text::escape;
+use crate::tools::check::language::Syntax;
 use crate::tools::check::report::{Ending, Report};
 use crate::tools::check::tokens::{is_word_character, tokens};
 
@@ -36,11 +37,18 @@ pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> O
                     tokens(&text, "//").iter().any(|token| functions.contains(&token.text))
                 })
     };
-    let others = submission.sources().map(|(_, file)| file).filter(|it| it.path != program.path);
-    let helper = others.into_iter().find(is_missed)?;
+    // C and C++ can be linked together.
+    let family = |file: &CodeFile| match file.language()?.syntax {
+        Some(Syntax::Cpp) => Some(Syntax::C),
+        other => other,
+    };
+    let is_other = |file: &&CodeFile| file.path != program.path && family(file) == family(program);
+    let helper = submission.sources().map(|(_, file)| file).filter(is_other).find(is_missed)?;
+    // With no layout, the other file may have a neighbour's name.
+    let name = submission.has_one_author.then(|| format!("`{}`", escape(helper.name())));
     Some(format!(
-        "It needs `{}` too, but a judge builds one source file. Put the whole program into one.",
-        escape(helper.name())
+        "It needs {} too, but a judge builds one source file. Put the whole program into one.",
+        name.as_deref().unwrap_or("another source")
     ))
 }
 

@@ -30,6 +30,11 @@ impl CodeFile {
         &self.names[0]
     }
 
+    /// What the site has put before its name, such as a date or a rising number.
+    fn stamp(&self) -> &str {
+        self.path.strip_suffix(self.name()).unwrap_or_default()
+    }
+
     /// `None` for a header.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(self.path.as_ref())
@@ -95,18 +100,13 @@ impl Submission {
         Ok(Source { folder: local_path(folder), own_files, ..source })
     }
 
-    /// A student who hands in twice has two files of one name. The one whose path is most like the
-    /// source's came with it. Among equals the later one counts.
+    /// A student who hands in twice has two files of one name. The one that came with the source
+    /// counts, or else the later one.
     fn own_files_of(&self, source: &CodeFile) -> HashMap<&str, &CodeFile> {
         let is_own = |file: &&CodeFile| self.has_one_author || file.language().is_none();
         let mut files = Vec::from_iter(self.files.iter().filter(is_own));
-        files.sort_by_key(|file| {
-            file.path
-                .bytes()
-                .zip(source.path.bytes())
-                .take_while(|(one, other)| one == other)
-                .count()
-        });
+        files
+            .sort_by_key(|file| (file.stamp() == source.stamp(), file.stamp().len(), file.stamp()));
         files.into_iter().flat_map(|file| file.names.iter().map(move |it| (&**it, file))).collect()
     }
 
