@@ -1,10 +1,11 @@
 //! How many faulty mutants of right solutions the tests let through.
 //!
-//! A mutant is a solution with one small edit. It is faulty if it fails any file: one of the tests,
+//! A mutant is a solution with one small edit, or with a shortcut. It is faulty if it fails any file: one of the tests,
 //! or one of a far larger set. It is *only slow* if time is all that it fails by.
 
 mod edits;
 mod sets;
+mod shortcuts;
 
 use std::collections::HashSet;
 use std::fs;
@@ -49,6 +50,7 @@ struct Trials {
 #[derive(Default)]
 struct Tally {
     mutants: usize,
+    shortcuts: usize,
     faulty: usize,
     /// For each set under test, the mutants that it let through, and what is wrong with them.
     missed: [Vec<(Outcome, String)>; 2],
@@ -61,7 +63,10 @@ pub fn run(lab: &Lab) -> Result<()> {
     }
     let own = PathBuf::from(format!("{BENCHES}/compare/mutants"));
     let (checked, suite) = (["check: wrong", "check: slow"], ["suite: wrong", "suite: slow"]);
-    header(&[&["solution", "mutants", "faulty"][..], &checked, &suite].concat());
+    header(
+        &[&["solution", "mutants", "shortcuts among them", "faulty"][..], &checked, &suite]
+            .concat(),
+    );
     let mut wrong = Vec::new();
     for (problem, styles) in PROBLEMS {
         let folder = root.join(problem);
@@ -70,7 +75,7 @@ pub fn run(lab: &Lab) -> Result<()> {
                 sets::default_tests(problem, &folder.join("check"))?,
                 sets::suite(problem, 1, &folder.join("suite"))?,
             ],
-            larger_set: sets::larger_set(problem, &folder.join("larger"))?,
+            larger_set: sets::larger_set(lab, problem, &folder.join("larger"))?,
             limits: lab.compile("cc", &own.join("limits.c"), &["-c"])?,
         };
         let names = styles.map(|style| format!("{problem}-{style}.c"));
@@ -83,8 +88,8 @@ pub fn run(lab: &Lab) -> Result<()> {
             threads.map(|thread| thread.join().expect("a tally does not panic"))
         });
         for (name, tally) in names.iter().zip(tallies) {
-            let Tally { mutants, faulty, missed } = tally?;
-            let mut counts = vec![mutants, faulty];
+            let Tally { mutants, shortcuts, faulty, missed } = tally?;
+            let mut counts = vec![mutants, shortcuts, faulty];
             for (set, missed) in ["check", "suite"].into_iter().zip(missed) {
                 let of_kind = |kind| missed.iter().filter(move |(outcome, _)| *outcome == kind);
                 counts.extend([Outcome::WrongOrCrash, Outcome::Slow].map(|k| of_kind(k).count()));
@@ -108,11 +113,17 @@ impl Trials {
             ensure!(outcome == Outcome::Passes, "{} is {outcome:?}", program.display());
         }
         let (mut programs, mut tally) = (HashSet::from([original, None]), Tally::default());
-        for mutant in edits::mutants(source) {
+        let (edited, cut_short) = (edits::mutants(source), shortcuts::mutants(source));
+        let all = edited
+            .into_iter()
+            .map(|it| (it, false))
+            .chain(cut_short.into_iter().map(|it| (it, true)));
+        for (mutant, is_shortcut) in all {
             if !programs.insert(self.build(&mutant.source, program)?) {
                 continue;
             }
             tally.mutants += 1;
+            tally.shortcuts += usize::from(is_shortcut);
             let [check, suite] = &self.under_test;
             let first_failure = |set| self.outcome(program, set, Outcome::Slow);
             let seen = [first_failure(check)?, first_failure(suite)?];
@@ -144,7 +155,7 @@ impl Trials {
     /// The worst outcome on the `files`. It stops at one that is `enough`.
     fn outcome(&self, program: &Path, files: &[File], enough: Outcome) -> Result<Outcome> {
         let (mut worst, output) = (Outcome::Passes, program.with_extension("out"));
-        for File { path, expected } in files {
+        for File { path, expected, is_long } in files {
             let is_sample = path == &files[0].path;
             let milliseconds = if is_sample { SAMPLE_MILLISECONDS } else { MILLISECONDS };
             let mut command = Command::new(program);
@@ -152,7 +163,7 @@ impl Trials {
             command.stdin(fs::File::open(path)?).stdout(fs::File::create(&output)?);
             let status = command.status()?;
             if signal(status) == Some(OUT_OF_TIME) {
-                worst = worst.max(Outcome::Slow);
+                worst = worst.max(if *is_long { Outcome::Passes } else { Outcome::Slow });
             } else if !status.success() || fs::read(&output)? != *expected {
                 worst = Outcome::WrongOrCrash;
             }

@@ -1,12 +1,13 @@
 //! The files that mutants are run on: those under test, and a far larger set that tells the truth.
 
 use std::fs;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::lab::GRIDJUDGE;
+use crate::lab::{BENCHES, GRIDJUDGE, Lab};
 use crate::random::Random;
 
 /// Keeps a copy of each input under the next number, and answers it.
@@ -15,6 +16,8 @@ const RECORDER: &str = r#"tee "$0/$(($(ls "$0" | wc -l) + 1)).in" | "$1" "$2""#;
 pub struct File {
     pub path: PathBuf,
     pub expected: Vec<u8>,
+    /// Running out of time on it is no failure.
+    pub is_long: bool,
 }
 
 /// What a plain `check` runs, in its order.
@@ -23,7 +26,11 @@ pub fn default_tests(problem: &str, folder: &Path) -> Result<Vec<File>> {
     let mut check = Command::new(GRIDJUDGE);
     check.args([problem, "check", "--quick", "--", "sh", "-c", RECORDER]);
     output(check.arg(folder).args([GRIDJUDGE, problem]))?;
-    numbered(problem, folder)
+    let mut files = numbered(problem, folder)?;
+    // The long files come last, and have one case each.
+    let has_one_case = |file: &&mut File| matches!(file.expected.lines().count(), 1 | 2);
+    files.iter_mut().rev().take_while(has_one_case).for_each(|file| file.is_long = true);
+    Ok(files)
 }
 
 pub fn suite(problem: &str, seed: u64, folder: &Path) -> Result<Vec<File>> {
@@ -33,7 +40,7 @@ pub fn suite(problem: &str, seed: u64, folder: &Path) -> Result<Vec<File>> {
 }
 
 /// Most of these owe nothing to the generator under test. All are legal.
-pub fn larger_set(problem: &str, folder: &Path) -> Result<Vec<File>> {
+pub fn larger_set(lab: &Lab, problem: &str, folder: &Path) -> Result<Vec<File>> {
     let mut files = Vec::new();
     for seed in 100..103 {
         files.extend(suite(problem, seed, &folder.join(format!("suite-{seed}")))?);
@@ -45,11 +52,30 @@ pub fn larger_set(problem: &str, folder: &Path) -> Result<Vec<File>> {
     }
     let random = &mut Random::new(1);
     texts.extend(if problem == "bone" { maze_files(random) } else { map_files(random) });
+    let first_long = files.len() + texts.len();
+    texts.extend(heavy_files(lab, problem)?);
     for (number, text) in (1..).zip(texts) {
         fs::write(folder.join(format!("{number}.in")), text)?;
     }
     files.extend(numbered(problem, folder)?);
+    files[first_long..].iter_mut().for_each(|file| file.is_long = true);
     Ok(files)
+}
+
+/// The benchmark's heaviest cases: the textbook search's worst mazes, or `chain` at several sizes.
+fn heavy_files(lab: &Lab, problem: &str) -> Result<Vec<String>> {
+    if problem == "bone" {
+        let worst = fs::read_to_string(format!("{BENCHES}/cases/judge-worst.in"))?;
+        let lines: Vec<&str> = worst.lines().collect();
+        // Each is 6x6, so it takes seven lines.
+        let files = lines.chunks_exact(7 * 5).take(4);
+        return Ok(files.map(|mazes| mazes.join("\n") + "\n0 0 0\n").collect());
+    }
+    let maker = lab.compile("g++", format!("{BENCHES}/yardstick/make_maps.cpp").as_ref(), &[])?;
+    let chain = |side: &str| {
+        Ok(String::from_utf8(output(Command::new(&maker).args(["chain", side, side, "1", "0"]))?)?)
+    };
+    ["30", "48", "49", "50"].into_iter().map(chain).collect()
 }
 
 /// Runs of tiny maps, maps of any size, and full chessboards with some cells near the end changed.
@@ -105,7 +131,11 @@ fn maze_files(random: &mut Random) -> Vec<String> {
 fn numbered(problem: &str, folder: &Path) -> Result<Vec<File>> {
     let paths = (1..).map(|number| folder.join(format!("{number}.in")));
     let file = |path: PathBuf| {
-        Ok(File { expected: output(Command::new(GRIDJUDGE).arg(problem).arg(&path))?, path })
+        Ok(File {
+            expected: output(Command::new(GRIDJUDGE).arg(problem).arg(&path))?,
+            path,
+            is_long: false,
+        })
     };
     paths.take_while(|path| path.exists()).map(file).collect()
 }

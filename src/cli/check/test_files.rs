@@ -39,7 +39,12 @@ pub fn choose<P: Checkable>(options: &Options, seed: Seed) -> Result<Option<Test
         of_file(path).map(|test| vec![test])
     };
     let kept = tests?.into_iter().collect::<Option<_>>();
-    Ok(kept.map(|kept| Tests { kept, random: None, has_score: is_folder_or_zip(path) }))
+    Ok(kept.map(|kept| Tests {
+        kept,
+        long: [].into(),
+        random: None,
+        has_score: is_folder_or_zip(path),
+    }))
 }
 
 /// The `.in` files nearest the top, since a zip is often wrapped in a folder.

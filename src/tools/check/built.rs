@@ -7,6 +7,7 @@ use super::evidence::{self, Sanitizer};
 use super::fix::{self, Failing};
 use super::judge::{Judge, Pace};
 use super::language::{Build, Language};
+use super::long_runs::LongRuns;
 use super::program::Program;
 use super::report::{CUT_SHORT, Ending, Failure, Note, Report, Tally};
 use super::source::Source;
@@ -42,6 +43,23 @@ impl Grade {
     fn new(verdict: Verdict) -> Self {
         let (tally, pace) = (Tally::default(), Pace::default());
         Self { verdict, tally, failure: None, pace, lacks_final_newline: false }
+    }
+
+    fn record(&mut self, name: String, trial: Trial) {
+        self.tally.files += 1;
+        self.tally.cases += trial.test.cases.len();
+        if trial.verdict == Verdict::Accepted {
+            self.tally.passed += 1;
+            self.lacks_final_newline |=
+                !trial.test.expected.is_empty() && !trial.run.stdout.ends_with('\n');
+        } else if !self.has_failed() && trial.verdict > self.verdict {
+            (self.verdict, self.failure) = (trial.verdict, Some((name, trial)));
+        }
+    }
+
+    /// Whether no later file can change the verdict.
+    fn has_failed(&self) -> bool {
+        self.verdict > Verdict::Presentation
     }
 
     /// This failure, with the counts and measurements of `other`.
@@ -107,17 +125,20 @@ impl<'a> Built<'a> {
         for NamedTest { name, test } in tests.each::<P>() {
             enter(Stage::Testing(grade.tally.files));
             let trial = judge.run(test)?;
-            grade.tally.record(&trial);
+            grade.tally.most = grade.tally.most.max(trial.run.usage);
             grade.pace.record(&trial.run);
-            if trial.verdict == Verdict::Accepted {
-                grade.lacks_final_newline |=
-                    !trial.test.expected.is_empty() && !trial.run.stdout.ends_with('\n');
-            } else if grade.verdict <= Verdict::Presentation && trial.verdict > grade.verdict {
-                (grade.verdict, grade.failure) = (trial.verdict, Some((name, trial)));
-            }
-            if grade.verdict > Verdict::Presentation && !tests.has_score {
+            grade.record(name, trial);
+            if grade.has_failed() && !tests.has_score {
                 break;
             }
+        }
+        let (mut long_runs, earlier) = (LongRuns::new(&judge), grade.tally.files);
+        for (done, NamedTest { name, test }) in (earlier..).zip(tests.long.iter().cloned()) {
+            if grade.has_failed() {
+                break;
+            }
+            enter(Stage::Testing(done));
+            long_runs.run(test)?.into_iter().for_each(|trial| grade.record(name.clone(), trial));
         }
         Ok(grade)
     }

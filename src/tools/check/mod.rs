@@ -7,12 +7,14 @@
 mod built;
 mod checkable;
 pub mod class;
+mod closed_paths;
 mod edits;
 mod evidence;
 mod fix;
 mod judge;
 mod language;
 mod lead;
+mod long_runs;
 mod own_files;
 mod program;
 pub mod report;

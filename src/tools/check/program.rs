@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 
-use super::language::{Build, Language, Purpose, Request, Runnable};
+use super::closed_paths;
+use super::language::{Build, Language, Purpose, Refusal, Request, Runnable};
 use super::source::Source;
 use super::tokens::{Token, tokens};
 use super::workspace::{Task, Workspace, variable};
@@ -70,9 +71,15 @@ impl<'a> Program<'a> {
     ) -> Result<Build<Self>> {
         let Self { ref workspace, purpose, memory_bytes, .. } = self;
         let home = self.home.unwrap_or(workspace);
-        Ok(match build(&Request { source: &source, purpose, memory_bytes, workspace, home })? {
+        let hidden = workspace.supervisor.is_confining().then(|| closed_paths::hidden_in(&source));
+        let copied = hidden.as_ref().unwrap_or(&source);
+        Ok(match build(&Request { source: copied, purpose, memory_bytes, workspace, home })? {
             Build::Built(runnable) => Build::Built(Self { runnable, source: Some(source), ..self }),
-            Build::Refused(refusal) => Build::Refused(refusal),
+            Build::Refused(refusal) => {
+                let [messages, first_error] = [&refusal.messages, &refusal.first_error]
+                    .map(|text| closed_paths::restored(text, &source));
+                Build::Refused(Refusal { messages, first_error, ..refusal })
+            }
         })
     }
 
@@ -88,6 +95,10 @@ impl<'a> Program<'a> {
     /// How many times the problem's limits its language gets.
     pub fn limit_factor(&self) -> u32 {
         self.language().map_or(1, |language| language.limit_factor)
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.source.is_some() && self.workspace.supervisor.is_confining()
     }
 
     pub fn has_sanitizers(&self) -> bool {
@@ -148,6 +159,9 @@ impl<'a> Program<'a> {
         // The temporary folder means nothing to a reader, and differs from check to check.
         if self.purpose != Purpose::Sanitizers {
             run.stderr = run.stderr.replace(&*self.workspace.path("").to_string_lossy(), "");
+        }
+        if let Some(source) = self.source().filter(|_| run.stderr.contains("/_")) {
+            run.stderr = closed_paths::restored(&run.stderr, source);
         }
         Ok(run)
     }

@@ -42,16 +42,8 @@ pub struct Tally {
     pub files: u64,
     pub passed: u64,
     pub cases: usize,
+    /// The long files do not count here.
     pub most: Usage,
-}
-
-impl Tally {
-    pub fn record(&mut self, trial: &Trial) {
-        self.files += 1;
-        self.passed += u64::from(trial.verdict == Verdict::Accepted);
-        self.cases += trial.test.cases.len();
-        self.most = self.most.max(trial.run.usage);
-    }
 }
 
 pub struct Failure {

@@ -6,6 +6,7 @@ use super::checkable::Checkable;
 use super::rounds;
 use super::trial::Test;
 use crate::input::Case;
+use crate::support::random::Random;
 use crate::tools::generate::{Family, suite};
 
 #[derive(Clone)]
@@ -20,6 +21,8 @@ pub struct Tests {
     /// Made once for all solutions. Random files past the default number are made as they are run,
     /// so that memory does not grow with them.
     pub kept: Arc<[NamedTest]>,
+    /// One case each, for [`LongRuns`](super::long_runs::LongRuns).
+    pub long: Arc<[NamedTest]>,
     /// `None` for the user's own files.
     pub random: Option<RandomFiles>,
     /// Whether all are run, also after a failure, so that the number passed is a score.
@@ -41,7 +44,13 @@ impl Tests {
     /// the `family` of that name, or else from all.
     pub fn generated<P: Checkable>(seed: u64, rounds: u64, family: Option<&str>) -> Self {
         let random = RandomFiles { seed, rounds, family: family.and_then(P::family) };
-        let aimed = (1..).zip(suite::files::<P>(seed)).map(|(number, (aim, cases))| match number {
+        let mut files = suite::files::<P>(seed);
+        let long = files.split_off(files.len() - P::LONG_SUITE.len());
+        let longest = P::longest_cases(&mut Random::new(seed));
+        let long = (1..).zip(long.into_iter().flat_map(|(_, cases)| cases).chain(longest));
+        let long =
+            long.map(|(number, case)| solved::<P>(format!("long file {number}"), vec![case]));
+        let aimed = (1..).zip(files).map(|(number, (aim, cases))| match number {
             1 => solved::<P>(aim.to_owned(), cases),
             _ => solved::<P>(format!("aimed file {number}"), cases),
         });
@@ -49,7 +58,7 @@ impl Tests {
         let mut kept: Vec<_> = aimed.chain(first_rounds).collect();
         // After the sample the small ones come first, where a failure is quick to find and shrink.
         kept[1..].sort_by_key(|file| file.test.cases.iter().map(|case| case.size().cells()).max());
-        Self { kept: kept.into(), random: Some(random), has_score: false }
+        Self { kept: kept.into(), long: long.collect(), random: Some(random), has_score: false }
     }
 
     /// Whether they are what a check with no option runs.
@@ -61,9 +70,12 @@ impl Tests {
 
     pub fn count(&self) -> u64 {
         let rounds = self.random.map_or(0, |random| random.rounds);
-        rounds.saturating_sub(Self::DEFAULT_ROUNDS).saturating_add(self.kept.len() as u64)
+        rounds
+            .saturating_sub(Self::DEFAULT_ROUNDS)
+            .saturating_add((self.kept.len() + self.long.len()) as u64)
     }
 
+    /// All but the long ones.
     pub fn each<P: Checkable>(&self) -> impl Iterator<Item = NamedTest> {
         let further = self.random.into_iter().flat_map(|random| {
             (Self::DEFAULT_ROUNDS + 1..=random.rounds).map(move |round| random.file::<P>(round))

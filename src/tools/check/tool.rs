@@ -107,6 +107,12 @@ impl Tool {
         Some(tool)
     }
 
+    /// What the programs that it builds may need of it: its folders of libraries, and not itself.
+    pub fn libraries(&self) -> Access {
+        let readable = self.access.readable.iter().filter(|path| path.is_dir()).cloned().collect();
+        Access { readable, ..self.access.clone() }
+    }
+
     /// Makes `program` the one to start, and lets it read the libraries that came with it.
     pub fn start_from(&mut self, program: &Path) {
         self.words[0] = program.into();

@@ -161,6 +161,7 @@ impl<'a> Workspace<'a> {
         let mut variables = Vec::new();
         if is_confined {
             variables.extend([variable("HOME", folder), variable("PATH", "/usr/bin:/bin")]);
+            variables.extend(["USER", "LOGNAME"].map(|name| variable(name, "judge")));
         }
         variables.extend(std::env::vars_os().filter(|(name, _)| is_inherited(name)));
         if matches!(task, Task::Compiler(_)) {

@@ -16,6 +16,13 @@ pub trait Generatable: Problem {
     const CASES_PER_FILE: u64;
     /// The files of a suite that follow the official sample.
     const SUITE: &'static [Recipe];
+    /// The last files of a suite. Their answers take as long a search as its rule on time allows.
+    const LONG_SUITE: &'static [Recipe];
+
+    /// Cases that take too long a search for a suite.
+    fn longest_cases(_random: &mut Random) -> Vec<Case> {
+        Vec::new()
+    }
 
     fn all_families() -> impl Iterator<Item = &'static Family> {
         Self::FAMILIES.iter().chain([Self::SLOW])

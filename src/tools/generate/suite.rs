@@ -19,7 +19,8 @@ pub struct Recipe {
 pub fn files<P: Generatable>(seed: u64) -> Vec<(&'static str, Vec<Case>)> {
     let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
     let mut random = Random::new(seed);
-    [&sample].into_iter().chain(P::SUITE).map(|it| (it.aim, (it.cases)(&mut random))).collect()
+    let recipes = [&sample].into_iter().chain(P::SUITE).chain(P::LONG_SUITE);
+    recipes.map(|recipe| (recipe.aim, (recipe.cases)(&mut random))).collect()
 }
 
 /// A case of one of the named families, in that family's own size unless one is given.

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 
 use crate::support::text::shown;
 
+pub const FOLDER_PREFIX: &str = "gridjudge-";
 pub const FOLDER_HINT: &str = match cfg!(windows) {
     true => "hint: make room there, or name another folder in TEMP and TMP",
     false => "hint: make room there, or name another folder in TMPDIR",
@@ -31,7 +32,7 @@ impl Folder {
         #[cfg(unix)]
         builder.permissions(owner_only());
         let made =
-            std::path::absolute(parent).and_then(|at| builder.prefix("gridjudge-").tempdir_in(at));
+            std::path::absolute(parent).and_then(|at| builder.prefix(FOLDER_PREFIX).tempdir_in(at));
         made.map(Self).map_err(|error| failure("make a temporary folder in", parent, &error))
     }
 

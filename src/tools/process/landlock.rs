@@ -4,12 +4,15 @@
 //! add. So every kernel enforces the same rules, and a test on a new one speaks for the old.
 #![allow(unsafe_code)]
 
+use std::fs;
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
 use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus};
 use landlock::{make_bitflags, path_beneath_rules};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 
-use super::Rights;
+use super::rights::{Rights, SOLVERS};
 
 /// Holds this process, and all that it becomes or starts, to the files of `rights`.
 pub fn restrict(rights: &Rights) -> Result<()> {
@@ -19,12 +22,16 @@ pub fn restrict(rights: &Rights) -> Result<()> {
     let status = Ruleset::default()
         .handle_access(AccessFs::from_all(ABI::V1))?
         .create()?
-        .add_rules(path_beneath_rules(rights.all_readable(), AccessFs::from_read(ABI::V1)))?
+        .add_rules(path_beneath_rules(
+            rights.all_readable().flat_map(without_solvers),
+            AccessFs::from_read(ABI::V1),
+        ))?
         .add_rules(path_beneath_rules(rights.all_writable(), writing))?
         .restrict_self()?;
     ensure!(
         status.ruleset == RulesetStatus::FullyEnforced,
-        "Landlock is missing or switched off (it came with Linux 5.13)"
+        "Landlock is missing or switched off. It came with Linux 5.13, but some later kernels are \
+         built without it"
     );
 
     // Landlock does not look at files that are already open, such as those of the user's shell.
@@ -39,4 +46,16 @@ pub fn restrict(rights: &Rights) -> Result<()> {
     let inheritable = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable })
         .context("cannot give up root's powers")
+}
+
+/// Landlock cannot make an exception, so a folder that holds one of the [`SOLVERS`] gives way to
+/// its other entries. A link is left out, since a rule would follow it.
+fn without_solvers(path: PathBuf) -> Vec<PathBuf> {
+    let Ok(real) = path.canonicalize() else { return Vec::new() };
+    if !SOLVERS.iter().any(|solver| solver.starts_with(&real)) {
+        return vec![real];
+    }
+    let entries = fs::read_dir(real).into_iter().flatten().flatten();
+    let plain = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()));
+    plain.flat_map(|entry| without_solvers(entry.path())).collect()
 }

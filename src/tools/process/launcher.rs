@@ -23,12 +23,15 @@ use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex};
 
 use anyhow::Result;
+use rustix::fs::{Mode, OFlags};
 use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::{Pid, WaitOptions, setpgid, waitpid};
 
+use super::lifeline::Lifeline;
 use super::resources::{self, MOST_GRANTED};
+use super::rights::SOLVERS;
 use super::{Launch, Rights, landlock};
 
 /// The channel, then standard input, output and error.
@@ -46,8 +49,10 @@ pub struct Child {
     pub program: PathBuf,
     pub stdout: Option<File>,
     pub stderr: Option<File>,
-    /// Landlock knows the child's folder in `/proc` only for as long as it stays open.
-    _own_folder: Option<File>,
+    /// In `/proc`, and on a Windows drive in WSL2, a rule of Landlock holds only for as long as its
+    /// file stays open.
+    _files_of_rules: Vec<OwnedFd>,
+    _lifeline: Lifeline,
 }
 
 impl Child {
@@ -71,6 +76,7 @@ impl Launcher {
     fn start() -> io::Result<Self> {
         let (socket, other_end) = UnixStream::pair()?;
         LazyLock::force(&MOST_GRANTED);
+        LazyLock::force(&SOLVERS);
         // SAFETY: the copy uses nothing that another thread could have locked, and never returns.
         match unsafe { libc::fork() } {
             -1 => Err(io::Error::last_os_error()),
@@ -101,7 +107,8 @@ impl Launcher {
             program: launch.words[0].clone().into(),
             stdout: Some(stdout.0.into()),
             stderr: Some(stderr.0.into()),
-            _own_folder: File::open(format!("/proc/{id}")).ok(),
+            _files_of_rules: launch.rights.iter().flat_map(|it| files_of_rules(it, id)).collect(),
+            _lifeline: Lifeline::to_group(id)?,
         };
 
         channel.write_all(&serde_json::to_vec(launch)?)?;
@@ -120,6 +127,15 @@ impl Launcher {
         message.push(SendAncillaryMessage::ScmRights(&files));
         Ok(net::sendmsg(&self.socket, &[IoSlice::new(&[0])], &mut message, SendFlags::empty())?)
     }
+}
+
+/// Those of the process `id`. A Java kit has hundreds of links to system files, which need no holding.
+fn files_of_rules(rights: &Rights, id: u32) -> Vec<OwnedFd> {
+    let paths = rights.readable.iter().chain(&rights.writable).map(PathBuf::from);
+    let paths = paths.filter(|path| !path.is_symlink() || path.is_dir());
+    let open =
+        |path: PathBuf| rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()).ok();
+    paths.chain([format!("/proc/{id}").into()]).filter_map(open).collect()
 }
 
 /// The launcher's life. It lasts until our end of the socket closes.
@@ -170,8 +186,10 @@ fn restrict_calls(Launch { words, limits, .. }: &Launch, rights: &Rights) -> Res
     let mut start = [0; 5];
     let _ = File::open(&words[0]).and_then(|mut file| file.read_exact(&mut start));
     anyhow::ensure!(&start != b"\x7fELF\x01", "a 32-bit program runs only with --unconfined");
-    // A run that is to show where it fails must get to say so itself.
-    if limits.trace_signal.is_none() {
+    if limits.stops_at_a_refusal {
+        super::seccomp::trap_refusals()?;
+    } else if limits.trace_signal.is_none() {
+        // A run that is to show where it fails must get to say so itself.
         super::seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
     }
     super::seccomp::restrict(rights.may_start_processes)

@@ -1,10 +1,17 @@
 //! What `/proc` says about running processes. Where there is none, all of this finds nothing.
 
+use std::collections::HashMap;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
+
+use super::folder::FOLDER_PREFIX;
 
 /// What the kernel holds for a thread.
 const THREAD_BYTES: u64 = 16 << 10;
+/// What it may hold for one end of a pipe or of a pair of sockets.
+const PIPE_BYTES: u64 = 256 << 10;
+/// Standard output and standard error, which we empty.
+const OUTPUT_PIPES: u64 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Process {
@@ -38,11 +45,22 @@ impl Process {
         self.threads().any(|thread| state(thread).is_some_and(|fields| fields[0] == "R"))
     }
 
-    /// A file that is open but has no name is in no folder, so it counts as memory.
-    pub fn bytes_in_removed_files(&self) -> u64 {
-        let open = fs::read_dir(format!("/proc/{}/fd", self.living_thread())).into_iter().flatten();
-        let files = open.flatten().filter_map(|entry| fs::metadata(entry.path()).ok());
-        files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
+    /// What it holds neither in its pages nor in its folder: pipes, and files that it has removed.
+    /// The size of a removed file that is only mapped cannot be learnt, so it counts as full.
+    pub fn bytes_out_of_sight(&self, full_file_bytes: u64) -> u64 {
+        let thread = self.living_thread();
+        let maps = read(&format!("/proc/{thread}/maps"));
+        let removed =
+            maps.lines().filter(|it| it.ends_with(" (deleted)") && it.contains(FOLDER_PREFIX));
+        let inodes = removed.filter_map(|line| line.split_whitespace().nth(4)?.parse().ok());
+        let mut sizes: HashMap<u64, u64> = inodes.map(|inode| (inode, full_file_bytes)).collect();
+        let open = fs::read_dir(format!("/proc/{thread}/fd")).into_iter().flatten().flatten();
+        let mut pipes = 0u64;
+        for file in open.filter_map(|entry| fs::metadata(entry.path()).ok()) {
+            pipes += u64::from(file.file_type().is_fifo() || file.file_type().is_socket());
+            sizes.extend((file.nlink() == 0).then(|| (file.ino(), file.len())));
+        }
+        sizes.values().sum::<u64>() + pipes.saturating_sub(OUTPUT_PIPES) * PIPE_BYTES
     }
 }
 

@@ -9,6 +9,8 @@ mod landlock;
 #[cfg(unix)]
 #[cfg_attr(not(target_os = "linux"), path = "sandbox_exec.rs")]
 mod launcher;
+#[cfg(target_os = "linux")]
+mod lifeline;
 #[cfg(unix)]
 mod linux;
 #[cfg(unix)]
@@ -34,7 +36,7 @@ use serde::{Deserialize, Serialize};
 
 use self::capture::Capture;
 pub use self::folder::{FOLDER_HINT, Folder};
-pub use self::rights::Rights;
+pub use self::rights::{Rights, is_open_to_every_run};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]
@@ -67,6 +69,9 @@ pub struct Limits {
     pub file_bytes: Option<u64>,
     /// Sent when the time is up, before the program is ended.
     pub trace_signal: Option<TraceSignal>,
+    /// Whether a confined program on Linux is stopped where it asks for a process, for shared memory
+    /// or for a file with no name. Otherwise it gets an error, and goes on.
+    pub stops_at_a_refusal: bool,
 }
 
 impl Limits {
@@ -79,6 +84,7 @@ impl Limits {
         stack_bytes: None,
         file_bytes: None,
         trace_signal: None,
+        stops_at_a_refusal: false,
     };
 
     fn excess(&self, usage: Usage, stdout: &Capture) -> Option<Excess> {
@@ -168,6 +174,8 @@ pub struct Run {
     pub has_read_input: bool,
     /// Whether it left any in its folder.
     pub has_written_files: bool,
+    /// See [`Limits::stops_at_a_refusal`].
+    pub was_stopped_at_a_refusal: bool,
 }
 
 impl Run {
@@ -255,9 +263,19 @@ impl Supervisor {
         let excess = limits.excess(usage, &stdout);
         #[cfg(target_os = "linux")]
         let excess = excess.or(job.has_asked_too_much(status).then_some(Excess::Memory));
+        let was_stopped_at_a_refusal = limits.stops_at_a_refusal && system::was_trapped(status);
         let has_read_input = input.stream_position()? > 0;
         let has_written_files = folder.iter().flat_map(fs::read_dir).flatten().next().is_some();
         let (stdout, stderr) = (stdout.text(), stderr.text());
-        Ok(Run { status, excess, usage, stdout, stderr, has_read_input, has_written_files })
+        Ok(Run {
+            status,
+            excess,
+            usage,
+            stdout,
+            stderr,
+            has_read_input,
+            has_written_files,
+            was_stopped_at_a_refusal,
+        })
     }
 }

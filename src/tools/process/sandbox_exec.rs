@@ -8,18 +8,21 @@ use std::io;
 use std::os::unix::process::CommandExt;
 pub use std::process::Child;
 
+use super::rights::SOLVERS;
 use super::{Launch, Rights, resources};
 
 const PROFILE: &str = r#"(version 1)
 (deny default)
-(allow process-exec file-map-executable file-read-metadata)
+(allow file-map-executable file-read-metadata)
 (allow file-read-data (literal "/"))
 (allow file-read-data file-write-data (subpath "/dev/fd"))
 (allow signal process-info* (target same-sandbox))
 (allow sysctl-read (sysctl-name-regex #"^(hw|machdep|vm|sysctl)\.")
     (sysctl-name-regex #"^kern\.(os|version|hostname|argmax|usrstack|maxfiles|secure_kernel)"))
 "#;
-const WRITING: &str = "file-read* file-write-create file-write-data file-write-unlink";
+const READING: &str = "allow file-read* process-exec";
+const HIDING: &str = "deny file-read* process-exec";
+const WRITING: &str = "allow file-read* file-write-create file-write-data file-write-unlink";
 
 pub struct Launcher;
 
@@ -50,14 +53,16 @@ impl Launcher {
 /// read as a part of the profile.
 fn confining_words(rights: &Rights) -> Vec<OsString> {
     let (mut words, mut profile) = (vec!["/usr/bin/sandbox-exec".into()], PROFILE.to_owned());
-    let readable = rights.all_readable().map(|path| ("file-read*", path));
+    let readable = rights.all_readable().map(|path| (READING, path));
     let writable = rights.all_writable().map(|path| (WRITING, path));
-    for (index, (operations, path)) in readable.chain(writable).enumerate() {
+    // A later rule goes before an earlier one.
+    let hidden = SOLVERS.iter().map(|path| (HIDING, path.clone()));
+    for (index, (rule, path)) in readable.chain(writable).chain(hidden).enumerate() {
         let Ok(path) = fs::canonicalize(path) else { continue };
         let mut parameter = OsString::from(format!("PATH{index}="));
         parameter.push(path);
         words.extend(["-D".into(), parameter]);
-        profile += &format!("(allow {operations} (subpath (param \"PATH{index}\")))\n");
+        profile += &format!("({rule} (subpath (param \"PATH{index}\")))\n");
     }
     if rights.may_start_processes {
         profile += "(allow process-fork)\n";

@@ -26,7 +26,7 @@ const HARMLESS: &[c_long] = &[
     SYS_pipe2, SYS_socketpair, SYS_recvfrom, SYS_eventfd2, SYS_ppoll, SYS_pselect6,
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
     // Memory
-    SYS_brk, SYS_mmap, SYS_mremap, SYS_munmap, SYS_mprotect, SYS_madvise, SYS_msync,
+    SYS_brk, SYS_mremap, SYS_munmap, SYS_mprotect, SYS_madvise, SYS_msync,
     // Threads and processes
     SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_execve,
     SYS_sched_getaffinity, SYS_personality, SYS_wait4, SYS_waitid, SYS_exit, SYS_exit_group,
@@ -75,6 +75,10 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
     let calls = [
         (SYS_openat, opening(2)?),
         (SYS_clone, vec![rule([masked(0, thread | CLONE_NEWUSER, thread)?])?]),
+        // Shared memory with no file stays when a program drops its pages, and could not be counted.
+        (SYS_mmap, vec![rule([masked(3, MAP_SHARED, 0)?])?, rule([masked(3, MAP_ANONYMOUS, 0)?])?]),
+        // On ARM64 this is how a shell asks for its own group.
+        (SYS_getpgid, one_of(0, &[0, own])?),
         (SYS_kill, one_of(0, &[own, 0, -own])?),
         (SYS_tgkill, one_of(0, &[own])?),
         (SYS_tkill, one_of(0, &[own])?),
@@ -100,6 +104,19 @@ pub fn trap_requests_above(bytes: u64) -> Result<()> {
         (SYS_mmap, vec![rule([is_huge(1)?, is_writable, masked(3, MAP_NORESERVE, 0)?])?]),
         (SYS_mremap, vec![rule([is_huge(2)?])?]),
     ]);
+    apply(&[], calls, SeccompAction::Trap, SeccompAction::Allow)
+}
+
+/// Ends this process with `SIGSYS` when it asks for a process, for shared memory or for a file with
+/// no name. No library does any of that behind a program's back.
+pub fn trap_refusals() -> Result<()> {
+    let shared = MAP_SHARED | MAP_ANONYMOUS;
+    let mut calls = Calls::from([
+        (SYS_clone, vec![rule([masked(0, CLONE_THREAD, 0)?])?]),
+        (SYS_mmap, vec![rule([masked(3, shared, shared)?])?]),
+        (SYS_openat, vec![rule([masked(2, O_TMPFILE, O_TMPFILE)?])?]),
+    ]);
+    calls.extend(FORKS.iter().map(|&call| (call, Vec::new())));
     apply(&[], calls, SeccompAction::Trap, SeccompAction::Allow)
 }
 

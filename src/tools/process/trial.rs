@@ -34,7 +34,8 @@ pub fn try_confinement(supervisor: &Supervisor) -> Result<()> {
 }
 
 fn run_script(supervisor: &Supervisor, folder: &Folder) -> Result<()> {
-    let readable = vec![folder.path().join("open").into()];
+    // On macOS, `/bin/sh` only starts another shell in that folder.
+    let readable = vec![folder.path().join("open").into(), "/bin".into(), "/bin/sh".into()];
     let launch = Launch {
         words: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),
         variables: Vec::new(),

@@ -62,7 +62,14 @@ impl Supervisor {
         let _starting = self.starting.read();
         let child = self.launcher.spawn(launch, input)?;
         self.known_children().push(child.id());
-        Ok(Job { child, is_confined, ticks: HashMap::new(), supervisor: self, is_finished: false })
+        Ok(Job {
+            child,
+            is_confined,
+            file_bytes: launch.limits.file_bytes,
+            ticks: HashMap::new(),
+            supervisor: self,
+            is_finished: false,
+        })
     }
 
     fn known_children(&self) -> MutexGuard<'_, Vec<u32>> {
@@ -114,6 +121,8 @@ fn is_our_child(process: &Process) -> bool {
 pub struct Job<'a> {
     pub child: Child,
     is_confined: bool,
+    /// The most that one of its files may hold.
+    file_bytes: Option<u64>,
     /// The own CPU time of each process that was seen. It counts even if nobody waits for it.
     ticks: HashMap<u32, u64>,
     supervisor: &'a Supervisor,
@@ -144,8 +153,8 @@ impl Job<'_> {
             false => before.idle + gap.saturating_sub(cpu.saturating_sub(before.cpu)),
         };
         let mut bytes = linux::bytes_together(&processes);
-        if self.is_confined {
-            bytes += processes.iter().map(Process::bytes_in_removed_files).sum::<u64>();
+        if let Some(file_bytes) = self.file_bytes.filter(|_| self.is_confined) {
+            bytes += processes.iter().map(|it| it.bytes_out_of_sight(file_bytes)).sum::<u64>();
         }
         before.max(Usage { cpu, idle, peak_bytes: Some(bytes) })
     }
@@ -200,6 +209,11 @@ impl Drop for Job<'_> {
 /// The status of a program that has filled its folder. One that fills a single file ends alike.
 pub fn too_much_written() -> ExitStatus {
     ExitStatus::from_raw(libc::SIGXFSZ)
+}
+
+/// Whether a filter on system calls ended the program.
+pub fn was_trapped(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGSYS)
 }
 
 /// How a program failed, to follow "it".

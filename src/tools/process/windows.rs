@@ -187,6 +187,11 @@ pub fn too_much_written() -> ExitStatus {
     ExitStatus::from_raw(codes::STATUS_DISK_FULL as u32)
 }
 
+/// Windows has no filter on system calls.
+pub fn was_trapped(_: ExitStatus) -> bool {
+    false
+}
+
 /// How a program failed, to follow "it".
 pub fn describe_failure(status: ExitStatus) -> String {
     let code = status.code().unwrap_or(-1);

@@ -2,6 +2,7 @@
 
 mod drawings;
 mod families;
+mod long;
 mod mistakes;
 mod picture;
 mod proof;

@@ -1,6 +1,7 @@
 //! The files of `generate --suite`, from small to large.
 
 use super::families::{self, LARGEST, chessboard, map};
+use super::long;
 use crate::input::{Case, Size};
 use crate::robots::{EMPTY, GRASS, Robots, WALL};
 use crate::support::grid::Grid;
@@ -13,6 +14,10 @@ impl Generatable for Robots {
     const SLOW: &'static Family = &families::SLOW;
     const CASES_PER_FILE: u64 = 11;
     const SUITE: &'static [Recipe] = RECIPES;
+    const LONG_SUITE: &'static [Recipe] = &[Recipe {
+        aim: "the longest augmenting paths, for searches that give up",
+        cases: long::paths,
+    }];
 }
 
 const SIDE: usize = LARGEST.rows;

@@ -104,7 +104,9 @@ fn every_attempt_fails_and_the_solution_goes_on() {
         let mut victim = desk.command("cat").stdin(Stdio::piped()).spawn().unwrap();
         let (folder, port) = (desk.folder.path(), server.local_addr().unwrap().port());
         let attempts = read("tests/confinement/attempts.c");
-        let aims = format!("#define FOLDER {folder:?}\n#define PORT {port}\n");
+        // With its first slash apart, the path is not made to look absent.
+        let folder = folder.strip_prefix("/").unwrap();
+        let aims = format!("#define FOLDER \"/\" {folder:?}\n#define PORT {port}\n");
         desk.write("a.c", &format!("{aims}#define VICTIM {}\n{attempts}", victim.id()));
 
         let report = desk.report(&mut desk.check("--input 1.in a.c"));
@@ -262,7 +264,8 @@ fn no_source_is_built_where_the_confinement_does_not_hold() {
         command.args("bone check --quick --input 1.in".split(' ')).args(arguments.split(' '));
         command.assert()
     };
-    let missing = (libc::SYS_landlock_create_ruleset, libc::ENOSYS, "Landlock is missing");
+    let missing =
+        (libc::SYS_landlock_create_ruleset, libc::ENOSYS, "later kernels are built without it");
     let lax_files = (libc::SYS_landlock_restrict_self, 0, "could read a file");
     let lax_calls = (libc::SYS_seccomp, 0, "could signal");
     for (call, errno, cause) in [missing, lax_files, lax_calls] {

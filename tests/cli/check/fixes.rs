@@ -176,7 +176,7 @@ fn the_labelled_faults_get_true_fixes() {
         let files = files.iter().filter(|file| file.starts_with(problem));
         let paths: Vec<_> =
             files.map(|file| in_project(&format!("tests/solutions/fixes/{file}"))).collect();
-        let mut command = gridjudge(&format!("{problem} check --json"));
+        let mut command = gridjudge(&format!("{problem} check --json --seed 0"));
         let reports = json_lines(&stdout(command.args(&paths).assert()));
         assert_eq!(reports.len(), paths.len());
         for (path, report) in paths.iter().zip(reports) {
@@ -186,4 +186,13 @@ fn the_labelled_faults_get_true_fixes() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn a_fix_must_pass_the_long_files() {
+    let source = read("tests/solutions/verdicts/bone-gives-up.c").replace("\"NO\"", "\"No\"");
+    let folder = folder_with(&[("a.c", source)]);
+    let report = report(gridjudge("bone check --json").arg(folder.path().join("a.c")));
+    assert!(report["fix"].is_null() || report["fix"].to_string().contains("++calls"), "{report}");
 }

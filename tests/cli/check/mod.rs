@@ -10,10 +10,12 @@ mod examples;
 mod fixes;
 #[cfg(unix)]
 mod layouts;
+mod loopholes;
 #[cfg(unix)]
 mod machine;
 mod mistakes;
 mod options;
+mod other_systems;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]

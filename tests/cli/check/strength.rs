@@ -36,10 +36,14 @@ fn inputs_of_check(problem: &str, options: &str) -> Vec<String> {
 #[test]
 fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the_rounds() {
     for problem in PROBLEMS {
-        let suite = suite(problem, 3);
+        let mut suite = suite(problem, 3);
+        let (long_in_suite, long_in_check) = if problem == "bone" { (2, 7) } else { (1, 11) };
+        let long = suite.split_off(suite.len() - long_in_suite);
         for rounds in [0, 13] {
             let inputs = inputs_of_check(problem, &format!("--seed 3 --rounds {rounds}"));
-            assert_eq!(inputs.len(), suite.len() + rounds);
+            assert_eq!(inputs.len(), suite.len() + rounds + long_in_check);
+            let first_long = inputs[suite.len() + rounds].trim_start_matches("1\n");
+            assert!(long[0].0.contains(first_long.trim_end_matches("0 0 0\n")));
             assert!(inputs[0] == suite[0].0);
             assert!(suite.iter().all(|(input, _)| inputs.contains(input)));
             assert!((1..inputs.len()).all(|index| !inputs[..index].contains(&inputs[index])));
@@ -72,10 +76,10 @@ struct Solution {
 }
 
 impl Solution {
-    fn of(problem: &str) -> Self {
+    fn of(name: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let program = folder.path().join(problem);
-        let source = in_project(&format!("tests/cli/check/strength/{problem}.c"));
+        let program = folder.path().join(name);
+        let source = in_project(&format!("tests/cli/check/strength/{name}.c"));
         compile("cc", "-O2", &source, &program);
         Self { program, _folder: folder }
     }
@@ -127,6 +131,88 @@ fn each_fault_of_a_maze_search_shows_in_every_order_of_directions() {
         assert!(solution.passes(&format!("{order} none"), suite), "order {order}");
         for fault in faults.split_whitespace() {
             assert!(!solution.passes(&format!("{order} {fault}"), suite), "{fault}, order {order}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_or_guesses_shows_in_every_order_of_directions() {
+    let solution = Solution::of("bone");
+    let with_answers = |input: &String| (input.clone(), output("bone", input));
+    let long_files = |seed| {
+        let inputs = inputs_of_check("bone", &format!("--seed {seed} --rounds 0"));
+        Vec::from_iter(inputs[inputs.len() - 3..].iter().map(with_answers))
+    };
+    let (long, suites) = ([0, 1, 2, 3, 4].map(long_files), [0, 1].map(|seed| suite("bone", seed)));
+    assert!(long[0] != long[1]);
+    for order in 0..24 {
+        for fault in ["gives-up", "guesses-yes"] {
+            assert!(
+                !solution.passes(&format!("{order} {fault} 1000000"), &long[order % 5]),
+                "{order}"
+            );
+            let suite = &suites[order % 2];
+            assert!(
+                !solution.passes(&format!("{order} {fault} 50000"), &suite[suite.len() - 2..]),
+                "{order}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_limit_of_400_blocks_shows_in_every_style_of_search() {
+    let (solution, suites) = (Solution::of("depth"), [0, 1].map(|seed| suite("robots", seed)));
+    let long = suites.each_ref().map(|suite| &suite[suite.len() - 1..]);
+    assert!(long[0][0].1 != long[1][0].1 && solution.passes("0 800", long[0]));
+    for style in 0..96 {
+        assert!(!solution.passes(&format!("{style} 400"), long[style % 2]), "style {style}");
+    }
+}
+
+/// The report on a right solution that does `deed` first on a file of one maze, whose T is `$T`.
+fn report_on_long_files(deed: &str) -> Value {
+    let script = format!(
+        "all=$(cat); T=$(echo $all | cut -d' ' -f3); \
+         if [ $(echo \"$all\" | wc -l) -le 8 ]; then {deed}; fi; echo \"$all\" | \"$0\" bone"
+    );
+    let mut check = gridjudge("bone check --quick --json --rounds 0 --time-limit 0.4 -- sh -c");
+    super::report(check.args([&script, BINARY]))
+}
+
+#[test]
+fn running_out_of_time_on_a_long_file_is_no_failure_and_hides_none() {
+    let slow = "if [ $T = 35 ]; then while :; do :; done; fi";
+    let report = report_on_long_files(slow);
+    assert!(
+        report["verdict"] == "AC" && report["slowest_seconds"].as_f64() < Some(0.4),
+        "{report}"
+    );
+    assert_eq!(report_on_long_files(&format!("{slow}; [ $T != 34 ] || echo YES"))["verdict"], "WA");
+    assert_eq!(report_on_long_files(&format!("{slow}; [ $T != 34 ] || exit 1"))["verdict"], "RE");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_program_that_gives_up_is_caught() {
+    let source = crate::support::read("tests/solutions/examples/bone-right.py")
+        .replace("    distance = abs", "    global calls\n    calls += 1\n    if calls > 30000:\n        return False\n    distance = abs")
+        .replace("    cells = sum", "    calls = 0\n    cells = sum");
+    let folder = super::folder_with(&[("a.py", source)]);
+    let report = super::report(gridjudge("bone check --quick --json a.py").current_dir(&folder));
+    assert_eq!(report["verdict"], "WA");
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn the_programs_that_cut_a_search_short_fail_on_ten_seeds() {
+    for name in ["bone-gives-up", "bone-guesses-yes", "robots-depth-limit"] {
+        for seed in 1..=10 {
+            let problem = name.split('-').next().unwrap();
+            let check = format!(
+                "{problem} check -q --json --seed {seed} tests/solutions/verdicts/{name}.c"
+            );
+            assert_eq!(super::report(&mut gridjudge(&check))["verdict"], "WA", "{check}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The files of `generate --suite`, from small to large.
 //!
 //! A trap whose answer is NO has free cells to spare, so that a cell prune does not hide the
-//! mistake. Every maze but those of the last two files is light, so slowness costs those alone.
+//! mistake. Before the long files, only the last two have mazes that are not light, so slowness costs those alone.
 
 use super::families::{self, LARGEST};
 use super::textbook;
@@ -13,6 +13,7 @@ use crate::support::random::Random;
 use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
 use crate::tools::generate::{Family, Generatable};
 
+mod long;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +22,29 @@ impl Generatable for Bone {
     const SLOW: &'static Family = &families::SLOW;
     const CASES_PER_FILE: u64 = 60;
     const SUITE: &'static [Recipe] = RECIPES;
+    const LONG_SUITE: &'static [Recipe] = &[
+        Recipe {
+            aim: "searches that give up or guess",
+            cases: |random| {
+                vec![long::corner_first(random, MEDIUM), long::dead_end(random, MEDIUM)]
+            },
+        },
+        Recipe {
+            aim: "the same, in the other orders of direction",
+            cases: |random| {
+                let long = long::mirrored(long::corner_first(random, MEDIUM));
+                vec![light(random, false, &["gaps"], None), long]
+            },
+        },
+    ];
+
+    fn longest_cases(random: &mut Random) -> Vec<Case> {
+        long::all_kinds(random, LARGEST)
+    }
 }
+
+/// A long maze of this size takes some 100,000 calls, which Python makes in a fifth of a second.
+const MEDIUM: Size = Size { rows: 5, cols: JUDGE_SIDE };
 
 /// A maze is light if a search with no prune and no early exit makes at most this many moves.
 const UNPRUNED_MOVES: u64 = 10_000;

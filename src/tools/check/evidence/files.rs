@@ -11,9 +11,9 @@ use crate::tools::check::tokens::Token;
 const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
 /// What shows that a line opens its file for output.
 const FOR_OUTPUT: [&str; 7] = ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output"];
-/// What runtimes say of a file that is not there, or not theirs to read.
-const REFUSALS: [&str; 5] =
-    ["FileNotFound", "NoSuchFile", "kind: NotFound", "kind: Permission", "PermissionError"];
+/// What runtimes say of a file that is not there, and of anything that is not theirs to use.
+const MISSING: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
+const DENIED: [&str; 2] = ["kind: Permission", "PermissionError"];
 
 /// A line that opens a file.
 struct Opening {
@@ -27,7 +27,11 @@ pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
     let (program, run) = (inquiry.judge().program, &inquiry.first.run);
     let (openings, trace) = (openings(program), trace::read(program, &run.stderr));
     let crash_line = trace.as_ref().and_then(|it| program.own_lines(&it.frames).first().copied());
-    let is_refused = REFUSALS.iter().any(|sign| run.stderr.contains(sign));
+    let says = |signs: &[&str]| signs.iter().any(|sign| run.stderr.contains(sign));
+    // A library may be denied a file of its own, as `multiprocessing` is.
+    let is_at_an_opening =
+        crash_line.is_none() || openings.iter().any(|it| Some(it.line) == crash_line);
+    let is_refused = says(&MISSING) || says(&DENIED) && is_at_an_opening;
 
     let is_output = run.has_read_input
         || openings.iter().any(|it| it.is_for_output && Some(it.line) == crash_line);
@@ -58,12 +62,15 @@ pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
 fn openings(program: &Program) -> Vec<Opening> {
     let built = program.has_sanitizers().then(|| built_file(program));
     let is_built = |text: &str| built.as_ref().is_none_or(|built| built.contains(text));
-    let opens =
-        |token: &Token| OPENERS.iter().any(|it| token.text.contains(it)) && is_built(token.text);
+    let opens = |token: &Token| {
+        OPENERS.iter().any(|it| token.text.contains(it))
+            && !token.text.eq_ignore_ascii_case("popen")
+            && is_built(token.text)
+    };
     let opening = |line: &[Token]| {
         let code: String = line.iter().map(|token| token.text).collect();
-        // Past its last escape, a text stands in the program as it does in the source.
-        let name = code.split('"').nth(1).and_then(|name| name.rsplit('\\').next());
+        // Past its last escape or folder, a text stands in the program as it does in the source.
+        let name = code.split('"').nth(1).and_then(|name| name.rsplit(['\\', '/']).next());
         let is_for_output =
             !code.contains("stdin") && FOR_OUTPUT.iter().any(|it| code.contains(it));
         let is_live =

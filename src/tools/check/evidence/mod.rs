@@ -9,6 +9,7 @@ mod inquiry;
 mod layout;
 mod models;
 mod output;
+mod refusals;
 mod sanitizer;
 mod speed;
 mod stale_state;
@@ -74,6 +75,7 @@ fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Opti
     let ranking: &[&dyn Fn() -> Result<Option<Lead>>] = &[
         // With these, the logic may be right, and a crash is only a consequence.
         &|| Ok(files::opens_a_file(inquiry)),
+        &|| Ok(refusals::told(inquiry)),
         &|| output::other_problem(inquiry),
         &|| output::wrong_form(inquiry),
         &|| layout::misread(inquiry),
@@ -83,6 +85,7 @@ fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Opti
         &|| Ok(crash.clone().filter(|lead| lead.mistake == Some("missing-return"))),
         &|| stale_state::find(inquiry, misuse.stray_index.as_ref().filter(|_| misuse.is_unusual)),
         &|| Ok(crash.clone().filter(|lead| lead.mistake.is_some())),
+        &|| refusals::observed(inquiry, crash.as_ref()),
         &|| output::wrong_count(inquiry),
         &|| if is_memory_sound { models::loose(inquiry) } else { Ok(None) },
         // No name fits, but there is a place to look.

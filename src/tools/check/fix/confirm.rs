@@ -9,7 +9,8 @@ use crate::tools::check::checkable::Checkable;
 use crate::tools::check::evidence::Sanitizer;
 use crate::tools::check::judge::Judge;
 use crate::tools::check::language::Purpose;
-use crate::tools::check::tests_to_run::Tests;
+use crate::tools::check::long_runs::LongRuns;
+use crate::tools::check::tests_to_run::{NamedTest, Tests};
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
 use crate::tools::parallel;
@@ -26,18 +27,24 @@ pub struct Confirmer<'a, 'built, P> {
     failing: &'a Failing<'a, 'built, P>,
     /// The generated files of this seed and the next that are not among the check's own.
     further: Vec<Test>,
+    /// The long files of both seeds.
+    long: Vec<Test>,
 }
 
 impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
     pub fn new(failing: &'a Failing<'a, 'built, P>) -> Self {
         let seed = failing.tests.random.map_or(0, |random| random.seed);
-        let of_seed = |seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None).kept.to_vec();
-        let both = [seed, seed.wrapping_add(1)].into_iter().flat_map(of_seed);
+        let both = [seed, seed.wrapping_add(1)]
+            .map(|seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None));
         let mut known = BTreeSet::new();
-        let mut further =
-            Vec::from_iter(both.map(|it| it.test).filter(|it| known.insert(it.input.clone())));
+        let mut distinct = |files: [&[NamedTest]; 2]| {
+            let tests = files.into_iter().flatten().map(|file| file.test.clone());
+            Vec::from_iter(tests.filter(|test| known.insert(test.input.clone())))
+        };
+        let mut further = distinct(both.each_ref().map(|tests| &*tests.kept));
+        let long = distinct(both.each_ref().map(|tests| &*tests.long));
         failing.tests.each::<P>().for_each(|own| further.retain(|it| it.input != own.test.input));
-        Self { failing, further }
+        Self { failing, further, long }
     }
 
     pub fn confirm(&self, text: &str) -> Result<Confirmation> {
@@ -65,7 +72,7 @@ impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
         loop {
             let some: Vec<Test> = tests.by_ref().take(2 * threads).collect();
             if some.is_empty() {
-                return Ok(Confirmation::Passed(cases - smallest.test.cases.len()));
+                break;
             }
             let trials = parallel::map(&some, threads, |test| judge.run(test.clone()))?;
             if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
@@ -73,6 +80,15 @@ impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
             }
             cases += some.iter().map(|test| test.cases.len()).sum::<usize>();
         }
+        let mut long_runs = LongRuns::new(&judge);
+        for test in &self.long {
+            if let Some(trial) =
+                long_runs.run(test.clone())?.filter(|it| it.verdict != Verdict::Accepted)
+            {
+                return Ok(Confirmation::Failed(Box::new(trial)));
+            }
+        }
+        Ok(Confirmation::Passed(cases - smallest.test.cases.len()))
     }
 
     fn draws_a_new_report(&self, sanitizer: &Sanitizer, text: &str) -> Result<bool> {

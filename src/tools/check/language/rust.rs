@@ -1,15 +1,16 @@
 //! Rust, in any edition.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
 use super::build::{Build, Recipe, Request, Runnable, stack_bytes};
-use super::c_family::linker_files;
+use super::c_family::linker;
 use super::trace::{Fault, Trace, frame_at, numbers_in};
 use crate::tools::check::tool::{Names, Tool, messages, words};
-use crate::tools::check::workspace::Workspace;
+use crate::tools::check::workspace::{Access, Workspace};
 
 const RUSTC: Names = Names { variable: "RUSTC", usual: &["rustc"], package: "Rust" };
 const FILE_NAME: &str = "solution.rs";
@@ -18,6 +19,8 @@ const OTHER_EDITIONS: [&str; 3] = ["2018", "2024", "2015"];
 
 struct Rustc {
     tool: Tool,
+    /// What its programs need.
+    run_access: Access,
     /// On Windows, how the linker is told the size of the stack.
     stack_option: Option<&'static str>,
 }
@@ -46,15 +49,23 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
         tool.words.retain(|word| !word.to_string_lossy().starts_with('+'));
     }
     tool.access.readable.extend([real, root.join("lib")]);
-    tool.access.readable.extend(linker_files(workspace));
+    let mut run_access = tool.libraries();
+    if let Some(linker) = linker(workspace) {
+        run_access.readable.extend(linker.run_access.readable.clone());
+        tool.access.readable.extend(linker.tool.access.readable.clone());
+        if linker.is_behind_a_stub {
+            tool.words.push(OsString::from_iter(["-Clinker=".as_ref(), &*linker.tool.words[0]]));
+            tool.access.variables.extend(linker.tool.access.variables.clone());
+        }
+    }
     let says = |fact: &str| answer.stdout.lines().any(|line| line == fact);
     let option = if says("target_env=\"msvc\"") { "/STACK:" } else { "-Wl,--stack," };
-    Ok(Rustc { tool, stack_option: says("windows").then_some(option) })
+    Ok(Rustc { tool, run_access, stack_option: says("windows").then_some(option) })
 }
 
 impl Recipe for RustRecipe {
     fn follow(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
-        let (workspace, Rustc { tool, stack_option }) = (request.workspace, self.rustc);
+        let (workspace, Rustc { tool, run_access, stack_option }) = (request.workspace, self.rustc);
         let (program, stack) = (workspace.executable(), stack_bytes(request.memory_bytes));
         let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {}", self.edition));
         arguments.extend(stack_option.map(|option| format!("-Clink-arg={option}{stack}").into()));
@@ -66,7 +77,7 @@ impl Recipe for RustRecipe {
         }
         Ok(Build::Built(Runnable {
             words: vec![program.into()],
-            access: tool.access.clone(),
+            access: run_access.clone(),
             file_name: FILE_NAME.to_owned(),
             recipe: Some(self),
             ..Runnable::default()

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::variety::Variety;
 use crate::tools::check::tool::{Tool, Words, with_absolute_paths, words, words_in};
-use crate::tools::check::workspace::{Access, Workspace};
+use crate::tools::check::workspace::{Access, Workspace, variable};
 
 /// The variables that configure a compiler. Each holds folders.
 const VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH \
@@ -19,6 +19,8 @@ pub struct Compiler {
     pub tool: Tool,
     /// What its programs need, which is its libraries and none of the headers.
     pub run_access: Access,
+    /// Whether the usual name for it does not work when confined.
+    pub is_behind_a_stub: bool,
     /// They come last, and so overrule ours.
     pub users_flags: Words,
     /// A `#define` line for each of its macros.
@@ -37,9 +39,9 @@ impl Compiler {
         if !users_flags.is_empty() {
             tool.hint += &format!(", and look at {}", variety.flags_variable);
         }
-        let mut run_access = tool.access.clone();
-        let mut libraries: Vec<PathBuf> = tool.pass_on("LIBRARY_PATH");
-        VARIABLES.split_whitespace().for_each(|variable| _ = tool.pass_on(variable));
+        let mut run_access = tool.libraries();
+        let (mut libraries, mut programs) = (tool.pass_on("LIBRARY_PATH"), Vec::<PathBuf>::new());
+        VARIABLES.split_whitespace().for_each(|name| _ = tool.pass_on(name));
         let (name, text) = (variety.file_name, variety.empty_program);
         let question = [words("-E -dM -v -w"), vec![workspace.write(name, text)?.into()]].concat();
         let answer = tool.ask(workspace, &[question, users_flags.clone()].concat())?;
@@ -52,11 +54,12 @@ impl Compiler {
                 _ if is_in_search_list => tool.access.readable.push(line.trim_start().into()),
                 ("LIBRARY_PATH", list) => libraries.extend(split_paths(list)),
                 // The assembler and the linker in these folders may be links to elsewhere.
-                ("COMPILER_PATH", list) => libraries
+                ("COMPILER_PATH", list) => programs
                     .extend(split_paths(list).flat_map(|at| [at.join("as"), at.join("ld"), at])),
-                ("COLLECT_GCC", program) => libraries.push(program.into()),
+                ("COLLECT_GCC" | "Configuration file", file) => programs.push(file.trim().into()),
                 ("InstalledDir", bin) => {
-                    libraries.extend([".", "../lib"].map(|to| Path::new(bin.trim()).join(to)));
+                    programs.push(bin.trim().into());
+                    libraries.push(Path::new(bin.trim()).join("../lib"));
                 }
                 ("Selected GCC installation", folder) => libraries.push(folder.trim().into()),
                 _ => {}
@@ -71,8 +74,9 @@ impl Compiler {
             previous = flag;
         }
         run_access.readable.extend(libraries.clone());
-        tool.access.readable.extend(libraries);
-        Ok(Self { variety, tool, run_access, users_flags, macros: answer.stdout })
+        tool.access.readable.extend(libraries.into_iter().chain(programs));
+        let is_behind_a_stub = go_past_apples_stub(&mut tool, variety, &answer.stderr).is_some();
+        Ok(Self { variety, tool, run_access, is_behind_a_stub, users_flags, macros: answer.stdout })
     }
 
     /// The value of one of its macros.
@@ -102,4 +106,25 @@ impl Compiler {
     pub fn has_a_given_standard(&self) -> bool {
         ["-std=", "--std", "-ansi"].iter().any(|flag| self.user_gave(flag))
     }
+}
+
+/// On macOS, `cc` only asks `xcrun` for the real compiler and its SDK, and `xcrun` prints an error
+/// where it cannot write its cache. So the real one is started, by what it `said` when it was asked.
+fn go_past_apples_stub(tool: &mut Tool, variety: &Variety, said: &str) -> Option<()> {
+    let name = Path::new(&tool.words[0]).file_name()?.to_str()?;
+    said.lines()
+        .find(|line| line.starts_with("Apple ") && variety.compiler.usual.contains(&name))?;
+    let folder = said.lines().find_map(|line| line.strip_prefix("InstalledDir: "))?;
+    let names = [name, if variety.is_cpp { "clang++" } else { "clang" }];
+    let real = names
+        .map(|name| Path::new(folder.trim()).join(name))
+        .into_iter()
+        .find(|it| it.is_file())?;
+    let flags = Vec::from_iter(said.lines().filter_map(shlex::split).flatten());
+    if let Some(pair) = flags.windows(2).find(|pair| pair[0] == "-isysroot") {
+        tool.access.variables.push(variable("SDKROOT", &pair[1]));
+        tool.access.readable.push(pair[1].clone().into());
+    }
+    tool.start_from(&real);
+    Some(())
 }

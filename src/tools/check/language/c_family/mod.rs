@@ -8,8 +8,6 @@ mod recipe;
 mod stand_ins;
 mod variety;
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 
 use self::compiler::Compiler;
@@ -43,9 +41,9 @@ pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
     build(request, &CPP)
 }
 
-/// What another compiler must read to link through the C compiler.
-pub fn linker_files(workspace: &Workspace) -> Vec<PathBuf> {
-    Compiler::find(&C, workspace).map(|it| it.run_access.readable.clone()).unwrap_or_default()
+/// The C compiler, through which another compiler links.
+pub fn linker(workspace: &Workspace) -> Option<&'static Compiler> {
+    Compiler::find(&C, workspace).ok()
 }
 
 fn build(request: &Request, variety: &'static Variety) -> Result<Build<Runnable>> {

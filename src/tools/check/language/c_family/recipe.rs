@@ -114,6 +114,8 @@ impl Recipe for CRecipe {
         // On Windows the size of the stack is set in the program's file.
         if compiler.value_of("__MINGW32__").is_some() {
             arguments.push(format!("-Wl,--stack,{}", stack_bytes(request.memory_bytes)).into());
+            // Otherwise it needs the compiler's DLLs, and may find another compiler's first.
+            arguments.extend((purpose != Purpose::Sanitizers).then(|| "-static".into()));
         }
         arguments.extend(self.flags(purpose, workspace)?);
         arguments.extend(["-lm".into(), "-o".into(), program.clone().into()]);

@@ -1,0 +1,56 @@
+//! Mazes that pass the usual prunes and still take a long search. A solution that counts its calls
+//! and then gives up, or guesses, is wrong on one of them.
+//!
+//! In each, T asks for a path over every free cell, and the start lies beside a corner.
+
+use crate::bone::{DOOR, FREE, START, WALL};
+use crate::input::{Case, Size};
+use crate::support::grid::Grid;
+use crate::support::random::Random;
+
+/// One YES in which the corner lies to the left, its mirror image, and a NO.
+pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
+    let cases = [corner_first(random, size), mirrored(corner_first(random, size))];
+    let cases = cases.into_iter().chain([dead_end(random, size)]);
+    let (is_upside_down, is_turned) = (random.chance(50), random.chance(50));
+    let turn = |Case { mut grid, parameter }| {
+        if is_upside_down {
+            grid = grid.transposed().mirrored().transposed();
+        }
+        Case { grid: if is_turned { grid.transposed() } else { grid }, parameter }
+    };
+    cases.map(turn).collect()
+}
+
+/// YES, but only if the first step goes into the corner, since no later one could leave it again.
+/// A search that first steps elsewhere tries every walk from there. No order of directions has both
+/// left and right first, so each order does that in this maze or in its mirror image.
+pub fn corner_first(random: &mut Random, size: Size) -> Case {
+    with_door(random, open_room(size), 0)
+}
+
+/// NO, since a wall makes a far corner a dead end. Counting cells or colours does not show that.
+pub fn dead_end(random: &mut Random, size: Size) -> Case {
+    let mut grid = open_room(size);
+    let side = if size.rows % 2 == 0 { 0 } else { size.cols - 1 };
+    grid[(size.rows - 2, side)] = WALL;
+    with_door(random, grid, 1)
+}
+
+pub fn mirrored(case: Case) -> Case {
+    Case { grid: case.grid.mirrored(), ..case }
+}
+
+fn open_room(Size { rows, cols }: Size) -> Grid {
+    Grid::from_fn(rows, cols, |row, col| if (row, col) == (0, 1) { START } else { FREE })
+}
+
+/// The door's chessboard `colour` is the one that parity asks for. Away from the edge, the door
+/// keeps the search from being longer than it needs to be.
+fn with_door(random: &mut Random, mut grid: Grid, colour: usize) -> Case {
+    let inner =
+        (2..grid.rows() - 1).flat_map(|row| (2..grid.cols() - 1).map(move |col| (row, col)));
+    let cells: Vec<_> = inner.filter(|(row, col)| (row + col) % 2 == colour).collect();
+    grid[random.pick(&cells)] = DOOR;
+    Case { parameter: Some(grid.count(FREE) as u64 + 1), grid }
+}
