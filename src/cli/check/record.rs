@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::options::Options;
 use crate::support::text::{clip, escape};
-use crate::tools::check::report::{Change, Ending, Note, Report};
+use crate::tools::check::report::{Change, Ending, Note, Report, SearchResult};
 use crate::tools::check::text::{limit_hint, megabytes};
 use crate::tools::check::{Settings, Verdict};
 
@@ -38,6 +38,10 @@ pub struct Record {
     pub mistake: Option<&'static str>,
     pub line: Option<usize>,
     fix: Option<Vec<Change>>,
+    step: Option<Vec<Change>>,
+    why: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step_line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix_line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,8 +88,8 @@ impl Record {
             Ok(report) => report,
             Err(error) => return Self { error: Some(format!("{error:#}")), ..known },
         };
-        let (lead, tally) = (report.lead(), &report.tally);
-        let advice = lead.map(|lead| &*lead.text).or(limit_hint(report.verdict()));
+        let (diagnosis, tally) = (report.diagnosis(), &report.tally);
+        let advice = diagnosis.map(|diagnosis| &*diagnosis.text).or(limit_hint(report.verdict()));
         let failure = report.failure().map(|failure| {
             let (test, run) = (&failure.trial.test, &failure.trial.run);
             FailureDetails {
@@ -96,9 +100,17 @@ impl Record {
                 advice: advice.map(str::to_owned),
             }
         });
-        let search = report.failure().and_then(|failure| failure.search.as_ref());
-        let changes = search.and_then(|search| Some(&search.fix.as_ref()?.changes));
-        let fix_line = changes.map(|changes| changes[0].line);
+        let edits_tried = match report.failure().and_then(|failure| failure.search.as_ref()) {
+            Some(SearchResult::Done { edits_tried, .. }) => Some(*edits_tried),
+            _ => None,
+        };
+        let [fix, step] =
+            [true, false].map(|is_fix| report.repair().filter(|it| it.cases.is_some() == is_fix));
+        let [fix_line, step_line] = [fix, step].map(|repair| Some(repair?.changes[0].line));
+        let [fix, step] =
+            [fix, step].map(|repair| Some(repair.filter(|_| !options.hint)?.changes.clone()));
+        let mistake =
+            diagnosis.and_then(|diagnosis| diagnosis.mistake).map(|mistake| mistake.name());
         Self {
             verdict: Some(report.verdict()),
             compiler_message: match &report.ending {
@@ -106,11 +118,22 @@ impl Record {
                 _ => None,
             },
             failure,
-            mistake: lead.and_then(|lead| lead.mistake),
-            line: lead.and_then(|lead| lead.line).or(fix_line),
-            fix: changes.filter(|_| !options.hint).cloned(),
+            mistake,
+            // A step may mend another fault than the one that is named.
+            line: diagnosis
+                .and_then(|it| it.line)
+                .or(fix_line)
+                .or(step_line.filter(|_| mistake.is_none())),
+            fix,
+            step,
+            why: report
+                .repair()
+                .filter(|_| !options.hint)
+                .map(|it| it.reasons.clone())
+                .unwrap_or_default(),
             fix_line,
-            edits_tried: search.map(|search| search.edits_tried),
+            step_line,
+            edits_tried,
             notes: report.notes.clone(),
             cases: tally.cases,
             slowest_seconds: (tally.files > 0).then_some(tally.most.cpu.as_secs_f64()),
@@ -121,7 +144,7 @@ impl Record {
 
     /// Leaves only what a table shows, so that many records take little memory.
     pub fn drop_details(&mut self) {
-        (self.failure, self.compiler_message, self.fix) = (None, None, None);
+        (self.failure, self.compiler_message, self.fix, self.step) = (None, None, None, None);
         self.notes.iter_mut().for_each(|note| note.input = None);
     }
 

@@ -12,7 +12,7 @@ use super::record::{self, Record};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::{Outcome, examined};
-use crate::support::text::{escape, escape_lines, shown};
+use crate::support::text::{counted, escape, escape_lines, shown};
 use crate::tools::check::class::ReplyFolder;
 use crate::tools::check::class::replies::{self, ReplySettings};
 use crate::tools::check::report::{Ending, Report};
@@ -57,8 +57,9 @@ pub fn check<P: Checkable>(
         Ending::CompileError(_) => Ok(()),
         _ => {
             let (printed, opening) = opened.into_inner().unwrap_or_else(|| open(&report));
-            printed
-                .and_then(|()| Output::styled().print(&text(&page.conclusion(&report, &opening))))
+            printed.and_then(|()| {
+                Output::styled().print(&text(&page.conclusion::<P>(&report, &opening)))
+            })
         }
     };
     if !is_text && printed.is_ok() {
@@ -101,27 +102,28 @@ fn reply<P: Checkable>(
     Ok(replies::text_of::<P>(report, public.transpose()?.as_ref(), settings, options.hint))
 }
 
-/// `show` gets the report before the search for a fix begins, and perhaps again.
+/// `show` gets the report before the search for a fix begins.
 fn with_progress<P: Checkable>(
     solution: &Solution,
     settings: &Settings,
     supervisor: &Supervisor,
     show: impl Fn(&Report),
 ) -> Result<Report> {
-    let bar = progress::bar(settings.tests.count());
+    let (spinner, files) = (progress::spinner(), settings.tests.count());
     let enter = |stage: Stage| match stage {
-        Stage::Doing(words) => bar.set_message(words.to_owned()),
+        Stage::Doing(words) => spinner.set_message(words.to_owned()),
         Stage::Testing(done) => {
-            bar.set_position(done);
-            bar.set_message("testing");
+            spinner.set_message(format!("testing file {} of {files}", done + 1))
         }
-        Stage::Fixing { report, tried, edits } => {
-            if tried == 0 {
-                bar.suspend(|| show(report));
-            }
-            bar.set_length(edits as u64);
-            bar.set_position(tried as u64);
-            bar.set_message("edits tried in search of a fix");
+        Stage::Diagnosed(report) => spinner.suspend(|| show(report)),
+        Stage::Fixing { edits_tried, steps } => {
+            let steps =
+                (steps > 0).then(|| format!(", going on from {}", counted(steps, "change")));
+            let edits = counted(edits_tried, "edit");
+            spinner.set_message(format!(
+                "looking for a fix: {edits} tried{}",
+                steps.unwrap_or_default()
+            ));
         }
     };
     check::check::<P>(solution, settings, supervisor, &enter)

@@ -16,7 +16,7 @@ const COMMONEST_MISTAKES: usize = 5;
 const COMMON_NOTE: &str = "no-cell-prune";
 
 const HEADINGS: [&str; 8] =
-    ["student", "solution", "verdict", "lead", "attempts", "passed", "time", "memory"];
+    ["student", "solution", "verdict", "cause", "attempts", "passed", "time", "memory"];
 /// From here on the cells are numbers, and stand at the right edge.
 const FIRST_NUMBER_COLUMN: usize = 4;
 
@@ -51,7 +51,7 @@ fn cells(record: &Record) -> Cells {
         record.student.as_deref().map(escape),
         Some(escape(solution)),
         Some(record.verdict.map_or("-".to_owned(), |it| styled(it.code(), style_of(it)))),
-        Some(lead(record)),
+        Some(diagnosis(record)),
         record.attempts.map(|attempts| attempts.to_string()),
         score,
         record.slowest_seconds.map(|seconds| format!("{seconds:.2} s")),
@@ -67,7 +67,7 @@ fn status(record: &Record) -> &'static str {
 }
 
 /// The mistake and the fix, or else the first note.
-fn lead(record: &Record) -> String {
+fn diagnosis(record: &Record) -> String {
     let note = record.notes.iter().find(|note| note.name != COMMON_NOTE);
     let (name, line) = match note {
         _ if record.error.is_some() => (Some(status(record)), None),
@@ -76,8 +76,11 @@ fn lead(record: &Record) -> String {
         }
         _ => (record.mistake, record.line),
     };
-    let line = line.filter(|_| line != record.fix_line).map(|line| format!("line {line}"));
+    let line = line
+        .filter(|_| line != record.fix_line.or(record.step_line))
+        .map(|line| format!("line {line}"));
     let fix = record.fix_line.map(|line| format!("fix at line {line}"));
+    let fix = fix.or(record.step_line.map(|line| format!("first step at line {line}")));
     [name.map(str::to_owned), line, fix].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 

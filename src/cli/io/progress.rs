@@ -16,6 +16,15 @@ pub fn bar(length: u64) -> ProgressBar {
     styled(ProgressBar::new(length), "[{bar:24}] {pos}/{len} {wide_msg}")
 }
 
+/// A line for work whose length is not known.
+pub fn spinner() -> ProgressBar {
+    let spinner = styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}");
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(120));
+    }
+    spinner
+}
+
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well-formed");
     bar.with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
@@ -36,11 +45,7 @@ impl Spinner {
             None => format!("{} s so far", status.elapsed.as_secs()),
         };
         let mut spinner = self.0.borrow_mut();
-        let spinner = spinner.get_or_insert_with(|| {
-            let spinner = styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}");
-            spinner.enable_steady_tick(Duration::from_millis(120));
-            spinner
-        });
+        let spinner = spinner.get_or_insert_with(self::spinner);
         spinner.set_message(format!("case {case}: {}, {time}", status.phase));
     }
 }

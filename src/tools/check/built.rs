@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 
 use super::checkable::{Allowance, Checkable};
-use super::evidence::{self, Sanitizer};
-use super::fix::{self, Failing};
+use super::evidence::{self, Findings, Sanitizer};
+use super::fix::{self, Failing, Progress};
 use super::judge::{Judge, Pace};
 use super::language::{Build, Language};
 use super::long_runs::LongRuns;
@@ -182,20 +182,33 @@ impl<'a> Built<'a> {
                 None => (first, None),
             };
             notes.extend(evidence::past_limits::<P>(&trial));
-            report.ending =
-                Ending::Failed(Box::new(Failure { found_in, trial, lead: None, search: None }));
+            let mut findings = Findings::default();
+            if !is_quick {
+                enter(Stage::Doing(&format!("{}; looking for the cause", trial.verdict.code())));
+                let found = evidence::about_failure(
+                    judge,
+                    sanitizer,
+                    pace,
+                    first.as_ref().unwrap_or(&trial),
+                    &trial,
+                );
+                findings = or_nothing(found, program, &mut remarks)?;
+            }
+            let failure =
+                Failure { found_in, trial, diagnosis: findings.diagnosis.clone(), search: None };
+            report.ending = Ending::Failed(Box::new(failure));
             if let Some(Failure { trial: smallest, .. }) = report.failure().filter(|_| !is_quick) {
+                enter(Stage::Diagnosed(&report));
                 let first = first.as_ref().unwrap_or(smallest);
-                enter(Stage::Doing(&format!("{}; looking for the cause", first.verdict.code())));
-                let findings = evidence::about_failure(judge, sanitizer, pace, first, smallest);
-                let mut findings = or_nothing(findings, program, &mut remarks)?;
+                let failing = Failing { judge, sanitizer, tests, pace, first, smallest, threads };
                 let progress =
-                    |tried, edits| enter(Stage::Fixing { report: &report, tried, edits });
-                let failing = Failing { judge, sanitizer, tests, first, smallest, threads };
-                let search = fix::search(&failing, &mut findings, &progress);
-                let search = or_nothing(search, program, &mut remarks)?;
+                    |Progress { edits_tried, steps }| enter(Stage::Fixing { edits_tried, steps });
+                let searched = fix::search(&failing, &findings, &progress).map(Some);
+                let (search, improved) = or_nothing(searched, program, &mut remarks)?.unzip();
+                let findings = improved.unwrap_or(findings);
                 if let Ending::Failed(failure) = &mut report.ending {
-                    (failure.lead, failure.search, notes) = (findings.lead, search, findings.notes);
+                    (failure.diagnosis, failure.search, notes) =
+                        (findings.diagnosis, search, findings.notes);
                 }
             }
         } else if !is_quick {

@@ -96,6 +96,15 @@ impl<'a, P: Checkable> Judge<'a, P> {
     /// Runs the test whatever is left of the budget.
     pub fn run(&self, test: Test) -> Result<Trial> {
         let run = self.program.run_with(&test.input, self.limits(&test), &[])?;
+        // Whether a run meets a limit may depend on the machine, and a debug line on the clock.
+        if run.excess.is_none() {
+            let answers = (1..)
+                .zip(P::answers_in(&run.stdout))
+                .map(|(number, it)| P::answer_text(number, it));
+            self.program
+                .history
+                .record(&test.input, run.status.success().then(|| Vec::from_iter(answers)));
+        }
         let factor = i64::from(self.program.limit_factor());
         let work = match run.excess {
             Some(_) => factor * STOPPED_RUN,

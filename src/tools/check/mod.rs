@@ -8,12 +8,13 @@ mod built;
 mod checkable;
 pub mod class;
 mod closed_paths;
+mod diagnosis;
 mod edits;
 mod evidence;
 mod fix;
+mod history;
 mod judge;
 mod language;
-mod lead;
 mod long_runs;
 mod own_files;
 mod program;
@@ -69,8 +70,12 @@ pub enum Stage<'a> {
     Doing(&'a str),
     /// With the number of files done.
     Testing(u64),
-    /// The report is complete but for its lead, its notes and its fix, which may still change.
-    Fixing { report: &'a Report, tried: usize, edits: usize },
+    /// The verdict, the input and a final diagnosis of the report will not change any more.
+    Diagnosed(&'a Report),
+    Fixing {
+        edits_tried: usize,
+        steps: usize,
+    },
 }
 
 /// Fails only if the solution cannot be judged, through no fault of its own.

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use anyhow::{Context, Result, bail};
 
 use super::closed_paths;
+use super::history::History;
 use super::language::{Build, Language, Purpose, Refusal, Request, Runnable};
 use super::source::Source;
 use super::tokens::{Token, tokens};
@@ -19,6 +20,7 @@ pub struct Program<'a> {
     pub workspace: Workspace<'a>,
     pub runnable: Runnable,
     pub memory_bytes: u64,
+    pub history: History,
     /// `None` for a command, which runs where the user is.
     source: Option<Source>,
     purpose: Purpose,
@@ -37,6 +39,7 @@ impl<'a> Program<'a> {
             workspace: Workspace::new(supervisor)?,
             runnable: Runnable { words: words.to_vec(), ..Runnable::default() },
             memory_bytes,
+            history: History::default(),
             source: None,
             purpose: Purpose::Verdict,
             home: None,

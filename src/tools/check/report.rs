@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::checkable::Allowance;
+pub use super::diagnosis::{Diagnosis, Note};
 use super::language::Refusal;
-pub use super::lead::{Lead, Note};
 use super::source::Source;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -51,23 +51,29 @@ pub struct Failure {
     pub found_in: String,
     /// The smallest failure with the same verdict.
     pub trial: Trial,
-    pub lead: Option<Lead>,
-    /// `None` if there was no search for a fix.
-    pub search: Option<Search>,
+    pub diagnosis: Option<Diagnosis>,
+    /// `None` if no fix was asked for.
+    pub search: Option<SearchResult>,
 }
 
 /// What the search for a fix came to.
-pub struct Search {
-    pub edits_tried: usize,
-    pub fix: Option<Fix>,
+pub enum SearchResult {
+    /// With the reason.
+    NotRun(&'static str),
+    Done {
+        edits_tried: usize,
+        repair: Option<Repair>,
+    },
 }
 
-/// A change with which the source passes.
-pub struct Fix {
+/// A *fix*, with which the source passes, or a *step*, which mends one fault of several.
+pub struct Repair {
     /// In rising order, and never empty.
     pub changes: Vec<Change>,
-    /// The cases that the changed source passed.
-    pub cases: usize,
+    /// One sentence for each edit.
+    pub reasons: Vec<String>,
+    /// The cases that a fix passed, and `None` for a step.
+    pub cases: Option<usize>,
 }
 
 /// One line of the source, and the lines that take its place.
@@ -91,8 +97,15 @@ impl Report {
         if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
-    pub fn lead(&self) -> Option<&Lead> {
-        self.failure()?.lead.as_ref()
+    pub fn repair(&self) -> Option<&Repair> {
+        match &self.failure()?.search {
+            Some(SearchResult::Done { repair, .. }) => repair.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.failure()?.diagnosis.as_ref()
     }
 }
 

@@ -49,9 +49,12 @@ impl Source {
         Ok(Self { own_files: own?.into(), ..source })
     }
 
-    /// The same file with another text.
+    /// The same file with another text. The text of a file that is not UTF-8 has lost its letters,
+    /// so it is written as ASCII, which suits whatever encoding the file declares.
     pub fn edited(&self, text: String) -> Self {
-        Self { bytes: text.clone().into_bytes(), text, ..self.clone() }
+        let is_utf_8 = std::str::from_utf8(&self.bytes).is_ok();
+        let bytes = text.replace(|symbol: char| !is_utf_8 && !symbol.is_ascii(), "?").into_bytes();
+        Self { bytes, text, ..self.clone() }
     }
 
     /// The line with this number, counted from 1.

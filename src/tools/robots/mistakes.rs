@@ -50,8 +50,8 @@ const ALL: &[Mistake<usize>] = &[
     },
     Mistake {
         name: "not-maximum",
-        advice: "It answers like a greedy placement: too few robots, and only where one would have \
-                 to move. Follow each augmenting path to its end, with fresh marks.",
+        advice: "It places too few robots, and only on maps where one would have to move to make \
+                 room. So it misses augmenting paths: follow each to its end, with fresh marks.",
         symptom: Symptom::CouldGive(could_be_greedy),
     },
 ];

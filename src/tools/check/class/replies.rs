@@ -61,7 +61,7 @@ pub fn text_of<P: Checkable>(
     let page = Page { reader, is_hint, has_score: false, repeat: None };
     let whole = |report: &Report| {
         let opening = page.opening::<P>(report);
-        [opening.clone(), page.conclusion(report, &opening)].concat()
+        [opening.clone(), page.conclusion::<P>(report, &opening)].concat()
     };
     let introduced = |sentence: &str| -> Lines {
         let files = counted(graded.tally.files, "file");

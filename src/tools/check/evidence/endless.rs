@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::inquiry::Inquiry;
 use super::trace::{self, RUNAWAY_CALLS, stack_overflow};
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::Diagnosis;
 use crate::tools::check::language::Fault;
-use crate::tools::check::lead::Lead;
 use crate::tools::check::tokens::is_word_character;
 use crate::tools::process::{Excess, Limits};
 
@@ -21,7 +21,10 @@ const LOOPING: &str = "The input is tiny, and it was still in this loop when it 
     whether the loop, or one inside it, ever ends.";
 
 /// The sanitizer may already know the lines of the `calls` that it was in, innermost first.
-pub fn find<P: Checkable>(inquiry: &Inquiry<P>, mut calls: Vec<usize>) -> Result<Option<Lead>> {
+pub fn find<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    mut calls: Vec<usize>,
+) -> Result<Option<Diagnosis>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
     let (program, excess) = (judge.program, smallest.run.excess);
     if excess.is_none() || !inquiry.is_tiny() {
@@ -46,12 +49,12 @@ pub fn find<P: Checkable>(inquiry: &Inquiry<P>, mut calls: Vec<usize>) -> Result
         return Ok(Some(stack_overflow(&calls)));
     }
     if excess == Some(Excess::Idle) {
-        return Ok(calls.first().map(|&line| Lead::unnamed(Some(line), WAITING)));
+        return Ok(calls.first().map(|&line| Diagnosis::unnamed(Some(line), WAITING)));
     }
     // The very line at which a busy program is stopped is chance. The loop around it is not.
     let lines = Vec::from_iter(program.source().iter().flat_map(|source| source.text.lines()));
     let head = calls.iter().find_map(|&line| open_loop_around(&lines[..line]));
-    Ok(head.map(|line| Lead::unnamed(Some(line), LOOPING)))
+    Ok(head.map(|line| Diagnosis::unnamed(Some(line), LOOPING)))
 }
 
 /// The innermost loop that may not end, of those that the last of the `lines` is indented under.

@@ -3,9 +3,10 @@
 use super::inquiry::Inquiry;
 use super::trace;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::lead::Lead;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
 use crate::tools::check::program::Program;
 use crate::tools::check::tokens::Token;
+use crate::tools::process::Excess;
 
 /// Parts of the names that open a file, such as `freopen`, `ifstream` and `FileWriter`.
 const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
@@ -23,7 +24,7 @@ struct Opening {
     is_for_output: bool,
 }
 
-pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
+pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Diagnosis> {
     let (program, run) = (inquiry.judge().program, &inquiry.first.run);
     let (openings, trace) = (openings(program), trace::read(program, &run.stderr));
     let crash_line = trace.as_ref().and_then(|it| program.own_lines(&it.frames).first().copied());
@@ -54,7 +55,9 @@ pub fn opens_a_file<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
         if is_output { "output" } else { "input" }
     );
     let line = crash_line.or(opening.map(|opening| opening.line));
-    is_to_blame.then(|| Lead::named("reads-a-file", line, text))
+    // A file that is not there costs no memory.
+    (is_to_blame && run.excess != Some(Excess::Memory))
+        .then(|| Diagnosis::named(MistakeKind::ReadsAFile, line, text))
 }
 
 /// In C and C++ a line may be switched off, as by `ONLINE_JUDGE`. So there its call and its first

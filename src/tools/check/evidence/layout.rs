@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::inquiry::{Inquiry, probe_files, trial_judge};
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind, Note};
 use crate::tools::check::judge::{Judge, Pace};
-use crate::tools::check::lead::{Lead, Note};
 
 /// What a program may expect after a header, between two rows, and before a header.
 const LAYOUTS: [[&str; 3]; 5] = [
@@ -26,14 +26,14 @@ const SWAPPED: &str = "It is right if each header gives the columns first. The f
     the number of rows.";
 
 /// `reads-line-ends` or `swapped-sides`: it fails the first probe, and is right in another layout.
-pub fn misread<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn misread<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     let (judge, probes) = (inquiry.judge(), &inquiry.probe_files[..LAYOUT_FILES]);
     let files = || probes.iter().chain([&inquiry.smallest.test.cases]).cloned();
     if judge.solves(probes.to_vec())? {
         return Ok(None);
     }
     if judge.solves_altered(files(), |input| input.lines().map(with_sides_swapped).collect())? {
-        return Ok(Some(Lead::named("swapped-sides", None, SWAPPED)));
+        return Ok(Some(Diagnosis::named(MistakeKind::SwappedSides, None, SWAPPED)));
     }
     for layout in LAYOUTS {
         if judge.solves_altered(files(), |input| laid_out(input, layout))? {
@@ -41,7 +41,7 @@ pub fn misread<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
             readers.retain(|token| RAW_READERS.contains(&token.text) || token.text.contains("%c"));
             readers.dedup_by_key(|token| token.line);
             let line = (readers.len() == 1).then(|| readers[0].line);
-            return Ok(Some(Lead::named("reads-line-ends", line, LINE_ENDS)));
+            return Ok(Some(Diagnosis::named(MistakeKind::ReadsLineEnds, line, LINE_ENDS)));
         }
     }
     Ok(None)

@@ -19,25 +19,35 @@ mod warnings;
 use anyhow::Result;
 
 use self::inquiry::Inquiry;
-use self::sanitizer::Misuse;
-pub use self::sanitizer::Sanitizer;
-pub use self::trace::OUT_OF_BOUNDS;
+pub use self::sanitizer::{Kind, Report, Sanitizer};
+use self::sanitizer::{Misuse, StrayIndex};
 use self::warnings::Need;
+pub use self::warnings::lines_with_a_warning;
 use super::checkable::Checkable;
+use super::diagnosis::{Diagnosis, MistakeKind, Note};
 use super::judge::{Judge, Pace};
-use super::lead::{Lead, Note};
 use super::trial::Trial;
 use crate::input::Framing;
 
-#[derive(Default)]
+/// So often a failing input and the sample are run again, to see whether the answers stay the same.
+const RERUNS: usize = 3;
+const UNSTEADY: &str = "Two runs on one and the same input gave different results. Most often, a \
+    variable is read before anything is stored in it.";
+
+#[derive(Clone, Default)]
 pub struct Findings {
-    pub lead: Option<Lead>,
+    pub diagnosis: Option<Diagnosis>,
     pub notes: Vec<Note>,
+    /// What the sanitizer said of the cause, if the diagnosis rests on that.
+    pub named_report: Option<Report>,
+    pub stray_index: Option<StrayIndex>,
+    /// Whether two runs on one input have differed.
+    pub is_unsteady: bool,
 }
 
 impl Findings {
-    pub fn mistake(&self) -> Option<&'static str> {
-        self.lead.as_ref()?.mistake
+    pub fn mistake(&self) -> Option<MistakeKind> {
+        self.diagnosis.as_ref()?.mistake
     }
 }
 
@@ -50,29 +60,70 @@ pub fn about_failure<P: Checkable>(
     smallest: &Trial,
 ) -> Result<Findings> {
     let inquiry = Inquiry::new(judge, pace, first, smallest);
+    for _ in (0..RERUNS).filter(|_| smallest.run.excess.is_none()) {
+        inquiry.judge().run(smallest.test.clone())?;
+        inquiry.judge().try_cases(P::sample())?;
+    }
     let misuse = sanitizer.examine_failure(smallest, first, &inquiry.tiny_file())?;
-    let lead = best_lead(&inquiry, &misuse)?;
-    let mistake = lead.as_ref().and_then(|lead| lead.mistake);
-
-    let need = match mistake {
-        Some(_) => Need::Nothing,
-        None if misuse.changes_the_output => Need::UnsteadyFailure,
-        None => Need::Failure,
-    };
-    let mut notes = warnings::notes(judge.program, need);
-    // A stray index that every input provokes is the weakest of these.
-    let rank = if misuse.is_unusual { 0 } else { notes.len() };
-    notes.splice(rank..rank, misuse.stray_index.filter(|note| Some(note.name) != mistake));
-    notes.splice(..0, past_limits::<P>(smallest));
-    Ok(Findings { lead, notes })
+    let history = &judge.program.history;
+    let mut diagnosis =
+        if history.is_unsteady() { None } else { best_diagnosis(&inquiry, &misuse)? };
+    // Most evidence compares runs, and is worth nothing if they differ by themselves.
+    if history.is_unsteady() {
+        diagnosis = Some(Diagnosis::unnamed(None, UNSTEADY));
+    }
+    Ok(findings(&inquiry, diagnosis, misuse))
 }
 
-/// Asks the sources in the order of their rank, up to the first that has a lead.
-fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Option<Lead>> {
+/// Only the evidence that points to lines. It is all that the search for a fix needs after a step.
+pub fn about_lines<P: Checkable>(
+    judge: &Judge<P>,
+    sanitizer: &Sanitizer,
+    pace: Pace,
+    first: &Trial,
+    smallest: &Trial,
+) -> Result<Findings> {
+    let inquiry = Inquiry::new(judge, pace, first, smallest);
+    let misuse = sanitizer.examine_failure(smallest, first, &inquiry.tiny_file())?;
+    Ok(findings(&inquiry, misuse.cause.clone().or_else(|| trace::crash(&inquiry)), misuse))
+}
+
+fn findings<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    diagnosis: Option<Diagnosis>,
+    misuse: Misuse,
+) -> Findings {
+    let (program, smallest) = (inquiry.judge().program, inquiry.smallest);
+    let is_unsteady = program.history.is_unsteady();
+    let mistake = diagnosis.as_ref().and_then(|diagnosis| diagnosis.mistake);
+    let need = match diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
+        true => Need::Nothing,
+        false if misuse.changes_the_output || is_unsteady => Need::UnsteadyFailure,
+        false => Need::Failure,
+    };
+    let mut notes = warnings::notes(program, need);
+    // A stray index that every input provokes is the weakest of these.
+    let rank = if misuse.is_unusual { 0 } else { notes.len() };
+    let stray = misuse.stray_index.iter().filter(|_| mistake != Some(MistakeKind::OutOfBounds));
+    notes.splice(
+        rank..rank,
+        stray.map(|it| it.note("That may not be why it fails.", &smallest.test.input)),
+    );
+    notes.splice(..0, past_limits::<P>(smallest));
+    let is_named = mistake.is_some() && mistake == misuse.cause.and_then(|cause| cause.mistake);
+    let named_report = misuse.report.filter(|_| is_named);
+    Findings { diagnosis, notes, named_report, stray_index: misuse.stray_index, is_unsteady }
+}
+
+/// Asks the sources in the order of their rank, up to the first that has a diagnosis.
+fn best_diagnosis<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    misuse: &Misuse,
+) -> Result<Option<Diagnosis>> {
     let crash = misuse.cause.clone().or_else(|| trace::crash(inquiry));
     let is_memory_sound = crash.is_none() && !misuse.is_unusual;
 
-    let ranking: &[&dyn Fn() -> Result<Option<Lead>>] = &[
+    let ranking: &[&dyn Fn() -> Result<Option<Diagnosis>>] = &[
         // With these, the logic may be right, and a crash is only a consequence.
         &|| Ok(files::opens_a_file(inquiry)),
         &|| Ok(refusals::told(inquiry)),
@@ -82,9 +133,13 @@ fn best_lead<P: Checkable>(inquiry: &Inquiry<P>, misuse: &Misuse) -> Result<Opti
         // What explains every answer, or every time, goes before a harmless stray index.
         &|| models::exact(inquiry),
         &|| speed::named_slowness(inquiry),
-        &|| Ok(crash.clone().filter(|lead| lead.mistake == Some("missing-return"))),
+        &|| {
+            Ok(crash
+                .clone()
+                .filter(|diagnosis| diagnosis.mistake == Some(MistakeKind::MissingReturn)))
+        },
         &|| stale_state::find(inquiry, misuse.stray_index.as_ref().filter(|_| misuse.is_unusual)),
-        &|| Ok(crash.clone().filter(|lead| lead.mistake.is_some())),
+        &|| Ok(crash.clone().filter(|diagnosis| diagnosis.mistake.is_some())),
         &|| refusals::observed(inquiry, crash.as_ref()),
         &|| output::wrong_count(inquiry),
         &|| if is_memory_sound { models::loose(inquiry) } else { Ok(None) },

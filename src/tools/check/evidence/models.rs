@@ -10,7 +10,7 @@ use crate::input::Case;
 use crate::support::random::Random;
 use crate::support::text::listed;
 use crate::tools::check::checkable::{Checkable, Mistake, Symptom};
-use crate::tools::check::lead::Lead;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
 use crate::tools::check::rounds;
 use crate::tools::check::trial::Trial;
 
@@ -33,7 +33,7 @@ impl<A> Suspect<A> {
 }
 
 /// The mistakes that give the very answers of the solution, several wrong ones among them.
-pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     if inquiry.smallest.wrong_cases::<P>().next().is_none() {
         return Ok(None);
     }
@@ -73,16 +73,16 @@ pub fn exact<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     }
     let names = names(&suspects);
     Ok(suspects.first().map(|Suspect { mistake, .. }| match names.len() {
-        1 => Lead::named(mistake.name, None, mistake.advice),
+        1 => Diagnosis::named(MistakeKind::OfProblem(mistake.name), None, mistake.advice),
         _ => {
             let names = listed(names.iter().map(|name| format!("`{name}`")), "or");
-            Lead::unnamed(None, format!("It answers like a program with the mistake {names}."))
+            Diagnosis::unnamed(None, format!("It answers like a program with the mistake {names}."))
         }
     }))
 }
 
 /// A mistake that could give each of the solution's answers.
-pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     let smallest = inquiry.smallest;
     if smallest.wrong_cases::<P>().next().is_none() || !smallest.has_the_judges_form::<P>() {
         return Ok(None);
@@ -90,7 +90,9 @@ pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     for mistake in P::MISTAKES {
         let Symptom::CouldGive(could_give) = mistake.symptom else { continue };
         if explains(inquiry, |case, answer| Some(could_give(case, answer)))? {
-            return Ok(Some(Lead::named(mistake.name, None, mistake.advice)));
+            let diagnosis =
+                Diagnosis::named(MistakeKind::OfProblem(mistake.name), None, mistake.advice);
+            return Ok(Some(Diagnosis { is_tentative: true, ..diagnosis }));
         }
     }
     Ok(None)

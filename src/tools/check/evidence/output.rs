@@ -7,8 +7,8 @@ use crate::bone::Bone;
 use crate::robots::Robots;
 use crate::support::text::counted;
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
 use crate::tools::check::judge::Judge;
-use crate::tools::check::lead::Lead;
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
 use crate::tools::process::Excess;
@@ -19,10 +19,12 @@ const WRONG_FORM: &str = "The right answers are there, but not in the right form
     is expected, down to each capital, colon, space and line end.";
 
 /// `other-problem`: it gives the answers of another problem's sample, and not those of this one's.
-pub fn other_problem<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn other_problem<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     fn solved<P: Checkable, Other: Checkable>(judge: &Judge<P>) -> Result<Option<&'static str>> {
         let sample = Test::new::<Other>(Other::sample(), None).expect("a sample is decided");
-        Ok(judge.run(sample)?.has_right_answers::<Other>().then_some(Other::FORMAT.name))
+        let is_other = Other::FORMAT.name != P::FORMAT.name;
+        Ok((is_other && judge.run(sample)?.has_right_answers::<Other>())
+            .then_some(Other::FORMAT.name))
     }
     let judge = inquiry.judge();
     if judge.solves([P::sample()])? {
@@ -31,12 +33,12 @@ pub fn other_problem<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>>
     Ok(solved::<P, Robots>(&judge)?.or(solved::<P, Bone>(&judge)?).map(|name| {
         let text =
             format!("It solves the sample of `{name}`. Check it with `gridjudge {name} check`.");
-        Lead::named("other-problem", None, text)
+        Diagnosis::named(MistakeKind::OtherProblem, None, text)
     }))
 }
 
 /// `output-format`: the right answers are in the output, and not by chance.
-pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     let smallest @ Trial { test, run, verdict, .. } = inquiry.smallest;
     let numbers = |text: &str| {
         text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty()).count()
@@ -63,7 +65,7 @@ pub fn wrong_form<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
     };
     let has_spaces = run.stdout.lines().map(str::trim_end).eq(test.expected.lines());
     let advice = if has_spaces { TRAILING_SPACE } else { WRONG_FORM };
-    Ok(is_misprinted.then(|| Lead::named("output-format", None, advice)))
+    Ok(is_misprinted.then(|| Diagnosis::named(MistakeKind::OutputFormat, None, advice)))
 }
 
 /// Debug output may stand between the right lines, and in front of them.
@@ -78,7 +80,7 @@ fn has_the_right_lines(trial: &Trial) -> bool {
 }
 
 /// `answer-count`: on every file, the output is the right one with answers left out or put in.
-pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     let smallest @ Trial { test, run, .. } = inquiry.smallest;
     let (given, cases) = (P::answers_in(&run.stdout).len(), test.cases.len());
     let is_endless =
@@ -104,14 +106,14 @@ pub fn wrong_count<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
         false => "Print each answer only once, and stop where the input says that the cases end.",
     };
     let text = format!("It prints {printed} for {}. {advice}", counted(cases, "case"));
-    Ok(is_miscounted.then(|| Lead::named("answer-count", None, text)))
+    Ok(is_miscounted.then(|| Diagnosis::named(MistakeKind::AnswerCount, None, text)))
 }
 
 /// All answers are right, and then the program says that it failed.
-pub fn wrong_exit_code(Trial { run, test, .. }: &Trial) -> Option<Lead> {
+pub fn wrong_exit_code(Trial { run, test, .. }: &Trial) -> Option<Diagnosis> {
     let code = run.status.code().filter(|&code| code != 0 && run.stdout == test.expected)?;
     let text = format!(
         "The output is right, but a judge takes the exit code {code} for a crash. End with code 0."
     );
-    Some(Lead::unnamed(None, text))
+    Some(Diagnosis::unnamed(None, text))
 }

@@ -6,7 +6,7 @@ use super::inquiry::Inquiry;
 use super::trace::{self, MESSAGE_CHARACTERS};
 use crate::support::text::clip;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::lead::Lead;
+use crate::tools::check::diagnosis::Diagnosis;
 use crate::tools::check::verdict::Verdict;
 use crate::tools::process::Limits;
 
@@ -18,17 +18,20 @@ const REFUSED: &str = "It asks for another process, for shared memory or for a f
     folder. That was refused, as judges refuse it too.";
 
 /// The runtime's last words say that a call was refused.
-pub fn told<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
+pub fn told<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Diagnosis> {
     let (program, trial) = (inquiry.judge().program, inquiry.smallest);
     let trace = trace::read(program, &trial.run.stderr).filter(|_| program.is_confined())?;
     let is_refusal = SIGNS.iter().any(|sign| trace.message.contains(sign));
     let text = format!("{REFUSED} It stops with {}", clip(&trace.message, MESSAGE_CHARACTERS));
-    is_refusal.then(|| Lead::unnamed(program.own_lines(&trace.frames).first().copied(), text))
+    is_refusal.then(|| Diagnosis::unnamed(program.own_lines(&trace.frames).first().copied(), text))
 }
 
 /// C and C++ only get a null pointer or an error code. So a run that crashed or printed nothing is
 /// made again, and is stopped if it makes such a call. `crash` is what else is known of its end.
-pub fn observed<P: Checkable>(inquiry: &Inquiry<P>, crash: Option<&Lead>) -> Result<Option<Lead>> {
+pub fn observed<P: Checkable>(
+    inquiry: &Inquiry<P>,
+    crash: Option<&Diagnosis>,
+) -> Result<Option<Diagnosis>> {
     let (judge, trial) = (inquiry.judge(), inquiry.smallest);
     let has_no_answer = trial.verdict == Verdict::RuntimeError || trial.run.stdout.is_empty();
     if !has_no_answer || !judge.program.has_sanitizers() || !judge.program.is_confined() {
@@ -37,7 +40,9 @@ pub fn observed<P: Checkable>(inquiry: &Inquiry<P>, crash: Option<&Lead>) -> Res
     let limits = Limits { stops_at_a_refusal: true, ..judge.limits(&trial.test) };
     let run = judge.program.run_with(&trial.test.input, limits, &[])?;
     Ok(run.was_stopped_at_a_refusal.then(|| match crash {
-        Some(crash) => Lead::unnamed(crash.line, format!("{} Before that: {REFUSED}", crash.text)),
-        None => Lead::unnamed(None, REFUSED),
+        Some(crash) => {
+            Diagnosis::unnamed(crash.line, format!("{} Before that: {REFUSED}", crash.text))
+        }
+        None => Diagnosis::unnamed(None, REFUSED),
     }))
 }

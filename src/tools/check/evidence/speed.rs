@@ -8,15 +8,15 @@ use anyhow::Result;
 use super::inquiry::{Inquiry, trial_judge};
 use crate::input::Case;
 use crate::tools::check::checkable::{Checkable, Symptom};
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind, Note};
 use crate::tools::check::judge::{Judge, Pace};
-use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::verdict::Verdict;
 
 /// A file is slow if it takes this much longer than three times its quick twin.
 const SLOWER_BY: Duration = Duration::from_millis(200);
 
 /// A mistake that makes the solution too slow, and not wrong.
-pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>> {
+pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
     let cases = &inquiry.smallest.test.cases;
     for mistake in P::MISTAKES.iter().filter(|_| inquiry.smallest.verdict == Verdict::TimeLimit) {
         let Symptom::SlowUnlikeTwin(twin) = mistake.symptom else { continue };
@@ -25,7 +25,11 @@ pub fn named_slowness<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Lead>
         if eased != *cases
             && inquiry.judge().solves([eased].into_iter().chain(inquiry.probe_files.clone()))?
         {
-            return Ok(Some(Lead::named(mistake.name, None, mistake.advice)));
+            return Ok(Some(Diagnosis::named(
+                MistakeKind::OfProblem(mistake.name),
+                None,
+                mistake.advice,
+            )));
         }
     }
     Ok(None)

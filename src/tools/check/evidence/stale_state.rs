@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::inquiry::Inquiry;
+use super::sanitizer::StrayIndex;
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::lead::{Lead, Note};
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
 use crate::tools::check::verdict::Verdict;
 
 /// The most cases that are run one by one.
@@ -19,8 +20,8 @@ const EITHER: &str = "Each case passes alone, and an index is out of bounds. Eit
 /// next case. So beside a `stray_index`, neither is named.
 pub fn find<P: Checkable>(
     inquiry: &Inquiry<P>,
-    stray_index: Option<&Note>,
-) -> Result<Option<Lead>> {
+    stray_index: Option<&StrayIndex>,
+) -> Result<Option<Diagnosis>> {
     let (judge, smallest) = (inquiry.judge(), inquiry.smallest);
     let cases = &smallest.test.cases;
     if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
@@ -40,7 +41,7 @@ pub fn find<P: Checkable>(
         _ => false,
     };
     Ok(is_stale.then(|| match stray_index {
-        Some(note) => Lead::unnamed(note.line, EITHER),
-        None => Lead::named("stale-state", None, ADVICE),
+        Some(stray) => Diagnosis::unnamed(stray.line, EITHER),
+        None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
     }))
 }

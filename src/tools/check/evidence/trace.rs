@@ -3,13 +3,11 @@
 use super::inquiry::Inquiry;
 use crate::support::text::clip;
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
 use crate::tools::check::language::{self, Fault, Trace};
-use crate::tools::check::lead::Lead;
 use crate::tools::check::program::Program;
 use crate::tools::check::trial::Trial;
 
-/// Both a mistake and a note.
-pub const OUT_OF_BOUNDS: &str = "out-of-bounds";
 /// So many calls within each other are a recursion that has run away.
 pub const RUNAWAY_CALLS: usize = 60;
 pub const MESSAGE_CHARACTERS: usize = 100;
@@ -19,35 +17,44 @@ const RECURSION: &str = "The recursion goes on until the stack is full. Mark eac
 const DEEP_RECURSION: &str = "The recursion goes deeper than the runtime allows. If it does end, \
     raise the limit, as `sys.setrecursionlimit` does in Python.";
 
-pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Lead> {
+pub fn crash<P: Checkable>(inquiry: &Inquiry<P>) -> Option<Diagnosis> {
     let (program, Trial { run, test, .. }) = (inquiry.judge().program, inquiry.smallest);
     let Trace { fault, message, frames } = read(program, &run.stderr)?;
     let lines = program.own_lines(&frames);
     let (line, message) = (lines.first().copied(), clip(&message, MESSAGE_CHARACTERS));
     Some(match fault {
-        _ if run.stdout == test.expected => {
-            Lead::unnamed(line, format!("It goes on past the last case, and stops with {message}"))
-        }
+        _ if run.stdout == test.expected => Diagnosis::unnamed(
+            line,
+            format!("It goes on past the last case, and stops with {message}"),
+        ),
         // It is not the index that is wrong, but whatever left the array empty.
         Fault::OutOfBounds(Some((index, 0))) => {
-            Lead::unnamed(line, stray_index(index, 0, "an array"))
+            Diagnosis::unnamed(line, stray_index(index, 0, "an array"))
         }
         Fault::OutOfBounds(Some((index, length))) => {
-            Lead::named(OUT_OF_BOUNDS, line, stray_index(index, length, "an array"))
+            Diagnosis::named(MistakeKind::OutOfBounds, line, stray_index(index, length, "an array"))
         }
-        Fault::OutOfBounds(None) => {
-            Lead::named(OUT_OF_BOUNDS, line, format!("An index is out of range: {message}."))
-        }
+        Fault::OutOfBounds(None) => Diagnosis::named(
+            MistakeKind::OutOfBounds,
+            line,
+            format!("An index is out of range: {message}."),
+        ),
         Fault::StackOverflow if inquiry.is_tiny() => stack_overflow(&lines),
-        Fault::StackOverflow => Lead { text: DEEP_RECURSION.to_owned(), ..stack_overflow(&lines) },
-        Fault::Other => Lead::unnamed(Some(line?), format!("It stops here with {message}")),
+        Fault::StackOverflow => {
+            Diagnosis { text: DEEP_RECURSION.to_owned(), ..stack_overflow(&lines) }
+        }
+        Fault::Other => Diagnosis::unnamed(Some(line?), format!("It stops here with {message}")),
     })
 }
 
 /// Its line is the first that recurs among the `calls`, wherever the stack happened to end.
-pub fn stack_overflow(calls: &[usize]) -> Lead {
+pub fn stack_overflow(calls: &[usize]) -> Diagnosis {
     let recurs = |line: &usize| calls.iter().filter(|each| *each == line).count() > 2;
-    Lead::named("stack-overflow", calls.iter().copied().filter(recurs).min(), RECURSION)
+    Diagnosis::named(
+        MistakeKind::StackOverflow,
+        calls.iter().copied().filter(recurs).min(),
+        RECURSION,
+    )
 }
 
 /// The sentence for an index that misses `length` elements.

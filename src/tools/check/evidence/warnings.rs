@@ -1,7 +1,7 @@
 //! The few compiler warnings that point at real bugs. Most others are noise in contest code.
 
+use crate::tools::check::diagnosis::Note;
 use crate::tools::check::language::diagnostics::{Diagnostic, warnings};
-use crate::tools::check::lead::Note;
 use crate::tools::check::program::Program;
 
 const MOST_NOTES: usize = 2;
@@ -40,6 +40,8 @@ const LIKELY: &[&str] = &[
     "[-Woverflow",
     "expects argument of type",
 ];
+/// Of those, these are about the lines around one, or about a habit of the whole source.
+const OF_LAYOUT: &[&str] = &["[-Wmisleading-indentation", "[-Wdangling-else", "[-Wreturn-type"];
 /// This counts only if another build gives other answers.
 const UNSTEADY: &[&str] = &["[-Wmaybe-uninitialized", "[-Wsometimes-uninitialized"];
 /// A backslash at the end of a `//` comment, which the last byte of a character in GBK can be.
@@ -55,6 +57,14 @@ pub enum Need {
     Failure,
     /// A failure whose output changes with the build.
     UnsteadyFailure,
+}
+
+/// The lines with a warning of a kind that points at a bug in that very line.
+pub fn lines_with_a_warning(program: &Program) -> Vec<usize> {
+    let all = warnings(&program.runnable.compiler_messages, &program.runnable.file_name);
+    let is_telling =
+        |it: &&Diagnostic| (it.says_any(SURE) || it.says_any(LIKELY)) && !it.says_any(OF_LAYOUT);
+    all.iter().filter(is_telling).filter_map(|warning| warning.line).collect()
 }
 
 pub fn notes(program: &Program, need: Need) -> Vec<Note> {

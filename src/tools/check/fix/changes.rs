@@ -40,6 +40,17 @@ pub fn between(old: &str, new: &str) -> Vec<Change> {
     lines.filter(|((_, old), new)| new[..] != [*old]).map(change).collect()
 }
 
+/// `last` without the change that led from `before` to `after`, unless a later change has touched
+/// the same lines. All three were made from `original`.
+pub fn undone(original: &str, before: &str, after: &str, last: &str) -> Option<String> {
+    let [before, after, mut last] = [before, after, last].map(|text| replacements(original, text));
+    for line in (0..last.len()).filter(|&line| before[line] != after[line]) {
+        (last[line] == after[line]).then_some(())?;
+        last[line].clone_from(&before[line]);
+    }
+    Some(last.concat().join("\n") + "\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,39 +1,48 @@
-//! Holds an edited source to the real thing: the verdict's build, every test, and the sanitizers.
+//! Holds an edited source to the real thing: the verdict's build, and every test.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Failing, changes};
+use super::Failing;
+use super::drafts::{Gain, Outcome};
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::evidence::Sanitizer;
 use crate::tools::check::judge::Judge;
-use crate::tools::check::language::Purpose;
 use crate::tools::check::long_runs::LongRuns;
 use crate::tools::check::tests_to_run::{NamedTest, Tests};
 use crate::tools::check::trial::{Test, Trial};
 use crate::tools::check::verdict::Verdict;
 use crate::tools::parallel;
 
+/// What a failing source gets right is learnt with one part in so many of the time limit, since it
+/// may run out of time on every file.
+const SHORTER_BY: u32 = 4;
+
 pub enum Confirmation {
-    /// With the number of cases.
-    Passed(usize),
+    Passed(Pass),
     Failed(Box<Trial>),
-    /// It does not build, or draws a new report from a sanitizer.
-    Unsound,
 }
 
-pub struct Confirmer<'a, 'built, P> {
-    failing: &'a Failing<'a, 'built, P>,
+#[derive(Clone, Copy)]
+pub struct Pass {
+    pub cases: usize,
+    /// The CPU time on all files but the long ones, without that of starting the program.
+    pub work: Duration,
+}
+
+pub struct Confirmer<'a> {
+    tests: &'a Tests,
+    threads: usize,
     /// The generated files of this seed and the next that are not among the check's own.
     further: Vec<Test>,
     /// The long files of both seeds.
     long: Vec<Test>,
 }
 
-impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
-    pub fn new(failing: &'a Failing<'a, 'built, P>) -> Self {
-        let seed = failing.tests.random.map_or(0, |random| random.seed);
+impl<'a> Confirmer<'a> {
+    pub fn new<P: Checkable>(tests: &'a Tests, threads: usize) -> Self {
+        let seed = tests.random.map_or(0, |random| random.seed);
         let both = [seed, seed.wrapping_add(1)]
             .map(|seed| Tests::generated::<P>(seed, Tests::DEFAULT_ROUNDS, None));
         let mut known = BTreeSet::new();
@@ -43,44 +52,40 @@ impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
         };
         let mut further = distinct(both.each_ref().map(|tests| &*tests.kept));
         let long = distinct(both.each_ref().map(|tests| &*tests.long));
-        failing.tests.each::<P>().for_each(|own| further.retain(|it| it.input != own.test.input));
-        Self { failing, further, long }
+        tests.each::<P>().for_each(|own| further.retain(|it| it.input != own.test.input));
+        Self { tests, threads, further, long }
     }
 
-    pub fn confirm(&self, text: &str) -> Result<Confirmation> {
-        let sanitizer = Sanitizer::new(self.failing.judge.program, Some(text));
-        let tested = std::thread::scope(|scope| {
-            // A spare core makes both builds at once.
-            scope.spawn(|| self.failing.threads > 1 && sanitizer.build().is_some());
-            self.test(text)
-        })?;
-        let has_passed = matches!(tested, Confirmation::Passed(_));
-        let is_unsound = has_passed && self.draws_a_new_report(&sanitizer, text)?;
-        Ok(if is_unsound { Confirmation::Unsound } else { tested })
+    /// The files on which a change is examined more closely: a `failing` one, and the generated ones.
+    pub fn files<'t>(&'t self, failing: &'t Test) -> Vec<&'t Test> {
+        let own =
+            self.tests.kept.iter().map(|file| &file.test).filter(|_| self.tests.random.is_some());
+        [failing].into_iter().chain(own).chain(&self.further).collect()
     }
 
-    fn test(&self, text: &str) -> Result<Confirmation> {
-        let &Failing { judge, tests, smallest, threads, .. } = self.failing;
-        let Some(program) = judge.program.rebuild(Some(text.to_owned()), Purpose::Verdict)?.built()
-        else {
-            return Ok(Confirmation::Unsound);
-        };
-        let judge = Judge::<P>::new(&program, judge.time_limit);
-        let counted = tests.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
-        // The file that the unchanged source is known to fail goes first, and is not counted.
-        let (mut tests, mut cases) = ([smallest.test.clone()].into_iter().chain(counted), 0);
+    /// The files that earlier versions are known to `fail` go first, and are not counted.
+    pub fn confirm<P: Checkable>(
+        &self,
+        judge: &Judge<P>,
+        failing: &[Test],
+    ) -> Result<Confirmation> {
+        let counted = self.tests.each::<P>().map(|it| it.test).chain(self.further.iter().cloned());
+        let (mut tests, mut cases, mut times) =
+            (failing.iter().cloned().chain(counted), 0, Vec::new());
         loop {
-            let some: Vec<Test> = tests.by_ref().take(2 * threads).collect();
+            let some: Vec<Test> = tests.by_ref().take(2 * self.threads).collect();
             if some.is_empty() {
                 break;
             }
-            let trials = parallel::map(&some, threads, |test| judge.run(test.clone()))?;
-            if let Some(trial) = trials.into_iter().find(|it| it.verdict != Verdict::Accepted) {
-                return Ok(Confirmation::Failed(Box::new(trial)));
+            for trial in parallel::map(&some, self.threads, |test| judge.run(test.clone()))? {
+                if trial.verdict != Verdict::Accepted {
+                    return Ok(Confirmation::Failed(Box::new(trial)));
+                }
+                cases += trial.test.cases.len();
+                times.push(trial.run.usage.cpu);
             }
-            cases += some.iter().map(|test| test.cases.len()).sum::<usize>();
         }
-        let mut long_runs = LongRuns::new(&judge);
+        let mut long_runs = LongRuns::new(judge);
         for test in &self.long {
             if let Some(trial) =
                 long_runs.run(test.clone())?.filter(|it| it.verdict != Verdict::Accepted)
@@ -88,26 +93,41 @@ impl<'a, 'built, P: Checkable> Confirmer<'a, 'built, P> {
                 return Ok(Confirmation::Failed(Box::new(trial)));
             }
         }
-        Ok(Confirmation::Passed(cases - smallest.test.cases.len()))
+        let start_up = times.iter().min().copied().unwrap_or_default();
+        Ok(Confirmation::Passed(Pass {
+            cases: cases - failing.iter().map(|test| test.cases.len()).sum::<usize>(),
+            work: times.iter().map(|&time| time - start_up).sum(),
+        }))
     }
 
-    fn draws_a_new_report(&self, sanitizer: &Sanitizer, text: &str) -> Result<bool> {
-        let &Failing { judge, sanitizer: before, smallest, threads, .. } = self.failing;
-        let old = judge.program.source().map_or("", |source| &source.text);
-        // For each line of `text`, the line that it comes from. Line 0 stands for an unknown one.
-        let mut origins = vec![0];
-        for (line, new) in (1..).zip(changes::replacements(old, text)) {
-            origins.extend(vec![line; new.len()]);
-        }
-        let files = Vec::from_iter([&smallest.test].into_iter().chain(&self.further));
-        let reports = parallel::map(&files, threads, |test| sanitizer.reports(test))?;
-        let traced = |(kind, line): (_, usize)| (kind, origins.get(line).copied().unwrap_or(0));
-        let mut new: BTreeSet<_> = reports.into_iter().flatten().map(traced).collect();
-        for test in files {
-            if !new.is_empty() {
-                new = &new - &before.reports(test)?;
+    /// What a `failing` source does on its smallest failing input and on the check's own files, as
+    /// far as it gets through them.
+    pub fn outcomes<P: Checkable>(&self, failing: &Failing<P>) -> Result<Vec<(Test, Outcome)>> {
+        let time = (failing.judge.time_limit / SHORTER_BY).max(2 * failing.pace.slowest);
+        let judge = failing.judge.with_shorter_limit(time);
+        let run = |file: &NamedTest| judge.run(file.test.clone());
+        let trials = parallel::map(&self.tests.kept, self.threads, run)?;
+        let finished = trials.into_iter().filter(|trial| trial.run.has_ended_well());
+        Ok(finished.map(|trial| (trial.test, Outcome::of(trial.run))).collect())
+    }
+
+    /// What a changed source mends and breaks of those `outcomes`. It stops once the change is lost.
+    pub fn gain<P: Checkable>(
+        &self,
+        judge: &Judge<P>,
+        outcomes: &[(Test, Outcome)],
+    ) -> Result<Gain> {
+        let mut gain = Gain::default();
+        for some in outcomes.chunks(self.threads) {
+            let trials = parallel::map(some, self.threads, |(test, _)| judge.run(test.clone()))?;
+            for (trial, (test, before)) in trials.into_iter().zip(some) {
+                let is_stopped = trial.run.excess.is_some();
+                gain.add::<P>(before, &Outcome::of(trial.run), test);
+                if is_stopped && !gain.is_worth_it() {
+                    return Ok(gain);
+                }
             }
         }
-        Ok(!new.is_empty())
+        Ok(gain)
     }
 }

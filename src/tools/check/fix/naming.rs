@@ -1,39 +1,44 @@
-//! Names the mistake after the edit that mends it, where the other evidence gave no name.
+//! Names the mistake after the edit that mends it, where the other evidence was not sure.
 
 use super::edits::Meaning;
-use crate::tools::check::evidence::{Findings, OUT_OF_BOUNDS};
-use crate::tools::check::lead::Lead;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind};
+use crate::tools::check::evidence::Findings;
 use crate::tools::check::trial::Trial;
 use crate::tools::check::verdict::Verdict;
 
-const STALE_STATE: &str = "stale-state";
-
-/// `meanings` are those of a fix's edits, and `failure` is the smallest one.
-pub fn improve(findings: &mut Findings, meanings: &[Meaning], failure: &Trial) {
-    let stray_index = findings.notes.iter().position(|note| note.name == OUT_OF_BOUNDS);
-    let mut line = None;
-    let (name, text) = match (meanings, findings.mistake(), stray_index) {
+/// The `findings` on a `failure`, once a fix is known whose edits have these `meanings`.
+pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -> Findings {
+    if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
+        return findings;
+    }
+    let named = |mistake, text: &str| Some(Diagnosis::named(mistake, None, text));
+    findings.diagnosis = match (meanings, &findings.stray_index) {
         // What goes wrong within one case is not left over from another.
-        ([Meaning::Reset(name)], None | Some(STALE_STATE), _) if failure.test.cases.len() > 1 => {
-            (STALE_STATE, format!("`{name}` keeps what one case left in it for the next."))
+        ([Meaning::Reset(_)], _) if failure.test.cases.len() > 1 => {
+            named(MistakeKind::StaleState, "One case leaves something behind for the next.")
         }
-        ([Meaning::Unmark(name)], None, _) => (
-            "never-unmarks",
-            format!("A cell stays marked in `{name}` when the search backs out of it."),
-        ),
-        ([Meaning::Return], None, _) => {
-            ("missing-return", "A function with a result reaches its end without `return`.".into())
+        ([Meaning::Unmark(_)], _) => {
+            named(MistakeKind::NeverUnmarks, "The search does not take back its marks.")
         }
-        ([Meaning::LineEnd], None, _) => {
-            ("reads-line-ends", "A line end is taken for a part of the grid.".into())
+        ([Meaning::MissingReturn], _) => {
+            named(MistakeKind::MissingReturn, "A function ends without `return`.")
         }
-        ([Meaning::Size], None, Some(index)) if failure.verdict != Verdict::MemoryLimit => {
-            let note = findings.notes.remove(index);
-            let seen = note.text.split_inclusive(". ").next().unwrap_or_default();
-            line = note.line;
-            (OUT_OF_BOUNDS, format!("{seen}An array is too small."))
+        ([Meaning::LineEnd], _) => {
+            named(MistakeKind::ReadsLineEnds, "It reads line ends as cells.")
         }
-        _ => return,
+        // No larger array mends an index below zero.
+        ([Meaning::Size], Some(stray))
+            if failure.verdict != Verdict::MemoryLimit && !stray.is_negative =>
+        {
+            findings.notes.retain(|note| note.name != MistakeKind::OutOfBounds.name());
+            let text = format!("{} An array is too small.", stray.seen);
+            Some(Diagnosis::named(MistakeKind::OutOfBounds, stray.line, text))
+        }
+        // Answers that a wrong method could give may as well come from a loop that is too short.
+        _ if meanings.iter().any(Meaning::may_move_a_bound) => {
+            findings.diagnosis.filter(|diagnosis| diagnosis.mistake.is_none())
+        }
+        _ => findings.diagnosis,
     };
-    findings.lead = Some(Lead::named(name, line, text));
+    findings
 }

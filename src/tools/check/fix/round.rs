@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Failing;
-use super::drafts::{self, Draft, Ending, Outcome, UNCHANGED};
-use super::edits::Edit;
+use super::drafts::{self, Draft, Ending, Gain, Outcome, UNCHANGED};
+use super::edits::{Edit, LIKELY_COST, Meaning};
 use super::effort::{Prices, coarse};
 use super::syntax::Tree;
 use crate::tools::check::checkable::Checkable;
@@ -108,7 +108,10 @@ impl<'a, P: Checkable> Round<'a, P> {
     fn keep_affordable_edits(&mut self) {
         let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
-            work += if self.shares(edit) { 0 } else { self.prices.draft };
+            // Sizes are many and dear, and a wrong one nearly always leaves a clue.
+            let weight =
+                if edit.meaning == Meaning::Size && edit.cost > LIKELY_COST { 4 } else { 1 };
+            work += if self.shares(edit) { 0 } else { weight * self.prices.draft };
             self.shares(edit) || work <= WORK_ALONE
         });
         self.edits = edits;
@@ -154,29 +157,29 @@ impl<'a, P: Checkable> Round<'a, P> {
         Ok(edits)
     }
 
-    /// The edits that mend a part of the fault, with what they gain in score, the best first.
-    pub fn steps_forward(&mut self) -> Result<Vec<(usize, usize)>> {
+    /// The edits that mend a part of the fault, the best first. They are looked for among those that
+    /// do better on the smallest failing input. Two faults may both spoil that input, so the very
+    /// likeliest edits get their chance on the other probes too.
+    pub fn steps_forward(&mut self) -> Result<Vec<Edit>> {
         let order = self.order();
-        let is_lively = |edit: &usize| {
-            let first = self.outcomes.get(&(*edit, order[0]));
-            first.is_some_and(|it| it.ending != Ending::Stopped)
+        let is_promising = |&edit: &usize| {
+            let outcome = self.outcomes.get(&(edit, order[0]));
+            outcome.is_some_and(|it| it.ending != Ending::Stopped)
+                && (self.edits[edit].cost <= LIKELY_COST || self.gain(edit, order[0]).is_worth_it())
         };
-        let mut scores: Vec<(usize, usize)> =
-            (0..self.tried.min(DRAFT_SIZE)).filter(is_lively).map(|edit| (edit, 0)).collect();
-        let mut base = 0;
+        let mut gains = Vec::from_iter((0..self.tried).filter(is_promising).map(|edit| (edit, 0)));
         for (turn, &probe) in order.iter().enumerate() {
             if turn > 0 && !self.is_light(probe) {
-                scores.truncate(FINALISTS);
+                gains.truncate(FINALISTS);
             }
-            let edits: Vec<usize> = scores.iter().map(|&(edit, _)| edit).collect();
+            let edits: Vec<usize> = gains.iter().map(|&(edit, _)| edit).collect();
             self.run(&edits, probe, self.short_limit(probe))?;
-            base += self.score(UNCHANGED, probe);
-            scores.iter_mut().for_each(|(edit, score)| *score += self.score(*edit, probe));
-            scores.retain(|&(_, score)| score >= base);
-            scores.sort_by_key(|&(edit, score)| (std::cmp::Reverse(score), edit));
+            gains.iter_mut().for_each(|(edit, gain)| *gain += self.gain(*edit, probe).balance());
+            gains.retain(|&(_, gain)| gain >= 0);
+            gains.sort_by_key(|&(edit, gain)| (std::cmp::Reverse(gain), edit));
         }
-        scores.retain(|&(_, score)| score > base);
-        Ok(scores.into_iter().map(|(edit, score)| (edit, score - base)).collect())
+        gains.retain(|&(_, gain)| gain > 0);
+        Ok(gains.into_iter().map(|(edit, _)| self.edits[edit].clone()).collect())
     }
 
     /// The probes: first the small ones that the text fails, last those that it is slow on.
@@ -222,8 +225,14 @@ impl<'a, P: Checkable> Round<'a, P> {
         self.outcomes.get(&(edit, probe)).is_some_and(|it| it.passes(&self.probes[probe]))
     }
 
-    fn score(&self, edit: usize, probe: usize) -> usize {
-        self.outcomes.get(&(edit, probe)).map_or(0, |it| it.score::<P>(&self.probes[probe]))
+    fn gain(&self, edit: usize, probe: usize) -> Gain {
+        let (mut gain, after) = (Gain::default(), self.outcomes.get(&(edit, probe)));
+        gain.add::<P>(
+            &self.unchanged(probe),
+            after.unwrap_or(&Outcome::REFUSED),
+            &self.probes[probe],
+        );
+        gain
     }
 
     /// Builds the edits from `first` on that can share a draft, as many as one takes.

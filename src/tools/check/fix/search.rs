@@ -1,159 +1,308 @@
-//! Searches for up to three edits that together pass: one round for each text that looks promising.
+//! Mends one fault at a time, as a person does.
+//!
+//! A *round* tries the edits of one version of the source. If none passes, the one that mends the
+//! most is taken as a *step*. Then the next failure is shrunk, its evidence is gathered, and the
+//! next round begins. The search ends with the first round that brings no step.
 
-use std::cmp::Reverse;
+use std::cell::OnceCell;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Failing;
-use super::confirm::{Confirmation, Confirmer};
-use super::edits::{self, Clues, Edit, Meaning, Vocabulary};
+use super::confirm::{Confirmation, Confirmer, Pass};
+use super::drafts::Outcome;
+use super::edits::{self, Edit, Meaning, Vocabulary};
 use super::effort::{BUDGET, Prices};
 use super::round::{DRAFT_SIZE, Round};
+use super::sense::{self, Sanitizers};
 use super::syntax::Tree;
+use super::{Failing, Progress, changes, probes};
 use crate::tools::check::checkable::Checkable;
-use crate::tools::check::judge::TRIAL_SOLVING_TIME;
-use crate::tools::check::language::Syntax;
+use crate::tools::check::evidence::{self, Findings, Sanitizer};
+use crate::tools::check::judge::Judge;
+use crate::tools::check::language::Purpose;
+use crate::tools::check::program::Program;
+use crate::tools::check::shrink;
 use crate::tools::check::trial::{Test, Trial};
+use crate::tools::check::verdict::Verdict;
 
-const MOST_EDITS_IN_A_FIX: usize = 3;
+const MOST_EDITS: usize = 4;
+/// So many of a round's best edits get a real build, to see whether one is a step.
+const MOST_STEP_CANDIDATES: usize = 3;
+/// With less work than this no fix is much quicker. Java and Python get sixteen times as much.
+const LITTLE_WORK: Duration = Duration::from_millis(80);
+const MUCH_SLOWER: u32 = 3;
+/// A slow fix is compared with so many others.
+const MOST_RIVALS: usize = 3;
 
-/// The best edits of a round that are built on.
-const STEPS_PER_ROUND: usize = 2;
-/// So many of the best edits of a round are tried in pairs, before any gets a round of its own.
-const PAIRED_STEPS: usize = 16;
-/// A step that mends one probe gains this much.
-const FAIR_GAIN: usize = 100;
-
-/// The source after some edits.
+/// The source after one more edit.
+#[derive(Clone)]
 pub struct Version {
     pub text: String,
-    /// One for each edit.
-    pub meanings: Vec<Meaning>,
-    score: usize,
-    /// The likeliest edits, which an earlier round has tried.
-    tried: Vec<Edit>,
+    pub meaning: Meaning,
+    pub reason: String,
 }
-
-impl Version {
-    fn unchanged(text: &str, tried: Vec<Edit>, score: usize) -> Self {
-        Self { text: text.to_owned(), meanings: Vec::new(), score, tried }
-    }
-
-    fn after(&self, edit: &Edit, score: usize) -> Self {
-        let meanings = self.meanings.iter().chain([&edit.meaning]).cloned().collect();
-        Self { text: edit.apply(&self.text), meanings, score, tried: Vec::new() }
-    }
-}
-
-/// A version that passes, and the number of cases that it passed.
-type Found = Option<(Version, usize)>;
 
 pub struct Searcher<'a, 'built, P> {
-    pub failing: &'a Failing<'a, 'built, P>,
-    pub confirmer: Confirmer<'a, 'built, P>,
-    pub syntax: Syntax,
-    pub vocabulary: Vocabulary,
-    pub clues: Clues,
-    /// The failing files go first.
-    pub probes: Vec<Test>,
-    /// Gets the number of edits tried, and of those listed so far.
-    pub progress: &'a dyn Fn(usize, usize),
+    /// The failure of the unchanged source.
+    original: &'a Failing<'a, 'built, P>,
+    findings: &'a Findings,
+    confirmer: Confirmer<'a>,
+    vocabulary: Vocabulary,
+    progress: &'a dyn Fn(Progress),
+    /// The smallest failing input of each version so far.
+    failures: Vec<Test>,
+    /// The versions that lead to the current one, or to the fix.
+    pub chain: Vec<Version>,
+    /// An edit that mends the first failure and breaks nothing.
+    pub first_step: Option<Version>,
     pub tried: usize,
-    pub work: i64,
+    work: i64,
 }
 
-impl<P: Checkable> Searcher<'_, '_, P> {
-    pub fn search(&mut self, text: &str) -> Result<Found> {
-        let mut open = vec![Version::unchanged(text, Vec::new(), 0)];
-        while let Some(version) = open.pop().filter(|_| self.work < BUDGET) {
-            if let Some(found) = self.build_on(&version, &mut open)? {
-                return Ok(Some(found));
-            }
-            // Short chains go first.
-            open.sort_by_key(|version| (Reverse(version.meanings.len().max(1)), version.score));
+/// One version of the source, with its failure and what is known of that.
+struct Stage<'a, 'built, P> {
+    failing: &'a Failing<'a, 'built, P>,
+    findings: &'a Findings,
+    tree: &'a Tree,
+    /// What it does on the check's own files.
+    outcomes: OnceCell<Vec<(Test, Outcome)>>,
+}
+
+impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
+    pub fn new(
+        original: &'a Failing<'a, 'built, P>,
+        findings: &'a Findings,
+        progress: &'a dyn Fn(Progress),
+    ) -> Self {
+        Self {
+            original,
+            findings,
+            confirmer: Confirmer::new::<P>(original.tests, original.threads),
+            vocabulary: Vocabulary::of::<P>(),
+            progress,
+            failures: Vec::new(),
+            chain: Vec::new(),
+            first_step: None,
+            tried: 0,
+            work: 0,
         }
+    }
+
+    /// If it finds a fix, that is the last version of the `chain`.
+    pub fn search(&mut self, tree: &Tree) -> Result<Option<Pass>> {
+        let (failing, findings) = (self.original, self.findings);
+        let pass = self.mend(&Stage { failing, findings, tree, outcomes: OnceCell::new() })?;
+        pass.map(|pass| self.without_needless_steps(tree, pass)).transpose()
+    }
+
+    fn mend(&mut self, stage: &Stage<P>) -> Result<Option<Pass>> {
+        self.failures.push(stage.failing.smallest.test.clone());
+        let clues = probes::clues(stage.findings, stage.failing);
+        let edits = edits::list(stage.tree, &self.vocabulary, &clues);
+        // The less likely edits of the unchanged source get a round of their own, last of all.
+        let rounds = if self.chain.is_empty() { 2 } else { 1 };
+        let (mut probes, mut has_stepped) =
+            (probes::first::<P>(&self.failures, stage.failing), false);
+        for edits in edits.chunks(DRAFT_SIZE).take(rounds) {
+            if self.work >= BUDGET {
+                break;
+            }
+            let mut round = Round::new(stage.failing, stage.tree, edits.to_vec(), &probes)?;
+            if let Some(pass) = self.play(&mut round, stage, &mut probes)? {
+                return Ok(Some(pass));
+            }
+            if has_stepped || self.chain.len() + 1 == MOST_EDITS || self.work >= BUDGET {
+                continue;
+            }
+            let candidates = round.steps_forward()?;
+            self.work += round.work;
+            drop(round);
+            if let Some((version, program)) = self.best_step(candidates, stage)? {
+                has_stepped = true;
+                self.chain.push(version);
+                if let Some(pass) = self.go_on_from(&program, stage)? {
+                    return Ok(Some(pass));
+                }
+                self.chain.pop();
+            }
+        }
+        self.failures.pop();
         Ok(None)
     }
 
-    /// If no edit of `version` passes, the most promising ones are added to those that are `open`.
-    fn build_on(&mut self, version: &Version, open: &mut Vec<Version>) -> Result<Found> {
-        let Some(tree) = Tree::parse(&version.text, self.syntax) else { return Ok(None) };
-        let mut edits = edits::list(&tree, &self.vocabulary, &self.clues);
-        edits.retain(|edit| version.tried.iter().all(|it| it.splices != edit.splices));
-        edits.truncate(DRAFT_SIZE);
-        if edits.is_empty() {
-            return Ok(None);
-        }
-        let mut round = Round::new(self.failing, &tree, edits, &self.probes)?;
-        let found = self.play(&mut round, version)?;
-        let is_last =
-            version.meanings.len() + 1 == MOST_EDITS_IN_A_FIX || !version.tried.is_empty();
-        if found.is_some() || is_last || self.work >= BUDGET {
-            return Ok(found);
-        }
-
-        let steps = round.steps_forward()?;
-        self.work += round.work;
-        if version.meanings.is_empty() {
-            // The less likely edits of the source get their round after the best step, or before
-            // it if that gains little.
-            let best = steps.first().map_or(0, |&(_, gain)| gain);
-            let score = if best < FAIR_GAIN { usize::MAX } else { best - 1 };
-            open.push(Version::unchanged(&version.text, round.edits.clone(), score));
-        }
-        for &(edit, gain) in steps.iter().take(STEPS_PER_ROUND).rev() {
-            open.push(version.after(&round.edits[edit], version.score + gain));
-        }
-
-        let best = Vec::from_iter(steps.iter().take(PAIRED_STEPS).map(|it| &round.edits[it.0]));
-        let mut pairs: Vec<Edit> = Vec::new();
-        for (index, edit) in best.iter().enumerate() {
-            pairs.extend(best[..index].iter().filter_map(|other| other.and(edit)));
-        }
-        pairs.sort_by_key(|pair| pair.cost);
-        if pairs.is_empty() {
-            return Ok(None);
-        }
-        let found =
-            self.play(&mut Round::new(self.failing, &tree, pairs, &self.probes)?, version)?;
-        Ok(found.map(|(version, cases)| (Version { meanings: Vec::new(), ..version }, cases)))
-    }
-
-    /// Tries to confirm each edit that passes the probes, while the budget lasts.
-    fn play(&mut self, round: &mut Round<P>, version: &Version) -> Result<Found> {
-        let earlier = self.tried;
-        while round.tried < round.edits.len() && self.work < BUDGET {
+    /// Tries to confirm each edit that passes the probes, while the budget lasts. A slow fix may be
+    /// one that switches a prune off, so the round then goes on, and a much quicker one beats it.
+    fn play(
+        &mut self,
+        round: &mut Round<P>,
+        stage: &Stage<P>,
+        probes: &mut Vec<Test>,
+    ) -> Result<Option<Pass>> {
+        let (earlier, mut best, mut rivals) = (self.tried, None::<(Version, Pass)>, 0);
+        let little_work = LITTLE_WORK * stage.failing.judge.program.limit_factor().pow(4);
+        let is_over = |work: i64, best: &Option<(Version, Pass)>, rivals: usize| {
+            work >= BUDGET
+                || rivals > MOST_RIVALS
+                || best.as_ref().is_some_and(|it| it.1.work < little_work)
+        };
+        while round.tried < round.edits.len() && !is_over(self.work, &best, rivals) {
             let mut survivors = round.turn()?;
             self.tried = earlier + round.tried;
-            (self.progress)(self.tried, earlier + round.edits.len());
-            while !survivors.is_empty() && self.work < BUDGET {
-                let candidate = version.after(&round.edits[survivors.remove(0)], 0);
-                match self.confirmer.confirm(&candidate.text)? {
-                    Confirmation::Passed(cases) => return Ok(Some((candidate, cases))),
-                    Confirmation::Unsound => {}
-                    Confirmation::Failed(trial) => {
+            (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
+            while !survivors.is_empty() && !is_over(self.work, &best, rivals) {
+                let version = stage.after(&round.edits[survivors.remove(0)]);
+                let most_work = best.as_ref().map_or(Duration::MAX, |it| it.1.work / MUCH_SLOWER);
+                match self.confirm(&version.text, stage.tree, most_work)? {
+                    Some(Confirmation::Passed(pass)) => best = Some((version, pass)),
+                    Some(Confirmation::Failed(trial)) => {
                         // What rules out one edit may rule out many.
-                        let probe = probe_from::<P>(*trial);
-                        if self.probes.iter().all(|known| known.input != probe.input) {
-                            self.probes.push(probe.clone());
+                        let probe = probes::up_to_the_first_fault::<P>(*trial);
+                        if probes.iter().all(|known| known.input != probe.input) {
+                            probes.push(probe.clone());
                             round.add_probe(probe)?;
                             survivors = round.sift(survivors)?;
                         }
                     }
+                    None => {}
                 }
-                self.work += Prices::of(self.syntax, &version.text).confirmation;
+                rivals += usize::from(best.is_some());
             }
             self.work += std::mem::take(&mut round.work);
         }
-        Ok(None)
+        let (version, pass) = best.unzip();
+        self.chain.extend(version);
+        Ok(pass)
+    }
+
+    /// `None` if `text` does not build, or passes and is nonsense or takes more than `most_work`.
+    /// `old` is the version that it was made from.
+    fn confirm(
+        &mut self,
+        text: &str,
+        old: &Tree,
+        most_work: Duration,
+    ) -> Result<Option<Confirmation>> {
+        let &Failing { judge, sanitizer: before, smallest, threads, .. } = self.original;
+        let after = &Sanitizer::new(judge.program, Some(text));
+        let Some(program) = self.build(text, old)? else { return Ok(None) };
+        let judge = &Judge::<P>::new(&program, judge.time_limit);
+        let confirmation = self.confirmer.confirm(judge, &self.failures)?;
+        if let Confirmation::Passed(pass) = confirmation {
+            let files = &self.confirmer.files(&smallest.test);
+            let is_rejected = pass.work > most_work
+                || std::thread::scope(|scope| {
+                    // A spare core makes both builds at once.
+                    scope.spawn(|| threads > 1 && after.build().is_some());
+                    sense::has_an_idle_test(judge, old, files)
+                })?
+                || Sanitizers { before, after, threads }
+                    .object(self.findings.named_report, files)?;
+            if is_rejected {
+                return Ok(None);
+            }
+        }
+        Ok(Some(confirmation))
+    }
+
+    /// The verdict's build of `text`, unless the compiler refuses it or warns of a changed line.
+    fn build(&mut self, text: &str, old: &Tree) -> Result<Option<Program<'a>>> {
+        self.work += Prices::of(old.syntax, text).confirmation;
+        let build = self.original.judge.program.rebuild(Some(text.to_owned()), Purpose::Verdict)?;
+        Ok(build.built().filter(|program| !sense::keeps_a_warning(program, &old.text)))
+    }
+
+    /// The first of the `candidates` that mends the failing input and breaks nothing. Two faults may
+    /// hide each other, so failing that, one that mends far more than it breaks will do to go on with.
+    fn best_step(
+        &mut self,
+        candidates: Vec<Edit>,
+        stage: &Stage<P>,
+    ) -> Result<Option<(Version, Program<'a>)>> {
+        let &Failing { judge, sanitizer: before, smallest, threads, .. } = stage.failing;
+        let mut second_best = None;
+        for edit in candidates.iter().take(MOST_STEP_CANDIDATES) {
+            let version = stage.after(edit);
+            let Some(program) = self.build(&version.text, stage.tree)? else { continue };
+            if stage.outcomes.get().is_none() {
+                let _ = stage.outcomes.set(self.confirmer.outcomes(stage.failing)?);
+            }
+            let judge = &Judge::<P>::new(&program, judge.time_limit);
+            let mut gain =
+                self.confirmer.gain(judge, stage.outcomes.get().map_or(&[], |it| &it[..]))?;
+            let is_mended = judge.run(smallest.test.clone())?.verdict == Verdict::Accepted;
+            gain.mended += usize::from(is_mended || gain.broken == 0);
+            let is_step = is_mended && gain.broken == 0;
+            let files = &self.confirmer.files(&smallest.test);
+            if !is_step && (second_best.is_some() || !gain.is_worth_it())
+                || sense::has_an_idle_test(judge, stage.tree, files)?
+            {
+                continue;
+            }
+            let named = stage.findings.named_report;
+            let after = || Sanitizer::new(&program, None);
+            if is_step
+                && !(Sanitizers { before, after: &after(), threads }).object(named, &files[..1])?
+            {
+                // What a program does only now and then cannot be compared.
+                if self.chain.is_empty() && !stage.findings.is_unsteady {
+                    self.first_step.get_or_insert(version.clone());
+                }
+                return Ok(Some((version, program)));
+            }
+            second_best = second_best.or(Some((version, program)));
+        }
+        Ok(second_best)
+    }
+
+    /// Looks at the next failure of `program`, which is the last version of the chain.
+    fn go_on_from(&mut self, program: &Program, earlier: &Stage<P>) -> Result<Option<Pass>> {
+        (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
+        let text = program.source().map_or("", |source| &source.text);
+        let judge = &Judge::<P>::new(program, earlier.failing.judge.time_limit);
+        let first: Trial = match self.confirmer.confirm(judge, &self.failures)? {
+            Confirmation::Failed(trial) => *trial,
+            // Its draft was too slow to show that it passes.
+            Confirmation::Passed(_) => return self.pass_of(text, earlier.tree),
+        };
+        let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
+        let (sanitizer, pace) = (&Sanitizer::new(program, None), earlier.failing.pace);
+        let shrunk = shrink::shrink(judge, &first, pace)?;
+        let (first, smallest) = (&first, shrunk.as_ref().unwrap_or(&first));
+        let findings = &evidence::about_lines(judge, sanitizer, pace, first, smallest)?;
+        self.work += Prices::of(tree.syntax, text).confirmation;
+        let Failing { tests, threads, .. } = *earlier.failing;
+        let failing = &Failing { judge, sanitizer, tests, pace, first, smallest, threads };
+        self.mend(&Stage { failing, findings, tree, outcomes: OnceCell::new() })
+    }
+
+    fn pass_of(&mut self, text: &str, old: &Tree) -> Result<Option<Pass>> {
+        Ok(match self.confirm(text, old, Duration::MAX)? {
+            Some(Confirmation::Passed(pass)) => Some(pass),
+            _ => None,
+        })
+    }
+
+    /// A step may only have hidden a fault that a later edit mends, so each is taken back in turn.
+    fn without_needless_steps(&mut self, original: &Tree, mut pass: Pass) -> Result<Pass> {
+        for step in (0..self.chain.len() - 1).rev() {
+            let before = step.checked_sub(1).map_or(&original.text, |it| &self.chain[it].text);
+            let (after, last) = (&self.chain[step].text, &self.chain[self.chain.len() - 1].text);
+            let Some(text) = changes::undone(&original.text, before, after, last) else { continue };
+            let quick_enough = |other: &Pass| other.work <= LITTLE_WORK + MUCH_SLOWER * pass.work;
+            if let Some(shorter) = self.pass_of(&text, original)?.filter(quick_enough) {
+                self.chain.remove(step);
+                self.chain.last_mut().into_iter().for_each(|last| last.text.clone_from(&text));
+                pass = shorter;
+            }
+        }
+        Ok(pass)
     }
 }
 
-/// The file of a failed trial, up to its first wrong answer.
-fn probe_from<P: Checkable>(trial: Trial) -> Test {
-    let answers = P::answers_in(&trial.run.stdout).into_iter().zip(trial.right_answers::<P>());
-    let mut answers = answers.filter(|_| trial.run.has_ended_well());
-    let Some(wrong) = answers.position(|(given, right)| given != right) else { return trial.test };
-    Test::new::<P>(trial.test.cases[..=wrong].to_vec(), Some(TRIAL_SOLVING_TIME))
-        .unwrap_or(trial.test)
+impl<P> Stage<'_, '_, P> {
+    fn after(&self, edit: &Edit) -> Version {
+        let (text, reason) = (edit.apply(&self.tree.text), edits::reason(self.tree, edit));
+        Version { text, meaning: edit.meaning.clone(), reason }
+    }
 }

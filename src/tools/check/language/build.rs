@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::refusal::Refusal;
-use crate::tools::check::lead::Note;
+use crate::tools::check::diagnosis::Note;
 use crate::tools::check::source::Source;
 use crate::tools::check::tool::Words;
 use crate::tools::check::workspace::{Access, Workspace};

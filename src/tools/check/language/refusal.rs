@@ -2,7 +2,7 @@
 
 use super::diagnostics::{Diagnostic, errors};
 use crate::support::text::{clip, escape};
-use crate::tools::check::lead::Note;
+use crate::tools::check::diagnosis::Note;
 use crate::tools::check::source::Source;
 use crate::tools::check::tokens::tokens;
 

@@ -1,12 +1,13 @@
 //! A report for a person to read: the verdict, the input, both outputs, the cause and the fix.
 //!
-//! It comes in two parts, since the opening can be shown while the search for a fix goes on.
+//! It comes in two parts, since the opening can be shown while the search for a fix goes on. The
+//! cause belongs to the opening if no fix can change it.
 
 use anstyle::{AnsiColor, Style};
 
 use super::excerpts::{self, Lines, one_line, titled};
-use crate::support::text::{counted, escape, escape_lines, grouped, listed, wrap};
-use crate::tools::check::report::{CUT_SHORT, Ending, Failure, Note, Report, Search};
+use crate::support::text::{clip, counted, escape, escape_lines, grouped, listed, wrap};
+use crate::tools::check::report::{CUT_SHORT, Ending, Failure, Note, Repair, Report, SearchResult};
 use crate::tools::check::{Checkable, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
 use crate::tools::view::explain;
@@ -18,6 +19,7 @@ const FEEDBACK_LINES: usize = 100;
 /// What the opening leaves for the cause and the fix.
 const CONCLUSION_LINES: usize = 9;
 const NOTE_INPUT_LINES: usize = 8;
+const SHORT_NOTE_CHARACTERS: usize = 145;
 const STDERR_LINES: usize = 3;
 /// The answer to a smaller case is plain without a picture.
 const FEW_CELLS: usize = 4;
@@ -66,46 +68,44 @@ impl Page {
             Ending::CompileError(said) => {
                 escape_lines(&said.first_error).lines().map(str::to_owned).collect()
             }
-            Ending::Failed(failure) => return self.failure::<P>(verdict, report, failure),
+            Ending::Failed(failure) => {
+                let cause = Some(cause(report)).filter(|_| has_final_cause(report));
+                let shown = self.failure::<P>(verdict, report, failure);
+                return [shown, spaced(cause)].concat();
+            }
         };
         titled(verdict, body)
     }
 
-    /// The rest, in the room that the `opening` has left. Notes that do not fit are only named.
-    pub fn conclusion(&self, report: &Report, opening: &[String]) -> Lines {
+    /// The rest, in the room that the `opening` has left. A note that does not fit is shortened.
+    pub fn conclusion<P: Checkable>(&self, report: &Report, opening: &[String]) -> Lines {
         let room = self.lines().saturating_sub(opening.len());
-        let search = report.failure().and_then(|failure| failure.search.as_ref());
-        let fix = search.map(|search| self.fix(search)).unwrap_or_default();
+        let cause = if has_final_cause(report) { Vec::new() } else { cause(report) };
         let repeat = self.repeat.iter().map(|command| format!("To repeat: {command}"));
         let remarks =
             report.remarks.iter().filter(|it| !(self.is_reply() && it.starts_with(CUT_SHORT)));
-        let remarks = remarks.flat_map(|remark| wrap(remark, PAGE_WIDTH));
-        let remarks: Lines = repeat.chain(remarks).collect();
-        let mut cause = cause(report);
+        let remarks: Lines = repeat.chain(remarks.flat_map(|it| wrap(it, PAGE_WIDTH))).collect();
+        let ending = [remarks, self.search::<P>(report)];
 
         let mut parts = Vec::new();
-        for told in (0..=report.notes.len()).rev() {
-            let (told, named) = report.notes.split_at(told);
-            parts = told.iter().map(|note| self.note(note, report)).collect();
-            parts.extend([note_names(named), remarks.clone()]);
-            let whole = spaced([&parts[..], &[cause.clone(), fix.clone()]].concat());
-            if whole.len() <= room {
-                return whole;
+        for whole_notes in (0..=report.notes.len()).rev() {
+            let (whole, short) = report.notes.split_at(whole_notes);
+            parts = vec![cause.clone()];
+            parts.extend(whole.iter().map(|note| self.note(note, report)));
+            parts.push(short.iter().flat_map(short_note).collect());
+            parts.extend(ending.clone());
+            if spaced(parts.clone()).len() <= room {
+                return spaced(parts);
             }
         }
-        // The gaps go first, then the end of the cause and then the rest, but nothing of the fix.
-        let mut rest = parts.concat();
-        cause.truncate(room.saturating_sub(fix.len()));
-        rest.truncate(room.saturating_sub(fix.len() + cause.len()));
-        [rest, cause, fix].concat()
+        parts.concat()
     }
 
     /// The mistake's name and the fix, and nothing that the failing input or its run could show.
     pub fn without_the_failure(&self, report: &Report) -> Lines {
-        let mistake = report.lead().and_then(|lead| lead.mistake);
-        let search = report.failure().and_then(|failure| failure.search.as_ref());
-        let fix = search.filter(|search| search.fix.is_some()).map(|search| self.fix(search));
-        spaced(mistake.map(|name| vec![format!("The mistake: {name}")]).into_iter().chain(fix))
+        let mistake = report.diagnosis().and_then(|diagnosis| diagnosis.mistake);
+        let fix = report.repair().filter(|it| it.cases.is_some()).map(|fix| self.repair(fix));
+        spaced(mistake.map(|it| vec![format!("The mistake: {}", it.name())]).into_iter().chain(fix))
     }
 
     fn is_reply(&self) -> bool {
@@ -168,19 +168,47 @@ impl Page {
         titled(bold(&format!("Note: {}", note.name)), body)
     }
 
-    fn fix(&self, search: &Search) -> Lines {
-        let Some(fix) = &search.fix else {
-            let edits = counted(search.edits_tried, "edit");
-            return vec![format!("No fix was found: {edits} tried.")];
+    /// The fix or the step, or else what to do next.
+    fn search<P: Checkable>(&self, report: &Report) -> Lines {
+        let outcome = match report.failure().and_then(|failure| failure.search.as_ref()) {
+            None => return Vec::new(),
+            Some(SearchResult::Done { repair: Some(repair), .. }) => return self.repair(repair),
+            Some(SearchResult::Done { edits_tried, .. }) => {
+                format!("No fix was found among {}.", counted(edits_tried, "small edit"))
+            }
+            Some(SearchResult::NotRun(reason)) => {
+                format!("There was no search for a fix: {reason}.")
+            }
         };
-        let passes = format!("it passes all {} cases", grouped(fix.cases));
-        if self.is_hint {
-            let lines = listed(fix.changes.iter().map(|change| change.line), "and");
-            let noun = if fix.changes.len() == 1 { "line" } else { "lines" };
-            return vec![bold(&format!("With a small change at {noun} {lines} {passes}."))];
-        }
-        titled(bold(&format!("With this change {passes}:")), excerpts::changes(&fix.changes))
+        let explain = format!("`gridjudge {} --explain`", P::FORMAT.name);
+        wrap(
+            &format!(
+                "{outcome} To see how the right answer is found, give the input to {explain}."
+            ),
+            PAGE_WIDTH,
+        )
     }
+
+    fn repair(&self, Repair { changes, reasons, cases }: &Repair) -> Lines {
+        let effect = match cases {
+            Some(cases) => format!("it passes all {} cases", grouped(cases)),
+            None => "this input is right, but another fault remains".to_owned(),
+        };
+        if self.is_hint {
+            let lines = listed(changes.iter().map(|change| change.line), "and");
+            let noun = if changes.len() == 1 { "line" } else { "lines" };
+            let hint =
+                wrap(&format!("With a small change at {noun} {lines} {effect}."), PAGE_WIDTH);
+            return hint.iter().map(|line| bold(line)).collect();
+        }
+        let reasons = reasons.iter().flat_map(|reason| wrap(&escape(reason), PAGE_WIDTH - 2));
+        let body = excerpts::changes(changes).into_iter().chain(reasons).collect();
+        titled(bold(&format!("With this change {effect}:")), body)
+    }
+}
+
+fn has_final_cause(report: &Report) -> bool {
+    report.diagnosis().is_some_and(|diagnosis| diagnosis.is_final())
 }
 
 fn measurements(report: &Report) -> Lines {
@@ -229,17 +257,19 @@ fn right_answer<P: Checkable>(trial: &Trial) -> Lines {
     titled(format!("A right answer{which}"), picture)
 }
 
-/// The lead, and the end of standard error unless the lead has a line, which says it better.
+/// The diagnosis, and the end of standard error unless the diagnosis has a line, which says it better.
 fn cause(report: &Report) -> Lines {
     let Some(failure) = report.failure() else { return Vec::new() };
     let mut lines = Vec::new();
-    if let Some(lead) = &failure.lead {
-        let title = lead.mistake.map(|name| format!("The mistake: {name}"));
+    if let Some(diagnosis) = &failure.diagnosis {
+        let title = diagnosis.mistake.map(|it| format!("The mistake: {}", it.name()));
         let title = bold(title.as_deref().unwrap_or("Where to look"));
-        lines = titled(title, quoting(&lead.text, lead.line, report));
+        lines = titled(title, quoting(&diagnosis.text, diagnosis.line, report));
     }
     let stderr = failure.stderr_tail();
-    if !stderr.is_empty() && failure.lead.as_ref().is_none_or(|lead| lead.line.is_none()) {
+    if !stderr.is_empty()
+        && failure.diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.line.is_none())
+    {
         let tail = stderr[stderr.len().saturating_sub(STDERR_LINES)..].iter();
         let tail = tail.map(|line| one_line(&line.replace('\t', "    "))).collect();
         lines.extend(titled(bold("The end of its standard error"), tail));
@@ -247,12 +277,11 @@ fn cause(report: &Report) -> Lines {
     lines
 }
 
-fn note_names(notes: &[Note]) -> Lines {
-    if notes.is_empty() {
-        return Vec::new();
-    }
-    let names = listed(notes.iter().map(|note| note.name), "and");
-    wrap(&format!("Also noted, as --json tells: {names}."), PAGE_WIDTH)
+/// Without its line of code and its input.
+fn short_note(note: &Note) -> Lines {
+    let place = note.line.map(|line| format!(", line {line}")).unwrap_or_default();
+    let text = clip(&format!("Note{place}: {}", escape(&note.text)), SHORT_NOTE_CHARACTERS);
+    wrap(&text, PAGE_WIDTH)
 }
 
 /// The source's `line` with its number, and then `text`.

@@ -6,21 +6,21 @@
 
 mod reports;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use self::reports::{Event, Kind};
-use super::trace::{MESSAGE_CHARACTERS, OUT_OF_BOUNDS, stack_overflow};
+use self::reports::Event;
+pub use self::reports::{Kind, Report};
+use super::trace::{MESSAGE_CHARACTERS, stack_overflow};
 use crate::input::Size;
 use crate::support::random::Random;
 use crate::support::text::clip;
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::{Diagnosis, MistakeKind, Note};
 use crate::tools::check::language::{Purpose, stack_bytes};
-use crate::tools::check::lead::{Lead, Note};
 use crate::tools::check::program::Program;
 use crate::tools::check::rounds;
 use crate::tools::check::trial::{Test, Trial};
@@ -52,15 +52,37 @@ pub struct Sanitizer<'a> {
 /// What the sanitizers saw on the failing input.
 #[derive(Default)]
 pub struct Misuse {
-    pub cause: Option<Lead>,
+    pub cause: Option<Diagnosis>,
+    /// What the sanitizer said of that cause.
+    pub report: Option<Report>,
     /// An index outside its array, whether it is the cause or not.
-    pub stray_index: Option<Note>,
+    pub stray_index: Option<StrayIndex>,
     /// Whether tiny inputs do not provoke that index.
     pub is_unusual: bool,
     /// The lines of the calls in which the program was when its time ran out.
     pub interrupted_at: Vec<usize>,
     /// Whether this build ends well with another output, as only an undefined program can.
     pub changes_the_output: bool,
+}
+
+#[derive(Clone)]
+pub struct StrayIndex {
+    pub line: Option<usize>,
+    /// A sentence on the index and its array.
+    pub seen: String,
+    pub is_negative: bool,
+}
+
+impl StrayIndex {
+    fn of(event: &Event) -> Self {
+        Self { line: event.line(), seen: event.text.clone(), is_negative: event.is_negative }
+    }
+
+    /// `weight` says how much it counts.
+    pub fn note(&self, weight: &str, input: &str) -> Note {
+        let text = format!("{} {weight}", self.seen);
+        Note::new(MistakeKind::OutOfBounds.name(), text).at(self.line).on(input)
+    }
 }
 
 impl<'a> Sanitizer<'a> {
@@ -81,11 +103,17 @@ impl<'a> Sanitizer<'a> {
         is_missed.then_some(UNAVAILABLE).or(self.trouble.get().copied()).map(str::to_owned)
     }
 
-    /// The kind and the line, or 0, of each report on a `test`.
-    pub fn reports(&self, test: &Test) -> Result<BTreeSet<(Kind, usize)>> {
+    /// The source that it builds.
+    pub fn text(&self) -> &str {
+        self.edited.or(self.program.source().map(|source| &*source.text)).unwrap_or_default()
+    }
+
+    pub fn reports(&self, test: &Test) -> Result<Vec<Report>> {
         let events = self.events(&test.input)?.into_iter();
-        let own = events.filter(|event| event.kind != Kind::Interruption);
-        Ok(own.map(|event| (event.kind, event.line().unwrap_or(0))).collect())
+        Ok(events
+            .filter(|event| event.kind != Kind::Interruption)
+            .map(|event| event.report())
+            .collect())
     }
 
     /// `failure` was shrunk from `first`. What also happens on the `tiny` file is usual.
@@ -105,27 +133,32 @@ impl<'a> Sanitizer<'a> {
                 && !usual.iter().any(|it| (it.kind, it.line()) == (kind, event.line()))
         };
 
-        let changes_the_output = run.has_ended_well() && run.stdout != failure.run.stdout;
+        // A program that answers otherwise from run to run would do so in any two builds.
+        let changes_the_output = run.has_ended_well()
+            && run.stdout != failure.run.stdout
+            && !self.program.history.is_unsteady();
         let has_crashed =
             failure.verdict == Verdict::RuntimeError && failure.run.status.code().is_none();
         let depends_on_memory = has_crashed || changes_the_output;
         let unusual_index = events.iter().find(|event| is_unusual(event, Kind::OutOfBounds));
         let stray = unusual_index.or(first_of(Kind::OutOfBounds));
-        let is_harmful =
-            depends_on_memory || all().any(|it| it.is_write && is_unusual(it, Kind::OutOfBounds));
+        let has_a_stray_write = all().any(|it| it.is_write && is_unusual(it, Kind::OutOfBounds));
         let is_fatal = has_crashed || failure.verdict == Verdict::MemoryLimit;
+        // A recursion without end explains a crash by itself, unless a stray write set it off.
+        let runaway = first_of(Kind::RunawayRecursion).filter(|_| !is_wrong);
         let cause = first_of(Kind::MissingReturn)
-            .or(unusual_index.filter(|_| is_harmful))
-            .or(first_of(Kind::RunawayRecursion).filter(|_| !is_wrong))
+            .or(runaway.filter(|_| !has_a_stray_write))
+            .or(unusual_index.filter(|_| depends_on_memory || has_a_stray_write))
+            .or(runaway)
             .or(first_of(Kind::Crash).filter(|_| is_fatal))
             .or(stray.filter(|_| depends_on_memory))
             .or(all().find(|event| is_unusual(event, Kind::Undefined)))
             .or(first_of(Kind::Undefined).filter(|_| has_crashed));
-        let weigh = |event| note(event, "That may not be why it fails.", &failure.test.input);
         Ok(Misuse {
-            cause: cause.map(|event| lead(event, is_fatal.then_some(&failure.run))),
+            cause: cause.map(|event| diagnosis(event, is_fatal.then_some(&failure.run))),
             is_unusual: unusual_index.is_some(),
-            stray_index: stray.map(weigh),
+            stray_index: stray.map(StrayIndex::of),
+            report: cause.map(Event::report),
             interrupted_at: first_of(Kind::Interruption).map_or(Vec::new(), |it| it.calls.clone()),
             changes_the_output,
         })
@@ -141,7 +174,10 @@ impl<'a> Sanitizer<'a> {
             let input = P::FORMAT.file(&cases);
             let Some((run, events)) = self.run(&input)? else { break };
             if let Some(event) = events.iter().find(|event| event.kind == Kind::OutOfBounds) {
-                return Ok(Some(note(event, "That did no harm here, but may on a judge.", &input)));
+                return Ok(Some(
+                    StrayIndex::of(event)
+                        .note("That did no harm here, but may on a judge.", &input),
+                ));
             }
             if is_small && events.is_empty() && !run.has_ended_well() && run.stdout.is_empty() {
                 let _ = self.trouble.set(UNAVAILABLE);
@@ -183,19 +219,17 @@ impl<'a> Sanitizer<'a> {
 }
 
 /// What the `crash` itself said, such as `std::bad_alloc`, goes with it.
-fn lead(event: &Event, crash: Option<&Run>) -> Lead {
+fn diagnosis(event: &Event, crash: Option<&Run>) -> Diagnosis {
     let said =
         crash.and_then(|run| run.stderr.lines().map(str::trim).rfind(|line| !line.is_empty()));
     let said = said.map(|line| format!(" Its last message: {}", clip(line, MESSAGE_CHARACTERS)));
     let text = format!("{}{}", event.text, said.unwrap_or_default());
     match event.kind {
-        Kind::OutOfBounds => Lead::named(OUT_OF_BOUNDS, event.line(), text),
-        Kind::MissingReturn => Lead::named("missing-return", event.line(), text),
+        Kind::OutOfBounds => Diagnosis::named(MistakeKind::OutOfBounds, event.line(), text),
+        Kind::MissingReturn => Diagnosis::named(MistakeKind::MissingReturn, event.line(), text),
         Kind::RunawayRecursion => stack_overflow(&event.calls),
-        Kind::Crash | Kind::Interruption | Kind::Undefined => Lead::unnamed(event.line(), text),
+        Kind::Crash | Kind::Interruption | Kind::Undefined => {
+            Diagnosis::unnamed(event.line(), text)
+        }
     }
-}
-
-fn note(event: &Event, weight: &str, input: &str) -> Note {
-    Note::new(OUT_OF_BOUNDS, format!("{} {weight}", event.text)).at(event.line()).on(input)
 }

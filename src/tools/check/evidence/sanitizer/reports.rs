@@ -29,9 +29,23 @@ pub struct Event {
     pub text: String,
     /// Whether it is known to change memory.
     pub is_write: bool,
+    /// Whether it is known to be an index below zero.
+    pub is_negative: bool,
+}
+
+/// What tells one event from another, from run to run. Line 0 stands for an unknown one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Report {
+    pub kind: Kind,
+    pub line: usize,
+    pub is_negative: bool,
 }
 
 impl Event {
+    pub fn report(&self) -> Report {
+        Report { kind: self.kind, line: self.line().unwrap_or(0), is_negative: self.is_negative }
+    }
+
     pub fn line(&self) -> Option<usize> {
         self.calls.first().copied()
     }
@@ -65,7 +79,13 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     } else {
         (Kind::Undefined, format!("What happens here is undefined: {message}."))
     };
-    Some(Event { kind, calls: vec![line], text, is_write: false })
+    Some(Event {
+        kind,
+        calls: vec![line],
+        text,
+        is_write: false,
+        is_negative: message.starts_with("index -"),
+    })
 }
 
 /// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC points
@@ -119,7 +139,7 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
         }
         _ => (Kind::Undefined, &*format!("The address sanitizer reports `{name}` here.")),
     };
-    Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE") })
+    Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE"), is_negative: false })
 }
 
 /// The variable that an access has just missed, for a sentence.

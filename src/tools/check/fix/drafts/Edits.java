@@ -15,6 +15,11 @@ class GridjudgeEdits {
         return first <= EDIT && EDIT <= last;
     }
 
+    static boolean crash() {
+        java.lang.Runtime.getRuntime().halt(1);
+        return false;
+    }
+
     static void exit(int code) {
         if (ONLY != null) java.lang.System.exit(code);
         throw code == 0 ? new Exit() : new java.lang.Error();

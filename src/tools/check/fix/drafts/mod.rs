@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-pub use self::outcome::{Ending, Outcome};
+pub use self::outcome::{Ending, Gain, Outcome};
 use super::edits::Edit;
 use super::syntax::Tree;
 use crate::tools::check::language::{Build, Purpose, Syntax};

@@ -45,10 +45,39 @@ impl Outcome {
         self.ending == other.ending && self.output.lines().count() == other.output.lines().count()
     }
 
-    /// The percentage of right answers, and more for passing.
-    pub fn score<P: Checkable>(&self, test: &Test) -> usize {
+    /// For each case whether its answer is right, and last whether the whole output is.
+    fn marks<P: Checkable>(&self, test: &Test) -> Vec<bool> {
         let (given, right) = (P::answers_in(&self.output), P::answers_in(&test.expected));
-        let matches = given.iter().zip(&right).filter(|(given, right)| given == right).count();
-        100 * matches / right.len().max(given.len()).max(1) + 20 * usize::from(self.passes(test))
+        let is_right =
+            |case: usize| self.ending == Ending::Done && given.get(case) == right.get(case);
+        (0..right.len()).map(is_right).chain([self.passes(test)]).collect()
+    }
+}
+
+/// How many answers an edit makes right, and how many wrong.
+#[derive(Clone, Copy, Default)]
+pub struct Gain {
+    pub mended: usize,
+    pub broken: usize,
+}
+
+impl Gain {
+    /// A broken answer outweighs so many mended ones.
+    const PENALTY: i64 = 2;
+
+    pub fn add<P: Checkable>(&mut self, before: &Outcome, after: &Outcome, test: &Test) {
+        for (was_right, is_right) in before.marks::<P>(test).into_iter().zip(after.marks::<P>(test))
+        {
+            self.mended += usize::from(is_right && !was_right);
+            self.broken += usize::from(was_right && !is_right);
+        }
+    }
+
+    pub fn balance(self) -> i64 {
+        self.mended as i64 - Self::PENALTY * self.broken as i64
+    }
+
+    pub fn is_worth_it(self) -> bool {
+        self.balance() > 0
     }
 }

@@ -34,7 +34,12 @@ pub struct Woven {
 
 /// Whether `edit` can share a build with others.
 pub fn fits(tree: &Tree, edit: &Edit) -> bool {
-    let is_fixed_size = edit.meaning == Meaning::Size && tree.syntax != Syntax::Java;
+    let is_in_a_declaration = |splice: &Splice| {
+        tree.covering(&splice.range).is_none_or(|node| node.enclosing(Role::Declaration).is_some())
+    };
+    let is_fixed_size = edit.meaning == Meaning::Size
+        && tree.syntax != Syntax::Java
+        && edit.splices.iter().any(is_in_a_declaration);
     !is_fixed_size && edit.splices.iter().all(|splice| unit_of(tree, splice).is_some())
 }
 

@@ -2,6 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive};
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 use crate::tools::check::language::Syntax;
 
@@ -40,15 +41,16 @@ fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
         let kind = group[0].1.type_name();
         let are_twins = editor.twins.are(group[0].1, group[group.len() - 1].1);
         let cost = if are_twins { cost } else { cost + group.len() as Cost };
+        let names: Vec<&str> = group.iter().map(|(target, _)| target.text()).collect();
+        let meaning = Meaning::Local(names.join(", "));
         let targets = group.iter().map(|&(target, _)| target).filter(|&it| can_be_declared(it));
         let typed = |target: Node| Splice::of(target, format!("{kind} {}", target.text()));
-        editor.offer(cost, targets.map(typed).map(declaring));
+        editor.offer(meaning.clone(), cost, targets.map(typed).map(declaring));
 
-        let names: Vec<&str> = group.iter().map(|(target, _)| target.text()).collect();
         let declaration = format!("{kind} {};", names.join(&format!(",{}", editor.space)));
         let at_the_top =
             body(function).first().map(|&it| editor.insertion(Gap::Before(it), &declaration));
-        editor.offer(cost + 12, at_the_top.map(declaring));
+        editor.offer(meaning.clone(), cost + 12, at_the_top.map(declaring));
     }
 }
 
@@ -69,7 +71,7 @@ fn share_or_keep(editor: &Editor, function: Node) {
         if editor.variables.iter().any(|own| own.scope == function && own.text() == outer.text()) {
             let word = if outer.scope.role() == Role::Function { "nonlocal" } else { "global" };
             let statement = format!("{word} {}", outer.text());
-            editor.insert(COMMON, Gap::Before(first), &statement);
+            editor.insert(Meaning::Shared, COMMON, Gap::Before(first), &statement);
         }
     }
     for list in function.all().filter(|node| node.kind() == "global_statement") {
@@ -78,7 +80,12 @@ fn share_or_keep(editor: &Editor, function: Node) {
             let kept: Vec<&str> =
                 names.iter().copied().filter(|it| !dropped.contains(it)).collect();
             if !kept.is_empty() {
-                editor.replace(LIKELY, list, format!("global {}", kept.join(", ")));
+                editor.replace(
+                    Meaning::Shared,
+                    LIKELY,
+                    list,
+                    format!("global {}", kept.join(", ")),
+                );
             }
         }
     }
@@ -110,7 +117,11 @@ fn wider_type(editor: &Editor, variable: &Variable) {
         |node: &Node| matches!(node.place(), "type" | "element") && node.text().ends_with(narrow);
     let types = variable.group.all().filter(is_the_type);
     let outermost = types.filter(|node| !node.parent().is_some_and(|up| is_the_type(&up)));
-    editor.offer(cost, outermost.map(|node| Splice::of(node, *wide)));
+    editor.offer(
+        Meaning::WiderType(variable.text().to_owned()),
+        cost,
+        outermost.map(|node| Splice::of(node, *wide)),
+    );
 }
 
 /// A copy may be changed where the original was meant.
@@ -122,7 +133,7 @@ fn make_reference(editor: &Editor, variable: &Variable) {
     let is_large = !variable.declared_type.is_none_or(is_number);
     let is_shared = variable.name.parent().is_some_and(|up| up.text().starts_with(['&', '*']));
     if editor.tree.syntax == Syntax::Cpp && is_copy && !is_shared && is_large {
-        editor.replace(LIKELY, variable.name, format!("&{}", variable.text()));
+        editor.replace(Meaning::Reference, LIKELY, variable.name, format!("&{}", variable.text()));
     }
 }
 
@@ -133,7 +144,7 @@ fn first_value(editor: &Editor, variable: &Variable) {
         return;
     }
     for word in variable.group.parts().filter(|part| part.text() == "static") {
-        editor.replace(POSSIBLE, word, "");
+        editor.replace(Meaning::FirstValue, POSSIBLE, word, "");
     }
     let declarator = variable.group.parts().find(|part| part.holds(variable.name));
     let Some(declarator) = declarator.filter(|_| variable.value.is_none()) else { return };
@@ -141,7 +152,18 @@ fn first_value(editor: &Editor, variable: &Variable) {
     let is_set_first = first_step.is_some_and(|step| matches!(step.sign(), "=" | "&" | ">>"));
     let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
     let cost = if is_set_first { FAR_FETCHED } else { LIKELY };
-    editor.replace(cost, declarator, editor.join(declarator.text(), "=", zero));
+    // A constant that it is given later, such as -1 for "none", may be its first value too.
+    let stored =
+        variable.uses.iter().filter(|it| it.is_target()).filter_map(|it| it.parent()?.operation());
+    let constants = stored.map(|[.., value]| value).filter(|it| it.is_constant()).map(Node::text);
+    for value in constants.take(2).chain([zero]) {
+        editor.replace(
+            Meaning::FirstValue,
+            cost,
+            declarator,
+            editor.join(declarator.text(), "=", value),
+        );
+    }
 }
 
 /// In Python, `[row] * n` holds one row n times.
@@ -151,6 +173,6 @@ fn separate_rows(editor: &Editor, variable: &Variable) {
     let count = count.parts().next().filter(|_| count.role() == Role::Brackets).unwrap_or(count);
     for row in list.parts().filter(|row| list.role() == Role::List && !row.is_constant()) {
         let rows = format!("[{} for _ in range({})]", row.text(), count.text());
-        editor.replace(COMMON, product, rows);
+        editor.replace(Meaning::SeparateRows, COMMON, product, rows);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::Node;
 
 /// Of two edits that pass, a person would write the one that costs less.
@@ -21,21 +22,6 @@ pub struct Edit {
     pub meaning: Meaning,
     /// Whether other evidence points to its line.
     pub is_suspect: bool,
-}
-
-/// What it tells of the fault if an edit mends it.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Meaning {
-    Nothing,
-    /// This variable was not reset.
-    Reset(String),
-    /// Nothing ever took back a mark in this array.
-    Unmark(String),
-    Return,
-    /// A line end was read as data.
-    LineEnd,
-    /// An array had the wrong size. No edit of this kind can share a build in C or C++.
-    Size,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -79,15 +65,6 @@ impl Edit {
         })
     }
 
-    /// Both edits at once, if they lie apart.
-    pub fn and(&self, other: &Self) -> Option<Self> {
-        let is_size = [self, other].iter().any(|edit| edit.meaning == Meaning::Size);
-        let meaning = if is_size { Meaning::Size } else { Meaning::Nothing };
-        let splices = [&self.splices[..], &other.splices].concat();
-        let both = Self::new(meaning, self.cost + other.cost, splices)?;
-        Some(Self { is_suspect: self.is_suspect, ..both })
-    }
-
     /// The edited source. A line that the edit empties goes as a whole.
     pub fn apply(&self, text: &str) -> String {
         let widen = |splice: &Splice| {
@@ -96,6 +73,10 @@ impl Edit {
             let (start, rest) = (before.trim_end_matches(blanks), after.trim_start_matches(blanks));
             let end = text.len() - rest.len();
             let range = match (start.is_empty() || start.ends_with('\n'), rest.starts_with('\n')) {
+                // A line that is broken keeps no space at its end.
+                _ if splice.text.starts_with('\n') && !rest.starts_with('\n') => {
+                    start.len()..splice.range.end
+                }
                 _ if !splice.text.is_empty() => splice.range.clone(),
                 (true, true) => start.len()..end + 1,
                 (false, true) => start.len()..splice.range.end,

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::edit::{Cost, Edit, Meaning, Reach, Splice};
+use super::edit::{Cost, Edit, Reach, Splice};
+use super::meaning::Meaning;
+use crate::tools::check::checkable::Checkable;
 use crate::tools::check::fix::syntax::{Node, Role, Tree, Twins, Variable, Variables};
 use crate::tools::check::language::Syntax;
 
@@ -16,6 +18,21 @@ pub struct Vocabulary {
     pub output_pieces: Vec<String>,
     /// The answers that are no numbers.
     pub answer_words: Vec<String>,
+    pub longest_side: usize,
+}
+
+impl Vocabulary {
+    pub fn of<P: Checkable>() -> Self {
+        let sample = P::judge_output(&P::sample(), None).unwrap_or_default();
+        let words = sample.lines().filter(|line| line.chars().all(char::is_alphabetic));
+        Self {
+            cell_letters: P::FORMAT.alphabet().map(char::from).collect(),
+            plain_letters: P::FORMAT.common.iter().copied().map(char::from).collect(),
+            output_pieces: P::answer_text(0, 0).split('0').map(str::to_owned).collect(),
+            answer_words: words.map(str::to_owned).collect(),
+            longest_side: *P::FORMAT.judge_sides.end(),
+        }
+    }
 }
 
 /// A place for a new statement.
@@ -78,26 +95,26 @@ impl<'a> Editor<'a> {
         self.edits.take()
     }
 
-    pub fn insert(&self, cost: Cost, gap: Gap, statement: &str) {
-        self.offer(cost, [self.insertion(gap, statement)]);
+    pub fn insert(&self, meaning: Meaning, cost: Cost, gap: Gap, statement: &str) {
+        self.offer(meaning, cost, [self.insertion(gap, statement)]);
     }
 
-    pub fn replace(&self, cost: Cost, node: Node, text: impl Into<String>) {
-        self.offer(cost, [Splice::of(node, text)]);
+    pub fn replace(&self, meaning: Meaning, cost: Cost, node: Node, text: impl Into<String>) {
+        self.offer(meaning, cost, [Splice::of(node, text)]);
     }
 
-    pub fn offer(&self, cost: Cost, splices: impl IntoIterator<Item = Splice>) {
-        self.offer_as(Meaning::Nothing, cost, splices);
-    }
-
-    pub fn offer_as(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
+    pub fn offer(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
         let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
         let splices = all.into_iter().filter(is_change).collect();
         self.edits.borrow_mut().extend(Edit::new(meaning, cost, splices));
     }
 
-    pub fn trade(&self, cost: Cost, one: Node, another: Node) {
-        self.offer(cost, [Splice::of(one, another.text()), Splice::of(another, one.text())]);
+    pub fn trade(&self, meaning: Meaning, cost: Cost, one: Node, another: Node) {
+        self.offer(
+            meaning,
+            cost,
+            [Splice::of(one, another.text()), Splice::of(another, one.text())],
+        );
     }
 
     pub fn is_python(&self) -> bool {
@@ -126,28 +143,55 @@ impl<'a> Editor<'a> {
         before.trim().is_empty().then_some(before)
     }
 
-    /// Puts `statement` into `gap`: on a line of its own, if its neighbour has one.
+    /// The white space at the start of the line on which a node begins.
+    fn margin(&self, node: Node) -> &'a str {
+        let line = self.tree.text[..node.range().start].rsplit('\n').next().unwrap_or_default();
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    /// Puts `statement` into `gap`, on a line of its own.
     pub fn insertion(&self, gap: Gap, statement: &str) -> Splice {
-        let (anchor, space) = (gap.anchor(), self.space);
-        if !anchor.is_in(Role::Block) {
-            let [first, second] = match gap {
-                Gap::Before(_) => [statement, anchor.text()],
-                Gap::After(_) => [anchor.text(), statement],
-            };
-            return Splice::of(anchor, format!("{{{space}{first}{space}{second}{space}}}"));
-        }
-        let (start, end) = (anchor.range().start, anchor.range().end);
-        let rest = self.tree.text[end..].split('\n').next().unwrap_or_default();
-        let ends_its_line =
-            rest.trim().is_empty() || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark));
-        let inline = if self.is_python() { "; " } else { space };
-        let (at, text) = match (gap, self.indentation(anchor)) {
-            (Gap::Before(_), Some(indentation)) => (start, format!("{statement}\n{indentation}")),
-            (Gap::Before(_), None) => (start, format!("{statement}{inline}")),
-            (Gap::After(_), Some(indentation)) if ends_its_line => {
-                (end + rest.len(), format!("\n{indentation}{statement}"))
+        let (anchor, margin) = (gap.anchor(), self.margin(gap.anchor()));
+        let deeper = format!("\n{margin}{}", if margin.contains('\t') { "\t" } else { "    " });
+        let block = anchor.parent().filter(|parent| parent.role() == Role::Block);
+        let row = block.map_or(vec![anchor], statements);
+        let index = row.iter().position(|&each| each == anchor).unwrap_or(0)
+            + usize::from(gap == Gap::After(anchor));
+        let line = |node: Node| self.tree.line_at(node.range().start);
+        let is_on_its_head = row
+            .first()
+            .is_some_and(|&first| line(first) == line(anchor) && self.indentation(first).is_none());
+
+        // A body without braces, or in Python one that stands behind its colon, is written anew.
+        let mut texts = Vec::from_iter(row.iter().map(|each| each.text()));
+        texts.insert(index.min(row.len()), statement);
+        match block {
+            None => {
+                return Splice::of(anchor, format!("{{{deeper}{}\n{margin}}}", texts.join(&deeper)));
             }
-            (Gap::After(_), _) => (end, format!("{inline}{statement}")),
+            Some(block) if self.is_python() && is_on_its_head => {
+                return Splice::of(block, format!("{deeper}{}", texts.join(&deeper)));
+            }
+            Some(_) => {}
+        }
+        let new_line = if is_on_its_head { deeper } else { format!("\n{margin}") };
+        let end = anchor.range().end;
+        let rest = self.tree.text[end..].split('\n').next().unwrap_or_default();
+        let next = row.get(index).filter(|next| next.range().start < end + rest.len());
+        let (at, text) = match next {
+            Some(next) if self.indentation(*next).is_some() => {
+                (next.range().start, format!("{statement}{new_line}"))
+            }
+            Some(next) => (next.range().start, format!("{new_line}{statement}{new_line}")),
+            _ if rest.trim().is_empty()
+                || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark)) =>
+            {
+                (end + rest.len(), format!("{new_line}{statement}"))
+            }
+            _ => (
+                end + rest.len() - rest.trim_start().len(),
+                format!("{new_line}{statement}\n{margin}"),
+            ),
         };
         Splice { range: at..at, text, reach: Reach::Gap }
     }

@@ -2,6 +2,7 @@
 
 use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::{Node, Role};
 
 const LINE_END: &str = "\\n";
@@ -46,17 +47,21 @@ fn another_letter(editor: &Editor, node: Node) {
     for letter in letters.iter().map(char::to_string) {
         if is_letter(node) {
             let cost = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
-            editor.offer(cost, [requoted(node, &letter)]);
+            editor.offer(Meaning::Letter, cost, [requoted(node, &letter)]);
             // `== '.'` may stand for `!= 'X'`.
             if let Some(test) = test.filter(|test| matches!(test.text(), "==" | "!=")) {
                 let opposite = Splice::of(test, if test.text() == "==" { "!=" } else { "==" });
-                editor.offer(LIKELY, [opposite, requoted(node, &letter)]);
+                editor.offer(Meaning::Letter, LIKELY, [opposite, requoted(node, &letter)]);
             }
         }
         let is_set = test.is_some_and(|test| test.text().ends_with("in"));
         if is_set && old.chars().all(|each| letters.contains(&each)) {
             let (without, with) = (old.replace(&letter, ""), format!("{old}{letter}"));
-            editor.offer(LIKELY, [requoted(node, if without == old { &with } else { &without })]);
+            editor.offer(
+                Meaning::Letter,
+                LIKELY,
+                [requoted(node, if without == old { &with } else { &without })],
+            );
         }
     }
 }
@@ -77,7 +82,7 @@ fn small_change(editor: &Editor, node: Node) {
         (POSSIBLE, old.replace(',', "")),
     ];
     for (cost, new) in changes.into_iter().filter(|_| !is_letter(node)) {
-        editor.offer(cost, [requoted(node, &new)]);
+        editor.offer(Meaning::WhiteSpace, cost, [requoted(node, &new)]);
     }
 }
 
@@ -96,7 +101,7 @@ fn respell_answers(editor: &Editor, quoted: &[Node]) {
                 if keeps_the_rest { old.replacen(word, new, 1) } else { format!("{new}{ending}") };
             Some(requoted(node, &new))
         };
-        editor.offer(cost, quoted.iter().filter_map(respell));
+        editor.offer(Meaning::OutputFormat, cost, quoted.iter().filter_map(respell));
     }
 }
 
@@ -118,14 +123,14 @@ fn right_format(editor: &Editor, group: &[Node]) {
                     values.flat_map(|value| [pieces.next().unwrap_or(""), value]).collect();
                 splices.push(requoted(node, &text.replace('\n', LINE_END)));
             }
-            editor.offer(COMMON - 1, splices.clone());
+            editor.offer(Meaning::OutputFormat, COMMON - 1, splices.clone());
             // Python's `print` puts a space between its arguments.
             let is_print =
                 |call: &Node| editor.is_python() && call.function_name() == Some("print");
             if let Some(last) = group[0].parent().filter(is_print).and_then(|it| it.parts().last())
             {
                 splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
-                editor.offer(COMMON, splices);
+                editor.offer(Meaning::OutputFormat, COMMON, splices);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::edit::{Cost, LIKELY, POSSIBLE, Splice};
 use super::editor::Editor;
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
@@ -9,7 +10,11 @@ pub fn offer(editor: &Editor) {
         let Some(value) = definition.field("value") else { continue };
         let body = value.text().split("//").next().unwrap_or_default().trim_end();
         let range = value.range().start..value.range().start + body.len();
-        let put = |cost: Cost, new: String| editor.offer(cost, [Splice::new(range.clone(), new)]);
+        let meaning =
+            if body.starts_with("for") { Meaning::MacroLoop } else { Meaning::MacroBrackets };
+        let put = |cost: Cost, new: String| {
+            editor.offer(meaning.clone(), cost, [Splice::new(range.clone(), new)])
+        };
         if body.starts_with("for") {
             let (old, new) = if body.contains("<=") { ("<=", "<") } else { ("<", "<=") };
             put(POSSIBLE, body.replacen(old, new, 1));

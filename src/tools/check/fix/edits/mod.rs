@@ -1,6 +1,7 @@
 //! Lists the small edits of a source, the likeliest first. Each kind is written once for all
 //! languages, and none knows a particular program.
 
+mod bounds;
 mod clearing;
 mod declarations;
 mod edit;
@@ -8,9 +9,11 @@ mod editor;
 mod letters;
 mod macros;
 mod marks;
+mod meaning;
 mod names;
 mod numbers;
 mod operators;
+mod reasons;
 mod resets;
 mod sizes;
 mod statements;
@@ -21,14 +24,19 @@ mod tests;
 use std::collections::{BTreeMap, HashSet};
 
 use self::edit::{Cost, LIKELY, RARE};
-pub use self::edit::{Edit, Meaning, Reach, Splice, spliced};
+pub use self::edit::{Edit, Reach, Splice, spliced};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
+pub use self::meaning::Meaning;
+pub use self::operators::simple_tests;
+pub use self::reasons::reason;
 pub use self::sizes::Room;
 use super::syntax::{Node, Role, Tree};
 
 /// What an edit gains on a line that other evidence points to.
 const SUSPICION: Cost = 5;
+/// The most that a likely edit costs, on a line that no evidence points to.
+pub const LIKELY_COST: Cost = LIKELY + 4 + SUSPICION;
 /// A person repeats a slip in no more places than this.
 const MOST_REPEATS: usize = 4;
 
@@ -53,6 +61,9 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     resets::offer(&editor);
     marks::offer(&editor);
     terms::offer(&editor);
+    bounds::offer(&editor, |node| {
+        clues.lines.iter().any(|it| it == line_at(tree, node.range().start))
+    });
     statements::offer(&editor);
     let mut edits = editor.take_edits();
     edits.extend(repeated(tree, &edits));
@@ -72,15 +83,18 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
 fn is_suspect(editor: &Editor, edit: &Edit, clues: &Clues) -> bool {
     let tree = editor.tree;
     edit.splices.iter().any(|splice| {
-        let start = tree.text[..splice.range.start].rfind('\n').map_or(0, |end| end + 1);
-        let line = tree.text[start..].lines().next();
+        let line = line_at(tree, splice.range.start);
         let size = (edit.meaning == Meaning::Size).then(|| tree.covering(&splice.range)).flatten();
         let arrays = size.map(|size| sizes::arrays_sized(editor, size)).unwrap_or_default();
         clues.lines.iter().any(|suspect| {
-            Some(&suspect[..]) == line
-                || arrays.iter().any(|it| suspect.contains(&format!("{it}[")))
+            suspect == line || arrays.iter().any(|it| suspect.contains(&format!("{it}[")))
         })
     })
+}
+
+fn line_at(tree: &Tree, offset: usize) -> &str {
+    let start = tree.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    tree.text[start..].lines().next().unwrap_or_default()
 }
 
 /// The same slip in several places: edits that make one change in expressions of one shape.
@@ -91,7 +105,7 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         (kinds, around.place(), around.parent().map(Node::kind))
     };
     let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
-    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.meaning == Meaning::Nothing) {
+    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.meaning != Meaning::Size) {
         let [splice] = &edit.splices[..] else { continue };
         if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
             // `+ 1` is one change, whatever it is added to.
@@ -107,7 +121,7 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         let all = (group.len() <= MOST_REPEATS).then_some(&group[..]);
         for places in group.windows(2).chain(all) {
             let splices = places.iter().map(|edit| edit.splices[0].clone()).collect();
-            found.extend(Edit::new(Meaning::Nothing, places[0].cost + 14, splices));
+            found.extend(Edit::new(places[0].meaning.clone(), places[0].cost + 14, splices));
         }
     }
     found

@@ -1,7 +1,8 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Splice, spliced};
+use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice, spliced};
 use super::editor::{Editor, body, partners};
+use super::meaning::Meaning;
 use super::operators::{is_comparison, is_logical};
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
@@ -18,8 +19,10 @@ pub fn offer(editor: &Editor) {
     for element in editor.each(Role::Index) {
         match element.indexed() {
             (array, indexes) if editor.rank(array) != indexes.len() => {}
-            (_, indexes) if indexes.len() == 1 => editor.replace(RARE, element, indexes[0].text()),
-            (_, indexes) => editor.trade(LIKELY, indexes[0], indexes[1]),
+            (_, indexes) if indexes.len() == 1 => {
+                editor.replace(Meaning::Name, RARE, element, indexes[0].text())
+            }
+            (_, indexes) => editor.trade(Meaning::Traded, LIKELY, indexes[0], indexes[1]),
         }
     }
     // Two arguments, or the two targets of `n, m = ...`, may have changed places.
@@ -27,7 +30,7 @@ pub fn offer(editor: &Editor) {
         let is_item = |item: &Node| item.place() == "arguments" || list.kind() == "pattern_list";
         let items: Vec<Node> = list.parts().filter(is_item).collect();
         for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
-            editor.trade(LIKELY, pair[0], pair[1]);
+            editor.trade(Meaning::Traded, LIKELY, pair[0], pair[1]);
         }
     }
     let statements = [Role::Simple, Role::Declaration, Role::Return, Role::If, Role::Loop];
@@ -67,10 +70,10 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         let oddness =
             4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
         let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
-        editor.replace(cost + oddness, name, other.text());
+        editor.replace(Meaning::Name, cost + oddness, name, other.text());
     }
     if variable.rank == 0 && (name.is_in(Role::List) || name.place() == "arguments") {
-        editor.replace(POSSIBLE + 2, name, "0");
+        editor.replace(Meaning::Name, POSSIBLE + 2, name, "0");
     }
 }
 
@@ -86,11 +89,11 @@ fn makes_an_idle_test(editor: &Editor, name: Node, new: &str) -> bool {
 
 fn another_word(editor: &Editor, word: Node) {
     let old = word.text();
-    let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Nothing };
+    let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Name };
     let others =
         partners(editor.tree.grammar.confused, old).chain(partners(&[["break", "continue"]], old));
     for new in others.filter(|_| editor.variables.used_at(word).is_none()) {
-        editor.offer_as(meaning.clone(), LIKELY, [Splice::of(word, new)]);
+        editor.offer(meaning.clone(), LIKELY, [Splice::of(word, new)]);
     }
 }
 
@@ -105,7 +108,7 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
             && editor.variables.can_move(element, name)
         {
             let cost = if name.place() == "arguments" { LIKELY } else { RARE + 2 };
-            editor.replace(cost, name, element.text());
+            editor.replace(Meaning::Name, cost, name, element.text());
         }
     }
 }
@@ -128,8 +131,8 @@ fn trade_twins<'a>(editor: &Editor<'a>, statement: Node<'a>) {
         let Some(variable) = editor.variables.used_at(name) else { continue };
         for twin in editor.twins_at(name, variable) {
             let (there, back) = (renamed(variable, twin), renamed(twin, variable));
-            editor.offer(POSSIBLE, there.clone());
-            editor.offer(LIKELY + 1, [there, back].concat());
+            editor.offer(Meaning::Name, POSSIBLE, there.clone());
+            editor.offer(Meaning::Traded, LIKELY + 1, [there, back].concat());
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
+use super::meaning::Meaning;
 use super::operators::is_comparison;
 use super::sizes::is_size;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
@@ -16,27 +17,34 @@ pub fn offer(editor: &Editor) {
         widen(editor, node);
     }
     for node in editor.each(Role::Truth) {
-        editor.tree.grammar.truths.iter().for_each(|truth| editor.replace(LIKELY, node, *truth));
+        editor
+            .tree
+            .grammar
+            .truths
+            .iter()
+            .for_each(|truth| editor.replace(Meaning::Number, LIKELY, node, *truth));
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call, Role::Binary]) {
         if let Some(cost) = cost_of_one_more(editor, node) {
-            editor.replace(cost, node, editor.join(node.text(), "+", "1"));
-            editor.replace(cost, node, editor.join(node.text(), "-", "1"));
+            editor.replace(Meaning::OffByOne, cost, node, editor.join(node.text(), "+", "1"));
+            editor.replace(Meaning::OffByOne, cost, node, editor.join(node.text(), "-", "1"));
         }
     }
 }
 
 fn another_number(editor: &Editor, node: Node, value: i64) {
+    let is_in_a_table = node.is_in(Role::List) && value.abs() <= 1;
+    let meaning = if is_in_a_table { Meaning::Direction } else { Meaning::Number };
     let put = |cost: Cost, new: i64| {
         let is_operand = node.parent().and_then(Node::operation).is_some_and(|[_, sign, right]| {
             right == node && matches!(sign.text(), "+" | "-" | "*" | "/" | "%" | "//")
         });
         // Nobody writes `+ 0` or `- -1`.
         if !is_operand || new > 0 {
-            editor.replace(cost, node, new.to_string());
+            editor.replace(meaning.clone(), cost, node, new.to_string());
         }
     };
-    if node.is_in(Role::List) && value.abs() <= 1 {
+    if is_in_a_table {
         (-1..=1).for_each(|new| put(if new == -value { COMMON + 2 } else { LIKELY }, new));
         // A row of a table, or the same entry of the next table, may be wrong with it.
         return whole_direction(editor, node);
@@ -55,7 +63,7 @@ fn widen(editor: &Editor, node: Node) {
     if let (Some(_), Some(suffix)) = (shift, editor.tree.grammar.wide_suffix) {
         let narrow = node.text().trim_end_matches(['l', 'L']);
         let suffix = if narrow.ends_with('u') { suffix.to_lowercase() } else { suffix.to_owned() };
-        editor.replace(COMMON, node, format!("{narrow}{suffix}"));
+        editor.replace(Meaning::WideNumber, COMMON, node, format!("{narrow}{suffix}"));
     }
 }
 
@@ -72,7 +80,11 @@ fn whole_direction(editor: &Editor, node: Node) {
     let Some(partner) = partner.filter(|partner| partner.number().is_some()) else { return };
     for pair in [["0", "1"], ["1", "0"], ["0", "-1"], ["-1", "0"]] {
         if node.text() != pair[0] && partner.text() != pair[1] {
-            editor.offer(POSSIBLE, [Splice::of(node, pair[0]), Splice::of(partner, pair[1])]);
+            editor.offer(
+                Meaning::Direction,
+                POSSIBLE,
+                [Splice::of(node, pair[0]), Splice::of(partner, pair[1])],
+            );
         }
     }
 }
@@ -103,7 +115,12 @@ fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
         _ if matches!(parent.kind(), "dimensions_expr" | "interpolation" | "slice") => LIKELY,
         // The length of a list in Python, as in `[0] * n`.
         Role::Binary if parent.parts().next()?.role() == Role::List && is_last => {
-            editor.replace(LIKELY, node, format!("({})", editor.join(node.text(), "+", "1")));
+            editor.replace(
+                Meaning::OffByOne,
+                LIKELY,
+                node,
+                format!("({})", editor.join(node.text(), "+", "1")),
+            );
             return None;
         }
         _ => return None,

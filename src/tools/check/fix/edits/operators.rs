@@ -1,8 +1,9 @@
 //! Edits of an expression's shape: its operators, its terms and its brackets.
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
-use super::editor::Editor;
-use crate::tools::check::fix::syntax::{Node, Role};
+use super::editor::{Editor, partners};
+use super::meaning::Meaning;
+use crate::tools::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
@@ -49,11 +50,17 @@ pub fn offer(editor: &Editor) {
         absolute_value(editor, node, operation);
     }
     for node in editor.each(Role::Unary) {
-        node.parts().for_each(|operand| editor.replace(POSSIBLE, node, operand.text()));
+        node.parts()
+            .for_each(|operand| editor.replace(Meaning::Negation, POSSIBLE, node, operand.text()));
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call]) {
         if node.place() == "condition" || node.parent().is_some_and(is_logical) {
-            editor.replace(POSSIBLE, node, format!("{}{}", editor.tree.grammar.not, node.text()));
+            editor.replace(
+                Meaning::Negation,
+                POSSIBLE,
+                node,
+                format!("{}{}", editor.tree.grammar.not, node.text()),
+            );
         }
     }
 }
@@ -64,6 +71,22 @@ pub fn is_comparison(node: Node) -> bool {
 
 pub fn is_logical(node: Node) -> bool {
     node.role() == Role::Binary && matches!(node.sign(), "&&" | "||" | "and" | "or")
+}
+
+/// The tests that an `if` or a loop is made of, without the `&&` and `||` between them.
+pub fn simple_tests(tree: &Tree) -> Vec<Node<'_>> {
+    let is_test = |node: &Node| {
+        let Some(parent) = node.parent() else { return false };
+        let is_condition = node.place() == "condition"
+            && !matches!(parent.kind(), MACRO_LOOP | "switch_statement");
+        let has_parts =
+            is_logical(*node) || node.role() == Role::Brackets && node.parts().any(is_logical);
+        (is_condition || is_logical(parent))
+            && !has_parts
+            && node.role() != Role::Token
+            && !node.is_constant()
+    };
+    tree.root().all().filter(is_test).collect()
 }
 
 fn another_operator(editor: &Editor, node: Node) {
@@ -77,27 +100,39 @@ fn another_operator(editor: &Editor, node: Node) {
                 if from == old && to != "is" && !is_pointless {
                     // It is far more usual to leave an equality out than to put one in.
                     let is_looser = from == "==" && to.ends_with('=') && to != "!=";
-                    editor.replace(cost + 6 * Cost::from(is_looser), operator, to);
+                    editor.replace(
+                        Meaning::Operator,
+                        cost + 6 * Cost::from(is_looser),
+                        operator,
+                        to,
+                    );
                 }
             }
         }
         let is_statement = node.is_in(Role::Simple);
         match (old, node.operation()) {
             ("=", _) if !is_statement && !node.is_in(Role::Loop) || node.place() == "condition" => {
-                editor.replace(COMMON, operator, "==");
+                editor.replace(Meaning::Operator, COMMON, operator, "==");
             }
             ("=", Some([.., value])) if !value.is_constant() => {
                 let is_truth =
                     value.all().any(is_comparison) || editor.own_calls().contains(&value);
-                editor.replace(if is_truth { LIKELY } else { RARE }, operator, "|=");
+                editor.replace(
+                    Meaning::Operator,
+                    if is_truth { LIKELY } else { RARE },
+                    operator,
+                    "|=",
+                );
             }
-            ("==", _) if is_statement => editor.replace(COMMON, operator, "="),
-            ("/", _) if editor.is_python() => editor.replace(COMMON, operator, "//"),
-            ("&" | "|", _) => editor.replace(POSSIBLE, operator, old.repeat(2)),
+            ("==", _) if is_statement => editor.replace(Meaning::Operator, COMMON, operator, "="),
+            ("/", _) if editor.is_python() => {
+                editor.replace(Meaning::Operator, COMMON, operator, "//")
+            }
+            ("&" | "|", _) => editor.replace(Meaning::Operator, POSSIBLE, operator, old.repeat(2)),
             ("++" | "--", _) if !is_statement && !node.is_in(Role::Loop) => {
                 let operand = node.text().replace(old, "");
-                editor.replace(COMMON, node, format!("{old}{operand}"));
-                editor.replace(COMMON, node, format!("{operand}{old}"));
+                editor.replace(Meaning::Operator, COMMON, node, format!("{old}{operand}"));
+                editor.replace(Meaning::Operator, COMMON, node, format!("{operand}{old}"));
             }
             _ => {}
         }
@@ -115,9 +150,9 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
         "1" => COMMON + 1,
         _ => RARE - 4,
     };
-    editor.replace(cost, node, left.text());
+    editor.replace(Meaning::NeedlessTerm, cost, node, left.text());
     if left.role() != Role::Binary && operator.text() != "<<" {
-        editor.replace(RARE - 4, node, right.text());
+        editor.replace(Meaning::NeedlessTerm, RARE - 4, node, right.text());
     }
     // An index may be used before the test of its bounds.
     let first = std::iter::successors(Some(left), |&term| term.parts().next())
@@ -126,7 +161,12 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
     if let (Some(first), false) = (first, node.parent().is_some_and(is_logical)) {
         let rest = node.text()[first.text().len()..].trim_start();
         let rest = rest.trim_start_matches(operator.text()).trim_start();
-        editor.replace(LIKELY, node, editor.join(rest, operator.text(), first.text()));
+        editor.replace(
+            Meaning::TermOrder,
+            LIKELY,
+            node,
+            editor.join(rest, operator.text(), first.text()),
+        );
     }
 }
 
@@ -149,7 +189,16 @@ fn regroup(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
             ("&" | "|", "+" | "-") => FAR_FETCHED,
             _ => continue,
         };
-        editor.offer(cost, [if is_left { bracket(second, right) } else { bracket(left, first) }]);
+        let brackets = if is_left { bracket(second, right) } else { bracket(left, first) };
+        editor.offer(Meaning::Brackets, cost, [brackets.clone()]);
+        // A test that never did what it says may be the wrong way round as well.
+        if let Some(opposite) = partners(&[["==", "!="]], inner_operator.text()).next() {
+            editor.offer(
+                Meaning::BracketsAndNegation,
+                cost + 4,
+                [brackets, Splice::of(inner_operator, opposite)],
+            );
+        }
     }
 }
 
@@ -162,13 +211,19 @@ fn absolute_value(editor: &Editor, node: Node, [left, operator, _]: [Node; 3]) {
     };
 
     match operator.text() {
-        "%" => editor.offer(LIKELY, [wrap(left)]),
-        "-" if !node.is_in(Role::Call) => editor.offer(POSSIBLE, [wrap(bracketed(node))]),
+        "%" => editor.offer(Meaning::AbsoluteValue, LIKELY, [wrap(left)]),
+        "-" if !node.is_in(Role::Call) => {
+            editor.offer(Meaning::AbsoluteValue, POSSIBLE, [wrap(bracketed(node))])
+        }
         "+" => {
             let differences = node.each(Role::Binary).filter(|each| each.sign() == "-");
             let innermost = differences.filter(|each| each.each(Role::Binary).count() == 1);
             let bare = innermost.filter(|each| !each.is_in(Role::Call));
-            editor.offer(POSSIBLE + 1, bare.map(|each| wrap(bracketed(each))));
+            editor.offer(
+                Meaning::AbsoluteValue,
+                POSSIBLE + 1,
+                bare.map(|each| wrap(bracketed(each))),
+            );
         }
         _ => {}
     }

@@ -1,8 +1,9 @@
 //! Edits that put a variable back to its first value before each case, or before each search.
 
 use super::clearing;
-use super::edit::{COMMON, Cost, LIKELY, Meaning, POSSIBLE, RARE};
+use super::edit::{COMMON, Cost, LIKELY, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, is_recursive};
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 /// Resets belong in the loop over the cases, or in one inside it.
@@ -19,14 +20,14 @@ pub fn offer(editor: &Editor) {
                 let is_outside = around.is_some_and(|around| !around.holds(variable.name));
                 if is_outside && found.is_some_and(|found| found.name == variable.name) {
                     let meaning = Meaning::Reset(variable.text().to_owned());
-                    editor.offer_as(meaning, cost + 3 * rank, [editor.insertion(gap, &reset)]);
+                    editor.offer(meaning, cost + 3 * rank, [editor.insertion(gap, &reset)]);
                 }
             }
         }
     }
     for (gap, cost) in gaps {
         if let Some(statement) = editor.tree.grammar.skip_line_end {
-            editor.offer_as(Meaning::LineEnd, cost + 8, [editor.insertion(gap, statement)]);
+            editor.offer(Meaning::LineEnd, cost + 8, [editor.insertion(gap, statement)]);
         }
     }
     for node in editor.each(Role::Loop) {
@@ -116,7 +117,12 @@ fn also_before(editor: &Editor, inner: Node) {
         let mut used = statement.each(Role::Name).filter_map(|name| editor.variables.used_at(name));
         let is_outside = used.all(|variable| !inner.holds(variable.name));
         if is_outside && inner.enclosing(Role::Loop).is_some() {
-            editor.insert(LIKELY + 1, Gap::Before(inner), statement.text());
+            editor.insert(
+                Meaning::AlsoBefore(statement.text().to_owned()),
+                LIKELY + 1,
+                Gap::Before(inner),
+                statement.text(),
+            );
         }
     }
 }
@@ -135,5 +141,5 @@ fn stop_at_zero(editor: &Editor, node: Node) {
     let is_in_the_head = read.range().start < first.range().start;
     let (gap, cost) =
         if is_in_the_head { (Gap::Before(first), POSSIBLE) } else { (Gap::After(first), RARE) };
-    editor.insert(cost - 6, gap, &stop);
+    editor.insert(Meaning::Exit(stop.clone()), cost - 6, gap, &stop);
 }

@@ -1,7 +1,8 @@
 //! Edits of the size of an array, and of how much of it is cleared.
 
-use super::edit::{COMMON, Cost, Meaning, POSSIBLE, RARE, Splice};
+use super::edit::{COMMON, Cost, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
+use super::meaning::Meaning;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
 /// A number from this one on is a size or a limit, wherever it stands.
@@ -40,13 +41,49 @@ pub fn offer(editor: &Editor, room: Room) {
                     let start = node.range().start;
                     Splice::new(start..start + literal(node).len(), new.to_string())
                 };
-                editor.offer_as(Meaning::Size, cost + extra, group.iter().map(put));
+                editor.offer(Meaning::Size, cost + extra, group.iter().map(put));
             }
         }
+    }
+    for &(number, old) in &sizes {
+        apart_from_the_constant(editor, number, old, room);
     }
     if room == Room::TooLittle {
         editor.each(Role::Call).into_iter().for_each(|call| clear_the_whole(editor, call));
     }
+}
+
+/// One constant may size arrays of different needs. Then one of them, or all grids, get a number.
+fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: Room) {
+    let (Some(constant), names) = (constant_with(number), arrays_sized(editor, number)) else {
+        return;
+    };
+    let arrays = Vec::from_iter(editor.variables.iter().filter(|it| names.contains(&it.text())));
+    let grids = Vec::from_iter(arrays.iter().copied().filter(|array| array.sizes.len() > 1));
+    let sizes = match room {
+        Room::TooMuch => vec![(editor.vocabulary.longest_side as i64 + 5, COMMON - 2)],
+        Room::TooLittle => {
+            other_sizes(old, room).into_iter().map(|(size, cost)| (size, cost + 8)).collect()
+        }
+    };
+    let groups = [grids].into_iter().chain(arrays.iter().map(|&array| vec![array]));
+    for group in groups.filter(|group| group.len() < arrays.len()) {
+        let uses = group.iter().flat_map(|array| &array.sizes).flat_map(|size| size.all());
+        let uses = Vec::from_iter(uses.filter(|name| name.text() == constant.text()));
+        for &(size, cost) in &sizes {
+            editor.offer(
+                Meaning::Size,
+                cost,
+                uses.iter().map(|&name| Splice::of(name, size.to_string())),
+            );
+        }
+    }
+}
+
+/// The name of the macro or the variable whose value is `number`.
+fn constant_with(number: Node<'_>) -> Option<Node<'_>> {
+    let owner = number.parent().filter(|_| number.place() == "value")?;
+    owner.field("name").or(owner.field("declarator"))
 }
 
 pub fn is_size(editor: &Editor, node: Node) -> bool {
@@ -66,7 +103,7 @@ pub fn is_size(editor: &Editor, node: Node) -> bool {
 /// The arrays whose size is this `number`. It stands in their brackets, or is the value of a
 /// constant that does.
 pub fn arrays_sized<'a>(editor: &Editor<'a>, number: Node) -> Vec<&'a str> {
-    let constant = number.parent().and_then(|up| up.field("name").or(up.field("declarator")));
+    let constant = constant_with(number);
     let is_it = |node: Node| node == number || Some(node.text()) == constant.map(Node::text);
     let has_it = |array: &&Variable| array.sizes.iter().any(|size| size.all().any(is_it));
     editor.variables.iter().filter(has_it).map(Variable::text).collect()
@@ -114,9 +151,9 @@ fn clear_the_whole(editor: &Editor, call: Node) {
     };
     let whole = format!("sizeof({})", array.text());
     if size.text().replace(['(', ')', ' '], "") != whole.replace(['(', ')'], "") {
-        editor.replace(COMMON - 2, size, whole);
+        editor.replace(Meaning::PartlyCleared, COMMON - 2, size, whole);
     }
     if size.is_constant() {
-        editor.trade(POSSIBLE, filling, size);
+        editor.trade(Meaning::Traded, POSSIBLE, filling, size);
     }
 }

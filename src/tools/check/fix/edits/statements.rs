@@ -1,7 +1,8 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
-use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, Meaning, POSSIBLE, RARE, Reach, Splice};
+use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
+use super::meaning::Meaning;
 use super::operators::is_logical;
 use crate::tools::check::fix::syntax::{Node, Role, Variable};
 
@@ -19,12 +20,13 @@ pub fn offer(editor: &Editor) {
         }
         another_keyword(editor, statement);
         leave_after(editor, statement);
+        repeat_the_loops_end(editor, statement);
     }
     for function in editor.each(Role::Function) {
         pass_on_results(editor, function);
     }
     for decorator in editor.each(Role::Decorator) {
-        editor.replace(POSSIBLE, decorator, "");
+        editor.replace(Meaning::Needless, POSSIBLE, decorator, "");
     }
 }
 
@@ -41,7 +43,7 @@ fn delete(editor: &Editor, statement: Node) {
         Role::Loop => RARE + 2,
         _ => RARE - 2,
     };
-    editor.replace(cost, statement, "");
+    editor.replace(Meaning::Needless, cost, statement, "");
 }
 
 /// Moves a statement a few places, out of the statement around it, or into its neighbour.
@@ -74,7 +76,11 @@ fn shift(editor: &Editor, statement: Node) {
                 [statement, gap.anchor()].map(|it| editor.indentation(it).unwrap_or(""));
             let text = statement.text().replace(&format!("\n{old}"), &format!("\n{new}"));
             let cost = cost + if statement.role() == Role::Simple { 0 } else { 6 };
-            editor.offer(cost, [Splice::of(statement, ""), editor.insertion(gap, &text)]);
+            editor.offer(
+                Meaning::Misplaced,
+                cost,
+                [Splice::of(statement, ""), editor.insertion(gap, &text)],
+            );
         }
     }
 }
@@ -84,27 +90,38 @@ fn another_keyword(editor: &Editor, statement: Node) {
     let has_else = statement.field("alternative").is_some();
     match keyword.text() {
         "if" if !has_else && statement.text().lines().count() > MOST_MOVED_LINES => {
-            editor.replace(POSSIBLE, keyword, "while");
+            editor.replace(Meaning::Keyword, POSSIBLE, keyword, "while");
         }
-        "while" => editor.replace(RARE, keyword, "if"),
+        "while" => editor.replace(Meaning::Keyword, RARE, keyword, "if"),
         "break" | "continue" => {
             for way in ways_out(editor, statement) {
-                editor.replace(POSSIBLE, statement, way);
+                editor.replace(Meaning::Keyword, POSSIBLE, statement, way);
             }
         }
         "return" if statement.enclosing(Role::Loop).is_some() => {
-            editor.replace(LIKELY, statement, format!("continue{}", editor.tree.grammar.end));
+            editor.replace(
+                Meaning::Keyword,
+                LIKELY,
+                statement,
+                format!("continue{}", editor.tree.grammar.end),
+            );
         }
         // A semicolon right after the head of a loop or a test.
         ";" if statement.text() == ";" && !statement.is_in(Role::Block) => {
-            editor.offer(COMMON, [Splice { reach: Reach::Block, ..Splice::of(statement, "") }]);
+            editor.offer(
+                Meaning::Keyword,
+                COMMON,
+                [Splice { reach: Reach::Block, ..Splice::of(statement, "") }],
+            );
         }
         _ => {}
     }
     for word in statement.each(Role::Token).filter(|word| word.statement() == Some(statement)) {
         match word.text() {
-            "elif" => editor.replace(POSSIBLE, word, "if"),
-            "else" if !editor.is_python() => editor.replace(POSSIBLE + 2, word, ""),
+            "elif" => editor.replace(Meaning::Keyword, POSSIBLE, word, "if"),
+            "else" if !editor.is_python() => {
+                editor.replace(Meaning::Keyword, POSSIBLE + 2, word, "")
+            }
             _ => {}
         }
     }
@@ -134,7 +151,7 @@ fn leave_after(editor: &Editor, statement: Node) {
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
     // It may have to return whatever the test says.
     for way in &ways {
-        editor.insert(RARE - 4, Gap::After(statement), way);
+        editor.insert(Meaning::Exit(way.clone()), RARE - 4, Gap::After(statement), way);
     }
     // Where only a part of its test holds, the search may have to end too.
     let terms =
@@ -144,7 +161,8 @@ fn leave_after(editor: &Editor, statement: Node) {
         let rest =
             inner.map(|[_, sign, middle]| editor.join(middle.text(), sign.text(), right.text()));
         for part in [left.text(), right.text()].into_iter().chain(rest.as_deref()) {
-            editor.insert(LIKELY + 3, Gap::After(statement), &editor.guarded(part, way));
+            let stop = editor.guarded(part, way);
+            editor.insert(Meaning::Exit(stop.clone()), LIKELY + 3, Gap::After(statement), &stop);
         }
     }
     let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
@@ -153,7 +171,25 @@ fn leave_after(editor: &Editor, statement: Node) {
     }
     for way in ways {
         let cost = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
-        editor.insert(cost, Gap::After(last), &way);
+        editor.insert(Meaning::Exit(way.clone()), cost, Gap::After(last), &way);
+    }
+}
+
+/// A `continue` jumps over the end of its loop, which may read the next case or count the round.
+fn repeat_the_loops_end(editor: &Editor, statement: Node) {
+    let last = statement.enclosing(Role::Loop).and_then(|around| body(around).pop());
+    let fits = |last: &Node| {
+        last.role() == Role::Simple
+            && !is_jump(*last)
+            && editor.variables.can_move(*last, statement)
+    };
+    if let Some(last) = last.filter(|last| statement.sign() == "continue" && fits(last)) {
+        editor.insert(
+            Meaning::Skipped(last.text().to_owned()),
+            LIKELY,
+            Gap::Before(statement),
+            last.text(),
+        );
     }
 }
 
@@ -164,25 +200,48 @@ fn pass_on_results(editor: &Editor, function: Node) {
     if last.role() != Role::Return && function.function_name() != Some("main") && ways[0] != ways[1]
     {
         for way in &ways {
-            editor.offer_as(Meaning::Return, COMMON - 2, [editor.insertion(Gap::After(last), way)]);
+            editor.offer(
+                Meaning::MissingReturn,
+                COMMON - 2,
+                [editor.insertion(Gap::After(last), way)],
+            );
         }
         if let Some(result) = function.field("type") {
             let bare = function.each(Role::Return).map(|each| Splice::of(each, "return;"));
-            editor.offer_as(Meaning::Return, COMMON - 1, bare.chain([Splice::of(result, "void")]));
+            editor.offer(
+                Meaning::MissingReturn,
+                COMMON - 1,
+                bare.chain([Splice::of(result, "void")]),
+            );
         }
     }
     for call in recursive_calls(function) {
         let Some(statement) = call.statement() else { continue };
         if call.parent() == Some(statement) && statement.role() != Role::If && ways[0] != ways[1] {
-            editor.replace(LIKELY, statement, editor.guarded(call.text(), &ways[1]));
+            editor.replace(
+                Meaning::DroppedResult,
+                LIKELY,
+                statement,
+                editor.guarded(call.text(), &ways[1]),
+            );
         }
         // The search may have to stop once a flag is set.
         for flag in function.each(Role::Assign).filter_map(|assign| assign.field("left")) {
             let is_shared = |it: &Variable| !function.holds(it.name) || editor.is_python();
             if editor.variables.used_at(flag).is_some_and(is_shared) {
                 let stop = editor.guarded(flag.text(), &ways[1]);
-                editor.insert(POSSIBLE, Gap::Before(body(function)[0]), &stop);
-                editor.insert(FAR_FETCHED, Gap::After(statement), &stop);
+                editor.insert(
+                    Meaning::Exit(stop.clone()),
+                    POSSIBLE,
+                    Gap::Before(body(function)[0]),
+                    &stop,
+                );
+                editor.insert(
+                    Meaning::Exit(stop.clone()),
+                    FAR_FETCHED,
+                    Gap::After(statement),
+                    &stop,
+                );
             }
         }
     }

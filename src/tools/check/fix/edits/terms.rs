@@ -3,6 +3,7 @@
 use super::edit::{Cost, POSSIBLE, RARE, Splice, spliced};
 use super::editor::Editor;
 use super::letters::{is_letter, requoted};
+use super::meaning::Meaning;
 use super::operators::{is_comparison, is_logical};
 use crate::tools::check::fix::syntax::{Node, Role};
 
@@ -30,7 +31,12 @@ fn add(editor: &Editor, cost: Cost, term: Node, operator: &str, new: &str) {
     let joined = editor.join(term.text(), operator, new);
     let needs_brackets = joint(term).is_some_and(|joint| joint != operator);
     if !whole.text().contains(new) {
-        editor.replace(cost, term, if needs_brackets { format!("({joined})") } else { joined });
+        editor.replace(
+            Meaning::MissingTerm(new.to_owned()),
+            cost,
+            term,
+            if needs_brackets { format!("({joined})") } else { joined },
+        );
     }
 }
 
@@ -94,7 +100,12 @@ fn only_for_one_letter(editor: &Editor, statement: Node) {
     let cost = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
     for other in &editor.vocabulary.plain_letters {
         let test = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
-        editor.replace(cost, statement, editor.guarded(&test, statement.text()));
+        editor.replace(
+            Meaning::Unguarded(test.clone()),
+            cost,
+            statement,
+            editor.guarded(&test, statement.text()),
+        );
     }
 }
 

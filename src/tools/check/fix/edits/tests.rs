@@ -11,10 +11,12 @@ fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
         plain_letters: vec!['o', '*', '#'],
         output_pieces: ["Case :", "\n", "\n"].map(String::from).into(),
         answer_words: vec!["NO".into(), "YES".into()],
+        longest_side: 50,
     };
-    let Some(tree) = Tree::parse(text, syntax) else { return Vec::new() };
+    let Ok(tree) = Tree::parse(text, syntax) else { return Vec::new() };
     let edits = list(&tree, &vocabulary, &Clues::default());
     edits.iter().step_by(50).for_each(|edit| _ = can_share(&tree, edit));
+    assert!(edits.iter().all(|edit| reason(&tree, edit).ends_with('.')));
     edits.iter().map(|edit| edit.apply(text)).collect()
 }
 
@@ -41,6 +43,13 @@ fn the_usual_slips_are_listed_in_each_language() {
             "Case \"<<k<<\": ",
             "Case :\"<<k<<\"\\n",
         ),
+        (
+            C,
+            "main(){ for(;;) { if (a) continue; f(); } }",
+            "continue;",
+            "{\n    f();\n    continue;\n}",
+        ),
+        (Python, "while 1:\n  if a: continue\n  f()\n", " continue", "\n      f()\n      continue"),
         (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
         (Python, "@cache\ndef f(x): pass\n", "@cache\n", ""),
         (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),

@@ -61,6 +61,8 @@ pub struct Grammar {
     /// What stands before and after the test of an `if`.
     pub guard: [&'static str; 2],
     pub abs: &'static str,
+    /// A test that ends the program.
+    pub crash: &'static str,
     /// A statement that reads the rest of a line.
     pub skip_line_end: Option<&'static str>,
     /// Words that are taken for each other, in pairs.
@@ -129,6 +131,7 @@ const C_AND_CPP: Grammar = Grammar {
     end: ";",
     guard: ["(", ") "],
     abs: "abs",
+    crash: "(__builtin_trap(), 0)",
     skip_line_end: Some("getchar();"),
     confused: &[["min", "max"], ["front", "back"], ["printf", "puts"], ["getchar", "cin.get"]],
     wider: &[["bool", "int"], ["char", "int"], ["short", "int"], ["int", "long long"]],
@@ -154,6 +157,7 @@ const JAVA: Grammar = Grammar {
         ("enhanced_for_statement", "name"),
     ],
     abs: "Math.abs",
+    crash: "GridjudgeEdits.crash()",
     skip_line_end: None,
     confused: &[["min", "max"], ["print", "println"], ["next", "nextLine"], ["peek", "poll"]],
     wider: &[["byte", "int"], ["short", "int"], ["int", "long"], ["Integer", "int"]],
@@ -194,6 +198,7 @@ const PYTHON: Grammar = Grammar {
     end: "",
     guard: ["", ": "],
     abs: "abs",
+    crash: "__import__('os')._exit(1)",
     skip_line_end: None,
     confused: &[["min", "max"], ["pop", "popleft"], ["any", "all"], ["global", "nonlocal"]],
     wider: &[],

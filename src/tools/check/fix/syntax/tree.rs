@@ -37,9 +37,10 @@ pub struct Node<'a> {
 }
 
 impl Tree {
-    /// `None` if the text is too long, or nested too deeply.
-    pub fn parse(text: &str, syntax: Syntax) -> Option<Self> {
-        let tree = Self::parse_with(text, syntax, &[])?;
+    /// Fails with the reason, as a report gives it.
+    pub fn parse(text: &str, syntax: Syntax) -> Result<Self, &'static str> {
+        const TOO_LARGE: &str = "the source is too long, or nested too deeply";
+        let tree = Self::parse_with(text, syntax, &[]).ok_or(TOO_LARGE)?;
         // No grammar knows what `rep(i, n)` stands for, but `if(i, n)` has the same shape.
         let opens_a_loop = |node: &Node| {
             let body = node.field("value").map_or("", Node::text);
@@ -53,7 +54,11 @@ impl Tree {
                 && node.enclosing(Role::Macro).is_none()
         };
         let calls: Vec<Range<usize>> = tree.root().all().filter(is_call).map(Node::range).collect();
-        if calls.is_empty() { Some(tree) } else { Self::parse_with(text, syntax, &calls) }
+        if calls.is_empty() {
+            Ok(tree)
+        } else {
+            Self::parse_with(text, syntax, &calls).ok_or(TOO_LARGE)
+        }
     }
 
     /// Parses `text` as if each of the `macro_loops` read `if`.
@@ -90,7 +95,9 @@ impl Tree {
             Role::Name if matches!(field, "field" | "attribute") => Role::Member,
             Role::Brackets if field == "condition" => Role::Wrapper,
             _ if kind == "condition_clause" => Role::Wrapper,
-            _ if kind == "attribute" && text.rsplit_once('.')?.0 == "self" => Role::Name,
+            _ if kind == "attribute" && text.rsplit_once('.').is_some_and(|it| it.0 == "self") => {
+                Role::Name
+            }
             role => role,
         };
         let index = self.nodes.len();

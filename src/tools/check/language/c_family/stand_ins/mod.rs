@@ -6,16 +6,25 @@
 mod rewrite;
 mod tables;
 
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
 use self::rewrite::{Include, Rewrite, code, includes, void_main, windows_formats};
 use self::tables::{
     LEAKED_BY_LIBCXX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES,
     OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, is_among,
 };
+use crate::tools::check::diagnosis::Note;
 use crate::tools::check::language::build::{Build, Runnable};
 use crate::tools::check::language::diagnostics::{Diagnostic, warnings};
-use crate::tools::check::lead::Note;
 use crate::tools::check::source::Source;
 use crate::tools::check::tokens::{Token, is_word_character};
+
+static LINE_MARK: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"(?mR-u)^[ \t]*#[ \t]*(line[ \t]+)?[0-9]+([ \t]+"[^"\r\n]*"[ 0-9]*)?[ \t]*$"#;
+    Regex::new(pattern).expect("the pattern is well-formed")
+});
 
 /// The changes that a note spells out.
 const MOST_LISTED: usize = 4;
@@ -54,11 +63,17 @@ impl StandIns {
 
     /// The source with all stand-ins. Its lines have their old numbers, and theirs have others.
     pub fn applied_to(&self, source: &Source) -> Vec<u8> {
+        // A `#line` of the source's own would make every message name a line that is not the file's.
+        let without_line_marks = |bytes: &[u8]| LINE_MARK.replace_all(bytes, b"").into_owned();
         if self.count() == 0 {
-            return source.bytes.clone();
+            return without_line_marks(&source.bytes);
         }
         let (preludes, text) = (self.preludes.join("\n"), self.rewritten(&source.text));
-        format!("#line 1000000\n{preludes}\n#line 1\n{text}").into_bytes()
+        [
+            format!("#line 1000000\n{preludes}\n#line 1\n").into_bytes(),
+            without_line_marks(text.as_bytes()),
+        ]
+        .concat()
     }
 
     /// Adds what the `last` build of `text` calls for, and says whether anything is new.

@@ -75,11 +75,8 @@ pub struct Include<'a> {
     range: Range<usize>,
 }
 
-/// The tokens, but for those of `#line` directives, which may stand anywhere in a draft.
 pub fn code(source: &str) -> Vec<Token<'_>> {
-    let all = tokens(source, "//");
-    let lines = all.chunk_by(|one, next| one.line == next.line);
-    lines.filter(|line| !source[line[0].offset..].starts_with("#line")).flatten().copied().collect()
+    tokens(source, "//")
 }
 
 pub fn includes(source: &str) -> Vec<Include<'_>> {

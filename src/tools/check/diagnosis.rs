@@ -1,0 +1,91 @@
+//! What a check has to say of a solution beside its verdict.
+
+use serde::Serialize;
+
+/// A mistake that `check` can name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MistakeKind {
+    OtherProblem,
+    ReadsAFile,
+    OutputFormat,
+    ReadsLineEnds,
+    SwappedSides,
+    StaleState,
+    OutOfBounds,
+    MissingReturn,
+    StackOverflow,
+    AnswerCount,
+    NeverUnmarks,
+    /// One that a problem has described, by its name.
+    OfProblem(&'static str),
+}
+
+impl MistakeKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OtherProblem => "other-problem",
+            Self::ReadsAFile => "reads-a-file",
+            Self::OutputFormat => "output-format",
+            Self::ReadsLineEnds => "reads-line-ends",
+            Self::SwappedSides => "swapped-sides",
+            Self::StaleState => "stale-state",
+            Self::OutOfBounds => "out-of-bounds",
+            Self::MissingReturn => "missing-return",
+            Self::StackOverflow => "stack-overflow",
+            Self::AnswerCount => "answer-count",
+            Self::NeverUnmarks => "never-unmarks",
+            Self::OfProblem(name) => name,
+        }
+    }
+}
+
+/// Where to look: a mistake, a line, or both.
+#[derive(Clone)]
+pub struct Diagnosis {
+    pub mistake: Option<MistakeKind>,
+    pub line: Option<usize>,
+    /// What happened, and how to mend it.
+    pub text: String,
+    /// Whether other mistakes fit the evidence too, so that a fix may overrule it.
+    pub is_tentative: bool,
+}
+
+/// A fact that was seen. It never changes the verdict.
+#[derive(Clone, Serialize)]
+pub struct Note {
+    pub name: &'static str,
+    pub text: String,
+    pub line: Option<usize>,
+    /// The file on which it was seen, if it rests on one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
+}
+
+impl Diagnosis {
+    pub fn named(mistake: MistakeKind, line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { mistake: Some(mistake), ..Self::unnamed(line, text) }
+    }
+
+    pub fn unnamed(line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { mistake: None, line, text: text.into(), is_tentative: false }
+    }
+
+    /// Whether no fix can change it, so that it may be shown before the search for one.
+    pub fn is_final(&self) -> bool {
+        self.mistake.is_some() && !self.is_tentative
+    }
+}
+
+impl Note {
+    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
+        Self { name, text: text.into(), line: None, input: None }
+    }
+
+    pub fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    pub fn on(self, input: &str) -> Self {
+        Self { input: Some(input.to_owned()), ..self }
+    }
+}

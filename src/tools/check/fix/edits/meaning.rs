@@ -1,0 +1,76 @@
+//! What an edit says of the fault, if it mends it.
+
+/// [`reasons`](super::reasons) has the sentence for each. A text in one is the user's own code.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Meaning {
+    // An expression
+    Operator,
+    Negation,
+    NeedlessTerm,
+    /// An index was used before the test of its bounds.
+    TermOrder,
+    MissingTerm(String),
+    /// This element was used with no test of its bounds.
+    Bounds(String),
+    Brackets,
+    BracketsAndNegation,
+    AbsoluteValue,
+    Number,
+    Direction,
+    OffByOne,
+    WideNumber,
+    Name,
+    Traded,
+    Letter,
+    OutputFormat,
+    WhiteSpace,
+
+    // A statement
+    Needless,
+    Misplaced,
+    Keyword,
+    /// This statement was missing, which ends a call or a round of a loop.
+    Exit(String),
+    /// A statement was run for every cell, and belongs behind this test.
+    Unguarded(String),
+    /// A `continue` skipped this statement.
+    Skipped(String),
+    DroppedResult,
+    MissingReturn,
+    /// A line end was read as data.
+    LineEnd,
+
+    // A variable
+    Reset(String),
+    /// This statement of a loop was due before the loop too.
+    AlsoBefore(String),
+    PartlyCleared,
+    /// This statement was missing around a call.
+    Mark(String),
+    /// Nothing ever took back a mark in this array.
+    Unmark(String),
+
+    // A declaration
+    Size,
+    Local(String),
+    Shared,
+    WiderType(String),
+    Reference,
+    FirstValue,
+    SeparateRows,
+    MacroBrackets,
+    MacroLoop,
+}
+
+impl Meaning {
+    /// Whether it changes how far a loop or an array reaches, or might.
+    pub fn may_move_a_bound(&self) -> bool {
+        use Meaning::{
+            Name, NeedlessTerm, Number, OffByOne, Operator, PartlyCleared, Size, Traded,
+        };
+        matches!(
+            self,
+            Name | NeedlessTerm | Number | OffByOne | Operator | PartlyCleared | Size | Traded
+        )
+    }
+}

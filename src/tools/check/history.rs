@@ -1,0 +1,28 @@
+//! Remembers what a program answered to each input, to see whether it ever answers otherwise.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+#[derive(Default)]
+pub struct History {
+    hasher: RandomState,
+    /// Both the input and what came of it are kept as hashes.
+    outcomes: Mutex<HashMap<u64, u64>>,
+    has_differed: OnceLock<()>,
+}
+
+impl History {
+    pub fn record(&self, input: &str, outcome: impl Hash) {
+        let (input, outcome) = (self.hasher.hash_one(input), self.hasher.hash_one(outcome));
+        let mut outcomes = self.outcomes.lock().unwrap_or_else(PoisonError::into_inner);
+        if *outcomes.entry(input).or_insert(outcome) != outcome {
+            let _ = self.has_differed.set(());
+        }
+    }
+
+    /// Whether two runs on one input have differed.
+    pub fn is_unsteady(&self) -> bool {
+        self.has_differed.get().is_some()
+    }
+}
