@@ -1,6 +1,6 @@
 //! What all sources of evidence share: the failure, and further files to probe the solution with.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -26,13 +26,21 @@ pub struct Inquiry<'a, P> {
     pub first: &'a Trial,
     pub smallest: &'a Trial,
     pub probe_files: Vec<Vec<Case>>,
+    pub fits_a_model: Cell<bool>,
     probes: OnceCell<Vec<Trial>>,
 }
 
 impl<'a, P: Checkable> Inquiry<'a, P> {
     pub fn new(judge: &'a Judge<P>, pace: Pace, first: &'a Trial, smallest: &'a Trial) -> Self {
         let (judge, probe_files) = (trial_judge(judge, pace), probe_files::<P>());
-        Self { judge, first, smallest, probe_files, probes: OnceCell::new() }
+        Self {
+            judge,
+            first,
+            smallest,
+            probe_files,
+            fits_a_model: Cell::new(false),
+            probes: OnceCell::new(),
+        }
     }
 
     /// A judge with a fresh budget, who does not wait for a run that hangs.

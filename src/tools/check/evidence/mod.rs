@@ -43,6 +43,8 @@ pub struct Findings {
     pub stray_index: Option<StrayIndex>,
     /// Whether two runs on one input have differed.
     pub is_unsteady: bool,
+    /// Whether all of its answers are those of a solver with a known mistake.
+    pub fits_a_model: bool,
 }
 
 impl Findings {
@@ -112,7 +114,15 @@ fn findings<P: Checkable>(
     notes.splice(..0, past_limits::<P>(smallest));
     let is_named = mistake.is_some() && mistake == misuse.cause.and_then(|cause| cause.mistake);
     let named_report = misuse.report.filter(|_| is_named);
-    Findings { diagnosis, notes, named_report, stray_index: misuse.stray_index, is_unsteady }
+    let fits_a_model = inquiry.fits_a_model.get();
+    Findings {
+        fits_a_model,
+        diagnosis,
+        notes,
+        named_report,
+        stray_index: misuse.stray_index,
+        is_unsteady,
+    }
 }
 
 /// Asks the sources in the order of their rank, up to the first that has a diagnosis.
@@ -131,7 +141,7 @@ fn best_diagnosis<P: Checkable>(
         &|| output::wrong_form(inquiry),
         &|| layout::misread(inquiry),
         // What explains every answer, or every time, goes before a harmless stray index.
-        &|| models::exact(inquiry),
+        &|| models::exact(inquiry).inspect(|found| inquiry.fits_a_model.set(found.is_some())),
         &|| speed::named_slowness(inquiry),
         &|| {
             Ok(crash

@@ -40,6 +40,15 @@ pub fn between(old: &str, new: &str) -> Vec<Change> {
     lines.filter(|((_, old), new)| new[..] != [*old]).map(change).collect()
 }
 
+/// The lines of `new`, counted from 1, that were put in beside one of `old`.
+pub fn inserted(old: &str, new: &str) -> Vec<usize> {
+    let groups = old.lines().zip(replacements(old, new));
+    let marks = groups.flat_map(|(old, group)| {
+        Vec::from_iter(group.iter().map(|&it| it != old && group.contains(&old)))
+    });
+    (1..).zip(marks).filter(|&(_, is_new)| is_new).map(|(line, _)| line).collect()
+}
+
 /// `last` without the change that led from `before` to `after`, unless a later change has touched
 /// the same lines. All three were made from `original`.
 pub fn undone(original: &str, before: &str, after: &str, last: &str) -> Option<String> {

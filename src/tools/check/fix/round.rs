@@ -11,6 +11,8 @@ use super::edits::{Edit, LIKELY_COST, Meaning};
 use super::effort::{Prices, coarse};
 use super::syntax::Tree;
 use crate::tools::check::checkable::Checkable;
+use crate::tools::check::diagnosis::MistakeKind;
+use crate::tools::check::evidence::Findings;
 use crate::tools::check::judge::Judge;
 use crate::tools::check::language::Purpose;
 use crate::tools::check::trial::Test;
@@ -25,6 +27,8 @@ const WORK_ALONE: i64 = 5000;
 /// Only so many of the best edits are scored on the large probes.
 const FINALISTS: usize = 12;
 const SPARE_OUTPUT_BYTES: usize = 4000;
+/// Filling the whole stack takes ten times as long as a usual run.
+const SMALL_STACK_BYTES: u64 = 2 << 20;
 
 pub struct Round<'a, P> {
     judge: &'a Judge<'a, P>,
@@ -38,6 +42,8 @@ pub struct Round<'a, P> {
     pub work: i64,
     /// `false` if the fault does not show in a draft. Each edit then needs a real build.
     trusts_drafts: bool,
+    /// Whether the source has a recursion without end.
+    overflows: bool,
     drafts: Vec<Draft<'a>>,
     /// For each edit that has been built, the index of its draft, if the compiler took it.
     homes: BTreeMap<usize, Option<usize>>,
@@ -49,6 +55,7 @@ pub struct Round<'a, P> {
 impl<'a, P: Checkable> Round<'a, P> {
     pub fn new(
         &Failing { judge, threads, .. }: &Failing<'a, '_, P>,
+        findings: &Findings,
         tree: &'a Tree,
         edits: Vec<Edit>,
         probes: &[Test],
@@ -62,6 +69,7 @@ impl<'a, P: Checkable> Round<'a, P> {
             tried: 0,
             work: 0,
             trusts_drafts: true,
+            overflows: findings.mistake() == Some(MistakeKind::StackOverflow),
             drafts: Vec::new(),
             homes: BTreeMap::new(),
             probes: Vec::new(),
@@ -80,7 +88,8 @@ impl<'a, P: Checkable> Round<'a, P> {
         {
             round.trusts_drafts = false;
             round.homes.retain(|&edit, _| edit == UNCHANGED);
-            round.edits.sort_by_key(|edit| !edit.is_suspect);
+            // A fault that comes and goes with the build is often a variable with no first value.
+            round.edits.sort_by_key(|edit| !edit.is_suspect && edit.meaning != Meaning::FirstValue);
             round.keep_affordable_edits();
         }
         Ok(round)
@@ -108,9 +117,8 @@ impl<'a, P: Checkable> Round<'a, P> {
     fn keep_affordable_edits(&mut self) {
         let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
-            // Sizes are many and dear, and a wrong one nearly always leaves a clue.
-            let weight =
-                if edit.meaning == Meaning::Size && edit.cost > LIKELY_COST { 4 } else { 1 };
+            // The first few unlikely ones use up the rest.
+            let weight = if edit.cost > LIKELY_COST && self.trusts_drafts { 4 } else { 1 };
             work += if self.shares(edit) { 0 } else { weight * self.prices.draft };
             self.shares(edit) || work <= WORK_ALONE
         });
@@ -179,6 +187,9 @@ impl<'a, P: Checkable> Round<'a, P> {
             gains.sort_by_key(|&(edit, gain)| (std::cmp::Reverse(gain), edit));
         }
         gains.retain(|&(_, gain)| gain > 0);
+        // Of those that gain about as much as the best, the likeliest goes first.
+        let best = gains.first().map_or(0, |&(_, gain)| gain);
+        gains.sort_by_key(|&(edit, gain)| if 10 * gain >= 9 * best { edit } else { usize::MAX });
         Ok(gains.into_iter().map(|(edit, _)| self.edits[edit].clone()).collect())
     }
 
@@ -210,7 +221,9 @@ impl<'a, P: Checkable> Round<'a, P> {
 
     fn limits(&self, test: &Test, time: Duration) -> Limits {
         let output_bytes = 2 * test.expected.len() + SPARE_OUTPUT_BYTES;
-        Limits { output_bytes, ..self.judge.with_shorter_limit(time).limits(test) }
+        let limits = self.judge.with_shorter_limit(time).limits(test);
+        let stack_bytes = if self.overflows { Some(SMALL_STACK_BYTES) } else { limits.stack_bytes };
+        Limits { output_bytes, stack_bytes, ..limits }
     }
 
     fn short_limit(&self, probe: usize) -> Duration {

@@ -99,7 +99,16 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
     fn mend(&mut self, stage: &Stage<P>) -> Result<Option<Pass>> {
         self.failures.push(stage.failing.smallest.test.clone());
         let clues = probes::clues(stage.findings, stage.failing);
-        let edits = edits::list(stage.tree, &self.vocabulary, &clues);
+        let mut edits = edits::list(stage.tree, &self.vocabulary, &clues);
+        // A step whose new statement needs mending was the wrong step.
+        let inserted = changes::inserted(self.original.sanitizer.text(), &stage.tree.text);
+        edits.retain(|edit| !edit.changes_any_of(&inserted, stage.tree));
+        // What answers just like a known mistake has that mistake, and no far-fetched slip.
+        if stage.findings.fits_a_model {
+            edits.truncate(
+                edits.partition_point(|it| it.cost <= edits::POSSIBLE_COST).max(DRAFT_SIZE),
+            );
+        }
         // The less likely edits of the unchanged source get a round of their own, last of all.
         let rounds = if self.chain.is_empty() { 2 } else { 1 };
         let (mut probes, mut has_stepped) =
@@ -108,14 +117,19 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
             if self.work >= BUDGET {
                 break;
             }
-            let mut round = Round::new(stage.failing, stage.tree, edits.to_vec(), &probes)?;
-            if let Some(pass) = self.play(&mut round, stage, &mut probes)? {
+            let mut near_misses = Vec::new();
+            let mut round =
+                Round::new(stage.failing, stage.findings, stage.tree, edits.to_vec(), &probes)?;
+            if let Some(pass) = self.play(&mut round, stage, &mut probes, &mut near_misses)? {
                 return Ok(Some(pass));
             }
-            if has_stepped || self.chain.len() + 1 == MOST_EDITS || self.work >= BUDGET {
+            // Past the budget, only the first step is still of use: it can be reported.
+            let is_last = self.chain.len() + 1 == MOST_EDITS || self.work >= BUDGET;
+            if has_stepped || is_last && !self.chain.is_empty() {
                 continue;
             }
-            let candidates = round.steps_forward()?;
+            near_misses.truncate(MOST_STEP_CANDIDATES - 1);
+            let candidates = [near_misses, round.steps_forward()?].concat();
             self.work += round.work;
             drop(round);
             if let Some((version, program)) = self.best_step(candidates, stage)? {
@@ -133,11 +147,13 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
 
     /// Tries to confirm each edit that passes the probes, while the budget lasts. A slow fix may be
     /// one that switches a prune off, so the round then goes on, and a much quicker one beats it.
+    /// An edit that fails only on the real tests is one of the `near_misses`.
     fn play(
         &mut self,
         round: &mut Round<P>,
         stage: &Stage<P>,
         probes: &mut Vec<Test>,
+        near_misses: &mut Vec<Edit>,
     ) -> Result<Option<Pass>> {
         let (earlier, mut best, mut rivals) = (self.tried, None::<(Version, Pass)>, 0);
         let little_work = LITTLE_WORK * stage.failing.judge.program.limit_factor().pow(4);
@@ -151,11 +167,13 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
             self.tried = earlier + round.tried;
             (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
             while !survivors.is_empty() && !is_over(self.work, &best, rivals) {
-                let version = stage.after(&round.edits[survivors.remove(0)]);
+                let edit = round.edits[survivors.remove(0)].clone();
+                let version = stage.after(&edit);
                 let most_work = best.as_ref().map_or(Duration::MAX, |it| it.1.work / MUCH_SLOWER);
                 match self.confirm(&version.text, stage.tree, most_work)? {
                     Some(Confirmation::Passed(pass)) => best = Some((version, pass)),
                     Some(Confirmation::Failed(trial)) => {
+                        near_misses.push(edit);
                         // What rules out one edit may rule out many.
                         let probe = probes::up_to_the_first_fault::<P>(*trial);
                         if probes.iter().all(|known| known.input != probe.input) {
@@ -257,7 +275,9 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
 
     /// Looks at the next failure of `program`, which is the last version of the chain.
     fn go_on_from(&mut self, program: &Program, earlier: &Stage<P>) -> Result<Option<Pass>> {
-        (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
+        if self.work >= BUDGET {
+            return Ok(None);
+        }
         let text = program.source().map_or("", |source| &source.text);
         let judge = &Judge::<P>::new(program, earlier.failing.judge.time_limit);
         let first: Trial = match self.confirmer.confirm(judge, &self.failures)? {

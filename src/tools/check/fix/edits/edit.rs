@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::meaning::Meaning;
-use crate::tools::check::fix::syntax::Node;
+use crate::tools::check::fix::syntax::{Node, Tree};
 
 /// Of two edits that pass, a person would write the one that costs less.
 pub type Cost = u32;
@@ -63,6 +63,11 @@ impl Edit {
             meaning,
             is_suspect: false,
         })
+    }
+
+    pub fn changes_any_of(&self, lines: &[usize], tree: &Tree) -> bool {
+        let is_on_one = |splice: &Splice| lines.contains(&tree.line_at(splice.range.start));
+        !lines.is_empty() && self.splices.iter().any(|it| it.reach != Reach::Gap && is_on_one(it))
     }
 
     /// The edited source. A line that the edit empties goes as a whole.

@@ -167,7 +167,10 @@ impl<'a> Editor<'a> {
         texts.insert(index.min(row.len()), statement);
         match block {
             None => {
-                return Splice::of(anchor, format!("{{{deeper}{}\n{margin}}}", texts.join(&deeper)));
+                return Splice::of(
+                    anchor,
+                    format!("{{{deeper}{}\n{margin}}}", texts.join(&deeper)),
+                );
             }
             Some(block) if self.is_python() && is_on_its_head => {
                 return Splice::of(block, format!("{deeper}{}", texts.join(&deeper)));

@@ -23,7 +23,7 @@ mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 
-use self::edit::{Cost, LIKELY, RARE};
+use self::edit::{Cost, LIKELY, POSSIBLE, RARE};
 pub use self::edit::{Edit, Reach, Splice, spliced};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
@@ -35,8 +35,9 @@ use super::syntax::{Node, Role, Tree};
 
 /// What an edit gains on a line that other evidence points to.
 const SUSPICION: Cost = 5;
-/// The most that a likely edit costs, on a line that no evidence points to.
+/// The most that a likely and a possible edit cost, on a line that no evidence points to.
 pub const LIKELY_COST: Cost = LIKELY + 4 + SUSPICION;
+pub const POSSIBLE_COST: Cost = POSSIBLE + 4 + SUSPICION;
 /// A person repeats a slip in no more places than this.
 const MOST_REPEATS: usize = 4;
 

@@ -8,7 +8,7 @@ use super::meaning::Meaning;
 use crate::support::text::{clip, listed};
 use crate::tools::check::fix::syntax::{Node, Role, Tree};
 
-const CODE_CHARACTERS: usize = 40;
+const CODE_CHARACTERS: usize = 50;
 
 /// For each comparison, whether it holds when the left side is less, equal and greater.
 const COMPARISONS: [(&str, [bool; 3]); 6] = [
@@ -241,7 +241,7 @@ fn of_size(node: Node, old: &str, new: &str) -> String {
             "The size {old}{place} is far more than is needed, which costs memory and time."
         ),
         None => {
-            format!("The size{place} has to differ from that of the other arrays that use `{old}`.")
+            format!("The size{place} is `{old}`, which suits other arrays. Here {new} is right.")
         }
     }
 }

@@ -160,7 +160,7 @@ fn leave_after(editor: &Editor, statement: Node) {
         let inner = left.operation().filter(|_| is_logical(left));
         let rest =
             inner.map(|[_, sign, middle]| editor.join(middle.text(), sign.text(), right.text()));
-        for part in [left.text(), right.text()].into_iter().chain(rest.as_deref()) {
+        for part in [right.text(), left.text()].into_iter().chain(rest.as_deref()) {
             let stop = editor.guarded(part, way);
             editor.insert(Meaning::Exit(stop.clone()), LIKELY + 3, Gap::After(statement), &stop);
         }
