@@ -46,8 +46,8 @@ pub struct Diagnosis {
     pub line: Option<usize>,
     /// What happened, and how to mend it.
     pub text: String,
-    /// Whether other mistakes fit the evidence too, so that a fix may overrule it.
-    pub is_tentative: bool,
+    /// Whether it comes from the fix, or a fix may still overrule it.
+    pub depends_on_the_fix: bool,
 }
 
 /// A fact that was seen. It never changes the verdict.
@@ -67,12 +67,12 @@ impl Diagnosis {
     }
 
     pub fn unnamed(line: Option<usize>, text: impl Into<String>) -> Self {
-        Self { mistake: None, line, text: text.into(), is_tentative: false }
+        Self { mistake: None, line, text: text.into(), depends_on_the_fix: false }
     }
 
     /// Whether no fix can change it, so that it may be shown before the search for one.
     pub fn is_final(&self) -> bool {
-        self.mistake.is_some() && !self.is_tentative
+        self.mistake.is_some() && !self.depends_on_the_fix
     }
 }
 

@@ -47,7 +47,7 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
         .collect();
     assert_eq!(rows[1][..2], ["class/=1+1.c", "AC"]);
     assert_eq!(rows[2], ["class/b, c/\\u{1b}[2J.c", "CE"]);
-    assert_eq!(rows[3][..3], ["class/作业/一.c", "PE", "output-format"]);
+    assert_eq!(rows[3][..3], ["class/作业/一.c", "PE", "output-format, first step at line 2"]);
     for part in ["3 solutions: 1 AC, 1 PE, 1 CE.", "output-format (1)", "--feedback FOLDER"] {
         assert!(table.contains(part), "{table}");
     }

@@ -11,7 +11,7 @@ use super::{folder_with, report};
 use crate::oracle::{Dice, Rows, file_of_maps};
 use crate::support::{PROBLEMS, gridjudge, in_project, json_lines, output, read, stdout};
 
-fn applied(source: &str, fix: &Value) -> String {
+pub fn applied(source: &str, fix: &Value) -> String {
     let mut lines: Vec<Vec<&str>> = source.lines().map(|line| vec![line]).collect();
     let mut last = 0;
     for change in fix.as_array().unwrap() {
@@ -87,7 +87,7 @@ pub fn is_mended(problem: &str, path: &Path, report: &Value) -> bool {
 }
 
 /// The report on `docs/mine.c` with its array mended and these further `changes`.
-fn report_with(changes: &[(&str, &str)], options: &str) -> Value {
+pub fn report_with(changes: &[(&str, &str)], options: &str) -> Value {
     let mut source = read("docs/mine.c").replace("seen[6][5]", "seen[6][6]");
     for (old, new) in changes {
         assert!(source.contains(old), "{old}");
@@ -101,7 +101,7 @@ fn report_with(changes: &[(&str, &str)], options: &str) -> Value {
     report
 }
 
-fn new_lines(report: &Value) -> Vec<&str> {
+pub fn new_lines(report: &Value) -> Vec<&str> {
     let changes = report["fix"].as_array().unwrap().iter();
     let lines = changes.flat_map(|change| change["new"].as_array().unwrap());
     lines.map(|line| line.as_str().unwrap().trim()).collect()

@@ -21,6 +21,7 @@ mod processes;
 #[cfg(unix)]
 mod replies;
 mod reports;
+mod sense;
 mod sources;
 mod strength;
 #[cfg(unix)]

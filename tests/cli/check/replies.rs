@@ -136,7 +136,7 @@ fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
     let reply = &files_in(&desk.path().join("told"))["ada_mine.c.txt"];
     let (_, diff) = reply.split_once("With this change it passes all ").expect(reply);
     let diff: Vec<&str> = diff.lines().skip(1).collect();
-    assert!(diff.len() == 2 && diff[0].starts_with(&format!("  {line} - ")), "{reply}");
+    assert!(diff.len() == 3 && diff[0].starts_with(&format!("  {line} - ")), "{reply}");
     let change = diff[1].strip_prefix(&format!("  {line} + ")).expect(reply);
 
     let json = check("--json --hint --feedback hinted");

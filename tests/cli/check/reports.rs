@@ -87,11 +87,11 @@ fn the_json_has_its_keys() {
     );
     assert_eq!(
         keys(accepted),
-        "cases fix line mistake notes peak_bytes repeat slowest_seconds solution verdict"
+        "cases fix line mistake notes peak_bytes repeat slowest_seconds solution step verdict why"
     );
     assert_eq!(
         keys(report(&mut check("robots", "--json", "case-colon"))),
         "actual advice cases expected fix input line mistake notes peak_bytes repeat slowest_seconds \
-         solution stderr verdict"
+         solution stderr step verdict why"
     );
 }

@@ -92,7 +92,7 @@ pub fn loose<P: Checkable>(inquiry: &Inquiry<P>) -> Result<Option<Diagnosis>> {
         if explains(inquiry, |case, answer| Some(could_give(case, answer)))? {
             let diagnosis =
                 Diagnosis::named(MistakeKind::OfProblem(mistake.name), None, mistake.advice);
-            return Ok(Some(Diagnosis { is_tentative: true, ..diagnosis }));
+            return Ok(Some(Diagnosis { depends_on_the_fix: true, ..diagnosis }));
         }
     }
     Ok(None)

@@ -11,7 +11,10 @@ pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -
     if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
         return findings;
     }
-    let named = |mistake, text: &str| Some(Diagnosis::named(mistake, None, text));
+    let at = |mistake, line, text: &str| {
+        Some(Diagnosis { depends_on_the_fix: true, ..Diagnosis::named(mistake, line, text) })
+    };
+    let named = |mistake, text: &str| at(mistake, None, text);
     findings.diagnosis = match (meanings, &findings.stray_index) {
         // What goes wrong within one case is not left over from another.
         ([Meaning::Reset(_)], _) if failure.test.cases.len() > 1 => {
@@ -32,7 +35,7 @@ pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -
         {
             findings.notes.retain(|note| note.name != MistakeKind::OutOfBounds.name());
             let text = format!("{} An array is too small.", stray.seen);
-            Some(Diagnosis::named(MistakeKind::OutOfBounds, stray.line, text))
+            at(MistakeKind::OutOfBounds, stray.line, &text)
         }
         // Answers that a wrong method could give may as well come from a loop that is too short.
         _ if meanings.iter().any(Meaning::may_move_a_bound) => {

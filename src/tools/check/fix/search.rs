@@ -283,7 +283,11 @@ impl<'a, 'built, P: Checkable> Searcher<'a, 'built, P> {
         let first: Trial = match self.confirmer.confirm(judge, &self.failures)? {
             Confirmation::Failed(trial) => *trial,
             // Its draft was too slow to show that it passes.
-            Confirmation::Passed(_) => return self.pass_of(text, earlier.tree),
+            Confirmation::Passed(_) => {
+                // If it is no fix for want of sense, it is no step either.
+                self.first_step.take_if(|step| step.text == text);
+                return self.pass_of(text, earlier.tree);
+            }
         };
         let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
         let (sanitizer, pace) = (&Sanitizer::new(program, None), earlier.failing.pace);

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::excerpts::{self, Lines, one_line, titled};
 use crate::support::text::{clip, counted, escape, escape_lines, grouped, listed, wrap};
+use crate::tools::check::diagnosis::MistakeKind;
 use crate::tools::check::report::{CUT_SHORT, Ending, Failure, Note, Repair, Report, SearchResult};
 use crate::tools::check::{Checkable, Trial, Verdict};
 use crate::tools::process::{Excess, describe_failure};
@@ -180,13 +181,18 @@ impl Page {
                 format!("There was no search for a fix: {reason}.")
             }
         };
-        let explain = format!("`gridjudge {} --explain`", P::FORMAT.name);
-        wrap(
-            &format!(
-                "{outcome} To see how the right answer is found, give the input to {explain}."
+        // With these the answers are right, or were never the question.
+        use MistakeKind::{OtherProblem, OutputFormat, ReadsAFile};
+        let next = match report.diagnosis().and_then(|diagnosis| diagnosis.mistake) {
+            Some(OtherProblem | OutputFormat | ReadsAFile) => {
+                "Follow the advice above, and check again.".to_owned()
+            }
+            _ => format!(
+                "To see how the right answer is found, give the input to `gridjudge {} --explain`.",
+                P::FORMAT.name
             ),
-            PAGE_WIDTH,
-        )
+        };
+        wrap(&format!("{outcome} {next}"), PAGE_WIDTH)
     }
 
     fn repair(&self, Repair { changes, reasons, cases }: &Repair) -> Lines {

@@ -31,6 +31,15 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     match &edit.meaning {
         Meaning::Operator => of_operator(around, old_text, new_text),
         Meaning::Negation => format!("The test {old} is the wrong way round."),
+        Meaning::NeedlessTerm
+            if node.parts().last().is_some_and(|it| it.text() == "1")
+                && matches!(node.sign(), "+" | "-") =>
+        {
+            format!(
+                "{old} is one too {} in {context}.",
+                if node.sign() == "+" { "large" } else { "small" }
+            )
+        }
         Meaning::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
         Meaning::TermOrder => {
             "An index is used before the test of its bounds, which has to come first.".into()
@@ -54,12 +63,8 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         Meaning::AbsoluteValue => format!("{old} can be negative, and only its size should count."),
         Meaning::Number => of_number(around, old_text, new_text),
         Meaning::Direction => {
-            let table =
-                node.statement().and_then(|it| it.each(Role::Name).next()).unwrap_or(around);
-            format!(
-                "A wrong entry in {} makes one of its moves go the wrong way.",
-                code(table.text())
-            )
+            let table = owner(node).unwrap_or(context);
+            format!("A wrong entry in {table} makes one of its moves go the wrong way.")
         }
         Meaning::OffByOne => {
             let way = if new_text.replace(' ', "").contains("+1") { "small" } else { "large" };
@@ -100,6 +105,9 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         Meaning::Skipped(statement) => {
             format!("`continue` jumps over {} at the end of the loop.", code(statement))
         }
+        Meaning::DroppedResult if node.role() == Role::Return => {
+            format!("{old} ends the search even when that call fails, so no other way is tried.")
+        }
         Meaning::DroppedResult => {
             format!("The result of {old} is thrown away, even when it is a success.")
         }
@@ -122,7 +130,10 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
             format!("{context} does not clear the whole array. `memset` counts bytes.")
         }
         Meaning::Mark(statement) => {
-            format!("Without {}, the marks do not follow the path of the search.", code(statement))
+            format!(
+                "Without {}, the search keeps a wrong record of where it has been.",
+                code(statement)
+            )
         }
         Meaning::Unmark(array) => {
             format!(
@@ -228,14 +239,10 @@ fn of_number(around: Node, old: &str, new: &str) -> String {
 }
 
 fn of_size(node: Node, old: &str, new: &str) -> String {
-    let is_owner = |up: &Node| {
-        up.kind().ends_with("declarator") || matches!(up.role(), Role::Macro | Role::Assign)
-    };
-    let owner = node.ancestors().find(is_owner).and_then(|up| up.each(Role::Name).next());
-    let place = owner.map(|name| format!(" of {}", code(name.text()))).unwrap_or_default();
+    let place = owner(node).map(|name| format!(" of {name}")).unwrap_or_default();
     match old.parse::<f64>().ok().zip(new.parse::<f64>().ok()) {
         Some((before, after)) if before < after => {
-            format!("The size {old}{place} is too small for this input.")
+            format!("The size {old}{place} is too small for some inputs.")
         }
         Some(_) => format!(
             "The size {old}{place} is far more than is needed, which costs memory and time."
@@ -244,6 +251,20 @@ fn of_size(node: Node, old: &str, new: &str) -> String {
             format!("The size{place} is `{old}`, which suits other arrays. Here {new} is right.")
         }
     }
+}
+
+/// The variable or the macro in whose declaration a node stands.
+fn owner(node: Node) -> Option<String> {
+    let is_owner = |up: &Node| {
+        up.kind().ends_with("declarator") || matches!(up.role(), Role::Macro | Role::Assign)
+    };
+    let declaration = node.ancestors().find(is_owner)?;
+    // In `dx, dy = [...], [...]` the first name need not be the right one.
+    let name = declaration
+        .each(Role::Name)
+        .next()
+        .filter(|it| it.parent().is_none_or(|up| up.kind() != "pattern_list"));
+    name.map(|name| code(name.text()))
 }
 
 /// A piece of the source, on one line and in backquotes.
