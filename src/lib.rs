@@ -11,6 +11,8 @@
 //! ```
 
 pub mod bone;
+#[cfg(feature = "check")]
+mod check;
 mod cli;
 mod input;
 mod problem;

@@ -13,6 +13,7 @@ use crate::support::text::written;
 
 /// A case, by its number, and the limit that it met.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only `check` says which case"))]
 pub struct Undecided {
     pub case: u64,
     pub limit: Limit,

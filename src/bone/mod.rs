@@ -3,13 +3,14 @@
 //! A maze has a start `S`, a door `D`, walls `X` and free cells `.`. A dog moves one cell each
 //! second, never waits and never enters a cell twice. Can it step on the door at exactly second T?
 //!
-//! Mazes of the judge's size get a depth-first search with parity and other prunes: read
-//! `search.rs` first. Larger ones get a path grown by detours, or an exact sweep over all paths, in
-//! `large/`. `solver.rs` picks between them, and `tools/bone/` serves the other commands.
+//! Read `search.rs` first: it is the depth-first search with the parity, distance and cell prunes.
+//!
+//! A first reading can skip the rest. `fast/` is the same search for the judge's larger mazes, and
+//! `large/` decides mazes past the judge's size. `solver.rs` picks among them, and `tools/bone/`
+//! serves the other commands.
 
 mod answer;
-mod bitboard;
-mod cells;
+mod fast;
 mod large;
 mod maze;
 mod problem;
@@ -23,13 +24,14 @@ pub use solver::solve;
 pub use crate::support::deadline::Limit;
 
 // All that the tools may use.
+#[cfg(feature = "check")]
+pub(crate) use self::answer::Survives;
 pub(crate) use self::{
-    answer::Survives,
-    bitboard::Bitboard,
-    cells::Cells,
+    fast::bitboard::Bitboard,
+    fast::cells::Cells,
+    fast::search::{Move, Setback, find_path, usable},
     large::length_range,
     maze::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL},
     problem::Bone,
-    search::{Move, Setback, find_path, usable},
     solver::decide,
 };

@@ -1,92 +1,62 @@
-//! Depth-first search for a path of exactly T steps, with six prunes.
+//! Depth-first search for a path of exactly T steps, as it is taught, with three prunes.
 //!
-//! The time is exponential at worst, but the prunes leave little to try in a
-//! maze of the judge's size.
+//! The time is exponential at worst. `fast/` has the same search with further prunes.
 
-use super::cells::Cells;
+use super::maze::{FREE, Maze, WALL};
+use crate::support::grid::Cell;
 
-/// Why no path leads on from where the dog stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setback {
-    Parity,
-    Cells,
-    Distance,
-    DeadEnd,
-    Colours,
-    AllWaysTried,
-}
+/// Up, left, right and down, as changes of the row and the column.
+const DIRECTIONS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
-/// What the search tells whoever watches it.
-pub enum Move {
-    Mark(Cells),
-    Unmark(Setback),
-}
-
-/// A path of `steps` steps from `start` to `door` over `free` cells, door first.
-pub fn find_path(
-    start: Cells,
-    door: Cells,
-    free: Cells,
-    steps: u64,
-    watch: &mut impl FnMut(Move),
-) -> Result<Vec<Cells>, Setback> {
-    // Parity: each step changes the dog's chessboard colour, so the steps and
-    // the distance are both odd or both even. What holds now holds all the way.
-    if steps % 2 != u64::from(start.distance(door)) % 2 {
-        return Err(Setback::Parity);
+/// The cells of a path from the start to the door, if there is one.
+pub fn find_path(maze: &Maze) -> Option<Vec<Cell>> {
+    // Parity: each step changes the dog's chessboard colour, so T and the distance to the door are
+    // both odd or both even.
+    if maze.steps % 2 != maze.manhattan_distance() % 2 {
+        return None;
     }
     // Cells: every step but the last uses up a free cell.
-    if steps > u64::from(free.count()) + 1 {
-        return Err(Setback::Cells);
+    if maze.steps > maze.grid.count(FREE) as u64 + 1 {
+        return None;
     }
-    escape(start, door, free, steps as u32, watch)
+    let mut marked = vec![false; maze.rows() * maze.cols()];
+    let mut path = Vec::with_capacity(maze.steps as usize + 1);
+    let (row, col) = (maze.start / maze.cols(), maze.start % maze.cols());
+    escape(maze, row, col, maze.steps as usize, &mut marked, &mut path).then_some(path)
 }
 
+/// Whether the dog gets from this cell to the door in exactly `steps_left` steps.
 fn escape(
-    dog: Cells,
-    door: Cells,
-    free: Cells,
-    steps_left: u32,
-    watch: &mut impl FnMut(Move),
-) -> Result<Vec<Cells>, Setback> {
-    // Distance: a step brings the door at most one closer.
-    if dog.distance(door) > steps_left {
-        return Err(Setback::Distance);
+    maze: &Maze,
+    row: usize,
+    col: usize,
+    steps_left: usize,
+    marked: &mut [bool],
+    path: &mut Vec<Cell>,
+) -> bool {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let distance = row.abs_diff(maze.door / cols) + col.abs_diff(maze.door % cols);
+    // Distance: a step brings the door at most one closer. And the dog may not cross the door.
+    if distance > steps_left || distance == 0 && steps_left > 0 {
+        return false;
     }
-    if steps_left == 1 {
-        return Ok(vec![door, dog]);
+    path.push(maze.grid.cell(row * cols + col));
+    if distance == 0 {
+        return true;
     }
-    let free = usable(dog, door, free);
-    if !door.touches(free) {
-        return Err(Setback::DeadEnd);
-    }
-    if !has_enough_of_each_colour(dog, free, steps_left) {
-        return Err(Setback::Colours);
-    }
-    // To mark a cell is to go on without it. `free` still has it afterwards, which unmarks it.
-    for next in dog.neighbours().within(free).each() {
-        watch(Move::Mark(next));
-        match escape(next, door, free.without(next), steps_left - 1, watch) {
-            Ok(mut path) => {
-                path.push(dog);
-                return Ok(path);
-            }
-            Err(setback) => watch(Move::Unmark(setback)),
+    marked[row * cols + col] = true;
+    for (down, right) in DIRECTIONS {
+        // A step off the top or the left edge wraps round to a huge number.
+        let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+        let is_open = row < rows && col < cols && maze.grid[(row, col)] != WALL;
+        if is_open
+            && !marked[row * cols + col]
+            && escape(maze, row, col, steps_left - 1, marked, path)
+        {
+            return true;
         }
     }
-    Err(Setback::AllWaysTried)
-}
-
-/// Flood fill: a cell that the dog cannot reach is of no use.
-/// Blind alleys: nor is one that it could enter but not leave.
-pub fn usable(dog: Cells, door: Cells, free: Cells) -> Cells {
-    dog.flood(free).without_blind_alleys(dog.with(door))
-}
-
-/// Colours: the cells before the door alternate, and the first is not of the
-/// dog's colour.
-fn has_enough_of_each_colour(dog: Cells, free: Cells, steps_left: u32) -> bool {
-    let same = dog.same_colour();
-    free.without(same).count() >= steps_left / 2
-        && free.within(same).count() >= (steps_left - 1) / 2
+    marked[row * cols + col] = false;
+    path.pop();
+    false
 }

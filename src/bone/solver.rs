@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Answer, Maze, bitboard, large};
+use super::fast::bitboard::{self, Bitboard};
+use super::{Answer, Maze, Reason, large, search};
 use crate::support::deadline::Deadline;
+
+/// A maze as small as those of the sample gets the plain search alone, so that a debugger can follow it.
+const PLAIN_SIDE: usize = 4;
 
 /// Decides whether the dog can step on the door at exactly second T.
 ///
@@ -24,9 +28,16 @@ pub fn solve(maze: &Maze, time_limit: Option<Duration>) -> Answer {
 }
 
 pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Answer {
-    if maze.is_small() {
+    if maze.rows().max(maze.cols()) <= PLAIN_SIDE {
+        search::find_path(maze).map_or_else(|| Answer::No(reason_for_no(maze)), Answer::Yes)
+    } else if maze.is_small() {
         bitboard::decide(maze)
     } else {
         large::decide(maze, deadline).unwrap_or_else(Answer::Unknown)
     }
+}
+
+/// Why a small maze that has no path has none.
+fn reason_for_no(maze: &Maze) -> Reason {
+    Reason::without_search(maze, Bitboard::new(&maze.grid).shortest()).unwrap_or(Reason::Exhausted)
 }

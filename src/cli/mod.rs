@@ -1,5 +1,6 @@
 //! The command line: arguments in, one error message and an exit code out.
 
+#[cfg_attr(not(feature = "check"), path = "without_check.rs")]
 mod check;
 mod export;
 mod generate;
@@ -21,7 +22,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use self::io::{Output, messages};
-use self::outcome::{Outcome, examined};
+use self::outcome::Outcome;
 use crate::bone::Bone;
 use crate::problem::Problem;
 use crate::robots::Robots;

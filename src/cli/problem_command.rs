@@ -8,12 +8,14 @@ use clap::{
     Arg, ArgMatches, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
 };
 
+use super::check::Checkable;
 use super::outcome::{Outcome, examined};
 use super::views::View;
 use super::{check, export, generate, solve, suggestions, validate, values, views};
 use crate::problem::Problem;
-use crate::tools::check::Checkable;
 use crate::tools::export::Exportable;
+use crate::tools::generate::Generatable;
+use crate::tools::view::Provable;
 
 const TIME_LIMIT: &str = "time-limit";
 
@@ -53,7 +55,7 @@ enum Action {
     /// Hold test files to the judge's format and to the right answers
     Validate(validate::Options),
     /// Test solutions, and say why they fail
-    Check(check::Options),
+    Check(Box<check::Options>),
 }
 
 /// The names of the actions.
@@ -62,7 +64,7 @@ pub fn actions() -> Vec<String> {
 }
 
 /// The subcommand of one problem.
-pub fn define<P: Checkable + Exportable>() -> Command {
+pub fn define<P: Provable + Generatable + Exportable + Checkable>() -> Command {
     Arguments::command()
         .name(P::FORMAT.name)
         .about(P::ABOUT)
@@ -91,7 +93,9 @@ fn example<P: Problem>() -> String {
     format!("Example input:{}\n\nIts output:{}", indented(P::SAMPLE), indented(&output))
 }
 
-pub fn run<P: Checkable + Exportable>(matches: &ArgMatches) -> Result<Outcome> {
+pub fn run<P: Provable + Generatable + Exportable + Checkable>(
+    matches: &ArgMatches,
+) -> Result<Outcome> {
     let arguments = Arguments::from_arg_matches(matches)?;
     match &arguments.action {
         Some(Action::Export(options)) => export::run::<P>(options),
@@ -106,7 +110,7 @@ pub fn run<P: Checkable + Exportable>(matches: &ArgMatches) -> Result<Outcome> {
     }
 }
 
-fn run_solver<P: Checkable>(arguments: Arguments, time_limit: Option<Duration>) -> Result<Outcome> {
+fn run_solver<P: Provable>(arguments: Arguments, time_limit: Option<Duration>) -> Result<Outcome> {
     let Arguments { mut files, case, explain, json, svg, .. } = arguments;
     let actions = actions();
     let suggest =

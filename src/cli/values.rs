@@ -21,6 +21,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
+#[cfg(feature = "check")]
 pub fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
     Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
 }

@@ -29,6 +29,8 @@ pub use map::{Map, parse};
 pub use solver::solve;
 
 // All that the tools may use.
+#[cfg(feature = "check")]
+pub(crate) use self::solver::solve_grid;
 pub(crate) use self::{
     blocks::{Block, Blocks},
     cover::{Axis, Placement, Robot},
@@ -36,5 +38,4 @@ pub(crate) use self::{
     map::{EMPTY, GRASS, WALL, is_small},
     matching::NO_PARTNER,
     problem::Robots,
-    solver::solve_grid,
 };

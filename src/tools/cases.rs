@@ -31,6 +31,7 @@ impl Grid {
     }
 
     /// Every `from` becomes a `to`.
+    #[cfg(feature = "check")]
     pub fn replaced(&self, from: u8, to: u8) -> Self {
         let swap = |&letter: &u8| if letter == from { to } else { letter };
         Self::new(self.cols(), self.letters().iter().map(swap).collect())

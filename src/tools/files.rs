@@ -12,6 +12,7 @@ pub fn is_zip(path: impl AsRef<Path>) -> bool {
     has_extension(path, &["zip"])
 }
 
+#[cfg(feature = "check")]
 pub fn is_folder_or_zip(path: &Path) -> bool {
     path.is_dir() || is_zip(path)
 }

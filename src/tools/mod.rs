@@ -4,14 +4,11 @@
 
 pub mod bone;
 mod cases;
-pub mod check;
 pub mod export;
 pub mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod generate;
-pub mod parallel;
-pub mod process;
 pub mod robots;
 pub mod validate;
 pub mod view;

@@ -2,7 +2,7 @@ use gridjudge::bone::{Answer, parse, solve};
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::oracle::{Dice, Rows};
+use crate::support::oracle::{Dice, Rows};
 use crate::support::{json_lines, output, read, run, stdout};
 
 fn is_yes(maze: &Rows, steps: usize) -> bool {

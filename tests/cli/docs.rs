@@ -39,6 +39,7 @@ fn the_examples_print_what_they_show() {
 }
 
 #[test]
+#[cfg(feature = "check")]
 #[ignore = "needs GCC with its sanitizers"]
 fn the_reports_are_what_check_prints() {
     assert!(run_examples(|line| line.contains(" check ")) >= 2);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use assert_cmd::Command;
 
-use crate::oracle::{Dice, Rows, file_of_maps};
+use crate::support::oracle::{Dice, Rows, file_of_maps};
 use crate::support::{PROBLEMS, compile, inputs_in, output, program_in, run, stdout};
 
 const STRICT_C: &str = "-O2 -pedantic -Wall -Wextra -Wshadow -Werror";

@@ -1,16 +1,14 @@
 //! The program and the library as their users call them.
 
 mod bone;
-mod check;
 mod docs;
 mod export;
 mod generate;
 mod input;
 mod layout;
-mod oracle;
 mod robots;
-mod samples;
 mod streaming;
+#[path = "../support/mod.rs"]
 mod support;
 mod usage;
 mod validate;

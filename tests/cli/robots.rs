@@ -1,6 +1,6 @@
 use gridjudge::robots::{parse, solve};
 
-use crate::oracle::{Dice, Rows, file_of_maps};
+use crate::support::oracle::{Dice, Rows, file_of_maps};
 use crate::support::{json_lines, output};
 
 fn answers(maps: &[Rows]) -> Vec<usize> {

@@ -50,14 +50,24 @@ fn wrong_usage_says_what_to_do() {
         ("bone nowhere.in", "cannot open `nowhere.in`"),
         ("bone samples", "folder"),
         ("bone docs/mine.c", "gridjudge bone check FILE"),
-        ("bone check java Main", "after `--`"),
         ("bone export", "--lang"),
-        ("bone check", "SOURCE"),
-        ("bone check README.md", "after `--`"),
         ("bone generate --size 1x1", "too small"),
         ("bone generate --size 3000x3000", "too large"),
         ("bone generate --family nope", "walled-in"),
     ] {
+        run(arguments, "").code(2).stdout("").stderr(contains(advice));
+    }
+}
+
+#[test]
+fn check_says_what_to_do_or_else_how_to_get_it() {
+    for (arguments, advice) in [
+        ("bone check java Main", "after `--`"),
+        ("bone check", "SOURCE"),
+        ("bone check README.md", "after `--`"),
+        ("robots check --quick", "SOURCE"),
+    ] {
+        let advice = if cfg!(feature = "check") { advice } else { "`--features check`" };
         run(arguments, "").code(2).stdout("").stderr(contains(advice));
     }
 }

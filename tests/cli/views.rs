@@ -4,7 +4,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::oracle::{Dice, Rows, file_of_maps};
+use crate::support::oracle::{Dice, Rows, file_of_maps};
 use crate::support::{PROBLEMS, gridjudge, json_lines, output, read, run, stdout};
 
 /// A corridor that turns all four ways, too long and too wide for numbers.

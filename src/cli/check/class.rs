@@ -7,13 +7,13 @@ use anyhow::{Result, ensure};
 use super::options::Options;
 use super::record::{self, Record};
 use super::table;
+use crate::check::class::replies::ReplySettings;
+use crate::check::class::{self, Grouping, Message, Reply, ReplyFolder, Roster, Row};
+use crate::check::process::Supervisor;
+use crate::check::{Language, Settings, Solution, Verdict};
 use crate::cli::io::{Output, messages, progress};
-use crate::cli::{Outcome, examined};
+use crate::cli::outcome::{Outcome, examined};
 use crate::support::text::{counted, escape, shown};
-use crate::tools::check::class::replies::ReplySettings;
-use crate::tools::check::class::{self, Grouping, Message, Reply, ReplyFolder, Roster, Row};
-use crate::tools::check::{Checkable, Language, Settings, Solution, Verdict};
-use crate::tools::process::Supervisor;
 
 /// Reads the class, and tells what was skipped.
 pub fn roster(paths: &[PathBuf], grouping: &Grouping, options: &Options) -> Result<Roster> {
@@ -34,7 +34,7 @@ pub fn roster(paths: &[PathBuf], grouping: &Grouping, options: &Options) -> Resu
     Ok(roster)
 }
 
-pub fn check<P: Checkable>(
+pub fn check(
     roster: &Roster,
     settings: &Settings,
     options: &Options,
@@ -47,7 +47,8 @@ pub fn check<P: Checkable>(
     if options.csv {
         out.print(&record::csv_header())?;
     }
-    let replies = folder.is_some().then(|| ReplySettings::new::<P>(options.hint));
+    let replies =
+        folder.is_some().then(|| ReplySettings::new(settings.tests.problem, options.hint));
     let bar = progress::bar(roster.candidates.len() as u64).with_message("checked");
     bar.tick();
     let mut tell = |mut row: Row| {
@@ -56,7 +57,7 @@ pub fn check<P: Checkable>(
         }
         has_error |= !row.errors.is_empty();
         row.errors.iter().for_each(|error| messages::error(&format!("{error:#}")));
-        let mut record = record_of::<P>(&row, settings, options);
+        let mut record = record_of(&row, settings, options);
         if let (None, Some(lack)) = (row.best, &record.error) {
             messages::warning(&escape(&format!("`{}`: {lack}", record.solution)));
         }
@@ -66,13 +67,12 @@ pub fn check<P: Checkable>(
         if is_table { Ok(()) } else { out.print(&line) }
     };
     let (finished, take) = (|| bar.inc(1), |row: Row| bar.suspend(|| tell(row)));
-    let mut printed =
-        class::grade::<P>(roster, settings, replies.as_ref(), &supervisor, finished, take);
+    let mut printed = class::grade(roster, settings, replies.as_ref(), &supervisor, finished, take);
     drop(bar);
     if is_table && !records.is_empty() {
         printed = printed.and_then(|()| Output::styled().print(&table::render(&records, options)));
     }
-    if supervisor.go_on().is_err() {
+    if supervisor.fail_if_interrupted().is_err() {
         let all = counted(roster.candidates.len(), "row");
         messages::warning(&format!("interrupted, with {} of {all} graded", records.len()));
     }
@@ -89,13 +89,13 @@ pub fn check<P: Checkable>(
     examined(printed.map(|()| outcome), has_fault)
 }
 
-fn record_of<P: Checkable>(row: &Row, settings: &Settings, options: &Options) -> Record {
+fn record_of(row: &Row, settings: &Settings, options: &Options) -> Record {
     let Row { candidate, best, report, .. } = row;
     let path = best.map_or(&candidate.submission.path, |file| &file.path).clone();
     // A source that lies in a zip cannot be named by itself.
     let repeat = best.map(|file| {
         let solution = Solution::Source { path: file.location.file.clone(), name: path.clone() };
-        options.repeat(P::FORMAT.name, &settings.tests, &solution)
+        options.repeat(&settings.tests, &solution)
     });
     let mut record = Record::new(path, repeat, report.as_ref(), settings, options);
     record.file = best.map(|file| file.name().to_owned()).unwrap_or_default();

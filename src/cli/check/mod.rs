@@ -14,18 +14,27 @@ use anyhow::{Result, bail, ensure};
 pub use self::options::{Options, describe};
 use super::Outcome;
 use super::generate::Seed;
+use crate::bone::Bone;
+pub use crate::check::Checkable;
+use crate::check::class::{Grouping, Name, ReplyFolder, Roster};
+use crate::check::process::{self, Supervisor};
+use crate::check::{Language, ProblemSpec, Settings, Solution};
+use crate::robots::Robots;
 use crate::support::text::shown;
-use crate::tools::check::class::{Grouping, Name, ReplyFolder, Roster};
-use crate::tools::check::{Checkable, Language, Settings, Solution};
 use crate::tools::files::is_folder_or_zip;
-use crate::tools::process::{self, Supervisor};
 
 enum Solutions {
     One(Solution),
     Many(Roster),
 }
 
+const PROBLEMS: &[&ProblemSpec] = &[Robots::SPEC, Bone::SPEC];
+
 pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
+    check(P::SPEC, options)
+}
+
+fn check(problem: &'static ProblemSpec, options: &Options) -> Result<Outcome> {
     process::prepare();
     let solutions = find_solutions(options)?;
     let is_one = matches!(solutions, Solutions::One(_));
@@ -35,7 +44,7 @@ pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
     }
     // Every student can make the tests of seed 0, and could hand in a table of their answers.
     let seed = options.seed.unwrap_or(if is_one { Seed::Given(0) } else { Seed::Random });
-    let Some(tests) = test_files::choose::<P>(options, seed)? else {
+    let Some(tests) = test_files::choose(problem, options, seed)? else {
         return Ok(Outcome::Undecided);
     };
     let is_trusted = options.unconfined || options.sources.is_empty();
@@ -43,14 +52,15 @@ pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
     let replies = options.feedback.as_deref().map(ReplyFolder::create).transpose()?;
     let settings = &Settings {
         tests,
+        problems: PROBLEMS,
         time_limit: options.time_limit,
         megabytes: options.memory_limit,
         is_quick: options.quick,
         threads: std::thread::available_parallelism().map_or(1, usize::from),
     };
     match solutions {
-        Solutions::One(it) => single::check::<P>(&it, settings, options, supervisor, replies),
-        Solutions::Many(it) => class::check::<P>(&it, settings, options, supervisor, replies),
+        Solutions::One(it) => single::check(&it, settings, options, supervisor, replies),
+        Solutions::Many(it) => class::check(&it, settings, options, supervisor, replies),
     }
 }
 

@@ -7,11 +7,12 @@ use std::time::Duration;
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 use encoding_rs::Encoding;
 
+use crate::check::class::{Grouping, Layout, Name};
+use crate::check::text::command::{argument, quote};
+use crate::check::{Checkable, Language, Solution, Tests};
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
-use crate::tools::check::class::{Grouping, Layout, Name};
-use crate::tools::check::text::command::{argument, quote};
-use crate::tools::check::{Checkable, Language, Solution, Tests};
+use crate::tools::generate::Generatable;
 
 #[derive(Args)]
 #[command(
@@ -78,8 +79,9 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 /// Fills in the languages, and the judge's own limits.
-pub fn describe<P: Checkable>(command: Command) -> Command {
-    let (seconds, megabytes) = (P::ALLOWANCE.time.as_secs(), P::ALLOWANCE.megabytes);
+pub fn describe<P: Checkable + Generatable>(command: Command) -> Command {
+    let problem = P::SPEC;
+    let (seconds, megabytes) = (problem.allowance.time.as_secs(), problem.allowance.megabytes);
     let of_one_run = |what: &str, limit: u64| {
         format!("{what} for one run [default: {limit}, twice that for Java and Python]")
     };
@@ -88,7 +90,7 @@ pub fn describe<P: Checkable>(command: Command) -> Command {
     let rounds = format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS);
     let usage = "check [OPTIONS] (SOURCE|FOLDER|FILE.zip... | -- COMMAND...)";
     command
-        .override_usage(format!("gridjudge {} {usage}", P::FORMAT.name))
+        .override_usage(format!("gridjudge {} {usage}", problem.format.name))
         .mut_arg("rounds", |arg: Arg| arg.help(rounds))
         .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
         .mut_arg("time_limit", |arg: Arg| arg.help(of_one_run("CPU time", seconds)))
@@ -106,7 +108,7 @@ impl Options {
     }
 
     /// The command line that runs the same tests on `solution` alone.
-    pub fn repeat(&self, problem: &str, tests: &Tests, solution: &Solution) -> String {
+    pub fn repeat(&self, tests: &Tests, solution: &Solution) -> String {
         let named =
             |input: &Path| if input == Path::new("-") { "-".into() } else { argument(input) };
         let seed = tests.random.map(|random| random.seed);
@@ -118,7 +120,7 @@ impl Options {
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
         ];
-        let mut words = vec![format!("gridjudge {problem} check")];
+        let mut words = vec![format!("gridjudge {} check", tests.problem.format.name)];
         for (name, value) in options {
             words.extend(value.map(|value| format!("--{name} {value}")));
         }

@@ -4,10 +4,10 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use super::options::Options;
+use crate::check::report::{Change, Ending, Note, Report, SearchResult};
+use crate::check::text::{limit_hint, megabytes};
+use crate::check::{Settings, Verdict};
 use crate::support::text::{clip, escape};
-use crate::tools::check::report::{Change, Ending, Note, Report, SearchResult};
-use crate::tools::check::text::{limit_hint, megabytes};
-use crate::tools::check::{Settings, Verdict};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
 const OUTPUT_CHARACTERS: usize = 1 << 16;

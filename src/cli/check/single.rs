@@ -9,28 +9,28 @@ use anyhow::{Context, Result, bail};
 
 use super::options::Options;
 use super::record::{self, Record};
+use crate::check::class::ReplyFolder;
+use crate::check::class::replies::{self, ReplySettings};
+use crate::check::process::Supervisor;
+use crate::check::report::{Ending, Report};
+use crate::check::text::{Audience, Page, text};
+use crate::check::{self, Built, Settings, Solution, Stage, Verdict};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Output, messages, progress};
-use crate::cli::{Outcome, examined};
+use crate::cli::outcome::{Outcome, examined};
 use crate::support::text::{counted, escape, escape_lines, shown};
-use crate::tools::check::class::ReplyFolder;
-use crate::tools::check::class::replies::{self, ReplySettings};
-use crate::tools::check::report::{Ending, Report};
-use crate::tools::check::text::{Page, Reader, text};
-use crate::tools::check::{self, Built, Checkable, Settings, Solution, Stage, Verdict};
-use crate::tools::process::Supervisor;
 
-pub fn check<P: Checkable>(
+pub fn check(
     solution: &Solution,
     settings: &Settings,
     options: &Options,
     supervisor: Supervisor,
     replies: Option<ReplyFolder>,
 ) -> Result<Outcome> {
-    let repeat = options.repeat(P::FORMAT.name, &settings.tests, solution);
+    let repeat = options.repeat(&settings.tests, solution);
     let is_new_seed = matches!(options.seed, Some(Seed::Random)) && options.input.is_none();
     let page = Page {
-        reader: Reader::User,
+        audience: Audience::User,
         is_hint: options.hint,
         has_score: settings.tests.has_score,
         repeat: is_new_seed.then(|| repeat.clone()),
@@ -38,14 +38,13 @@ pub fn check<P: Checkable>(
     let is_text = !options.json && !options.csv;
     let opened = OnceCell::new();
     let open = |report: &Report| {
-        let opening = page.opening::<P>(report);
+        let opening = page.opening(report);
         (Output::styled().print(&text(&opening)), opening)
     };
-    let report = with_progress::<P>(solution, settings, &supervisor, |report| {
+    let report = with_progress(solution, settings, &supervisor, |report| {
         is_text.then(|| opened.get_or_init(|| open(report)));
     })?;
-    let reply =
-        replies.is_some().then(|| reply::<P>(solution, &report, settings, options, &supervisor));
+    let reply = replies.is_some().then(|| reply(solution, &report, settings, options, &supervisor));
     // Ctrl-C acts from here on, with nothing left to clean up.
     drop(supervisor);
 
@@ -57,9 +56,8 @@ pub fn check<P: Checkable>(
         Ending::CompileError(_) => Ok(()),
         _ => {
             let (printed, opening) = opened.into_inner().unwrap_or_else(|| open(&report));
-            printed.and_then(|()| {
-                Output::styled().print(&text(&page.conclusion::<P>(&report, &opening)))
-            })
+            printed
+                .and_then(|()| Output::styled().print(&text(&page.conclusion(&report, &opening))))
         }
     };
     if !is_text && printed.is_ok() {
@@ -86,7 +84,7 @@ pub fn check<P: Checkable>(
 
 /// The reply that goes with `report`. A failure on other tests than the public ones is looked for
 /// again, on those.
-fn reply<P: Checkable>(
+fn reply(
     solution: &Solution,
     report: &Report,
     settings: &Settings,
@@ -94,16 +92,17 @@ fn reply<P: Checkable>(
     supervisor: &Supervisor,
 ) -> Result<String> {
     if settings.tests.are_public() || report.failure().is_none() {
-        return Ok(replies::text_of::<P>(report, Some(report), settings, options.hint));
+        return Ok(replies::text_of(report, Some(report), settings, options.hint));
     }
-    let built = Built::new::<P>(solution, settings, supervisor)?;
-    let grade = built.grade::<P>(&ReplySettings::new::<P>(options.hint).public_tests, &|_| {})?;
-    let public = (grade.verdict != Verdict::Accepted).then(|| built.explain::<P>(grade, settings));
-    Ok(replies::text_of::<P>(report, public.transpose()?.as_ref(), settings, options.hint))
+    let built = Built::new(solution, settings, supervisor)?;
+    let grade = built
+        .grade(&ReplySettings::new(settings.tests.problem, options.hint).public_tests, &|_| {})?;
+    let public = (grade.verdict != Verdict::Accepted).then(|| built.explain(grade, settings));
+    Ok(replies::text_of(report, public.transpose()?.as_ref(), settings, options.hint))
 }
 
 /// `show` gets the report before the search for a fix begins.
-fn with_progress<P: Checkable>(
+fn with_progress(
     solution: &Solution,
     settings: &Settings,
     supervisor: &Supervisor,
@@ -126,7 +125,7 @@ fn with_progress<P: Checkable>(
             ));
         }
     };
-    check::check::<P>(solution, settings, supervisor, &enter)
+    check::check(solution, settings, supervisor, &enter)
 }
 
 /// Says now, and not after the whole check, that no failing input can go to `path`.

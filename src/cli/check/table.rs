@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::options::Options;
 use super::record::Record;
+use crate::check::Verdict;
+use crate::check::text::{megabytes, style_of, text};
 use crate::support::text::{counted, escape};
-use crate::tools::check::Verdict;
-use crate::tools::check::text::{megabytes, style_of, text};
 use crate::tools::view::page::{bold, padding, styled, width};
 
 /// A longer cell pushes the rest of its own row aside, and not every row.

@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::options::Options;
+use crate::check::ProblemSpec;
+use crate::check::class::{Archive, is_hidden, leads_outside};
+use crate::check::{NamedTest, Test, Tests};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
 use crate::problem::Undecided;
 use crate::support::deadline::Limit;
 use crate::support::text::{escape, shown};
-use crate::tools::check::class::{Archive, is_hidden, leads_outside};
-use crate::tools::check::{Checkable, NamedTest, Test, Tests};
 use crate::tools::files::{has_extension, is_folder_or_zip, is_zip};
 
 /// All tests are held in memory, several times over. The largest case that can be solved fits.
@@ -20,26 +21,37 @@ const MOST_MEGABYTES: usize = 80;
 const CASE_BYTES: usize = 100;
 
 /// `None` if a case of the user's own input cannot be decided.
-pub fn choose<P: Checkable>(options: &Options, seed: Seed) -> Result<Option<Tests>> {
+pub fn choose(
+    problem: &'static ProblemSpec,
+    options: &Options,
+    seed: Seed,
+) -> Result<Option<Tests>> {
     let Some(path) = &options.input else {
         let rounds = options.rounds.unwrap_or(Tests::DEFAULT_ROUNDS);
-        return Ok(Some(Tests::generated::<P>(seed.choose(), rounds, options.family.as_deref())));
+        return Ok(Some(Tests::generated(
+            problem,
+            seed.choose(),
+            rounds,
+            options.family.as_deref(),
+        )));
     };
     let given = [options.seed.is_some(), options.rounds.is_some(), options.family.is_some()];
     for (option, _) in ["--seed", "--rounds", "--family"].iter().zip(given).filter(|it| it.1) {
         messages::warning(&format!("{option} has no effect beside --input"));
     }
     let bytes = &mut 0;
-    let mut of_file = |path: &Path| solved::<P>(Input::open(Some(path), P::FORMAT)?, bytes);
+    let mut of_file =
+        |path: &Path| solved(problem, Input::open(Some(path), problem.format)?, bytes);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
     } else if is_zip(path) {
-        of_zip::<P>(path, options, bytes)
+        of_zip(problem, path, options, bytes)
     } else {
         of_file(path).map(|test| vec![test])
     };
     let kept = tests?.into_iter().collect::<Option<_>>();
     Ok(kept.map(|kept| Tests {
+        problem,
         kept,
         long: [].into(),
         random: None,
@@ -48,7 +60,8 @@ pub fn choose<P: Checkable>(options: &Options, seed: Seed) -> Result<Option<Test
 }
 
 /// The `.in` files nearest the top, since a zip is often wrapped in a folder.
-fn of_zip<P: Checkable>(
+fn of_zip(
+    problem: &'static ProblemSpec,
     path: &Path,
     options: &Options,
     bytes: &mut usize,
@@ -76,15 +89,19 @@ fn of_zip<P: Checkable>(
     let read = |(_, name, packed): (_, String, _)| {
         let name = format!("{}/{}", shown(path), escape(&name));
         let entry = archive.unpack(packed).with_context(|| format!("cannot read `{name}`"))?;
-        solved::<P>(Input { name, bytes: Box::new(entry), is_terminal: false }, bytes)
+        solved(problem, Input { name, bytes: Box::new(entry), is_terminal: false }, bytes)
     };
     inputs.into_iter().map(read).collect()
 }
 
 /// `bytes` counts the memory of all tests so far.
-fn solved<P: Checkable>(input: Input, bytes: &mut usize) -> Result<Option<NamedTest>> {
+fn solved(
+    problem: &'static ProblemSpec,
+    input: Input,
+    bytes: &mut usize,
+) -> Result<Option<NamedTest>> {
     let name = input.name.clone();
-    let mut reader = input.cases(P::FORMAT);
+    let mut reader = input.cases(problem.format);
     let cases = reader.by_ref().map(|case| {
         let case = case?;
         *bytes += case.size().cells() + CASE_BYTES;
@@ -96,7 +113,7 @@ fn solved<P: Checkable>(input: Input, bytes: &mut usize) -> Result<Option<NamedT
     });
     let cases: Result<Vec<_>> = cases.collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
-    match Test::new::<P>(cases?, P::SOLVING_TIME) {
+    match Test::new(problem, cases?, problem.solving_time) {
         Ok(test) => Ok(Some(NamedTest { name: format!("`{name}`"), test })),
         Err(Undecided { case, limit: Limit::Allocation }) => {
             bail!("{name}: case {case} needs more memory than the system grants")

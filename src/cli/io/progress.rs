@@ -12,6 +12,7 @@ use crate::support::deadline::Status;
 const QUIET_TIME: Duration = Duration::from_secs(1);
 
 /// A bar that counts to `length`.
+#[cfg(feature = "check")]
 pub fn bar(length: u64) -> ProgressBar {
     styled(ProgressBar::new(length), "[{bar:24}] {pos}/{len} {wide_msg}")
 }

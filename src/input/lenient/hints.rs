@@ -1,6 +1,6 @@
 //! Guesses at the cause of a fault. Nothing here decides whether an input is accepted.
 
-use super::scanner::{Place, Scanner};
+use super::scanner::{Position, Scanner};
 use crate::input::symbols::{begins_with_number, is_number, words};
 use crate::input::{Format, Size};
 use crate::support::text::counted;
@@ -18,7 +18,7 @@ const DAMAGES: [(char, &str); 3] = [
 /// A place where the input breaks the grammar.
 pub struct Fault {
     pub kind: Kind,
-    pub place: Place,
+    pub place: Position,
     /// What was found and what was expected.
     pub message: String,
 }
@@ -31,14 +31,14 @@ pub enum Kind {
     Number { begins_header: bool },
     Zero,
     Cell,
-    RowLength { size: Size, first_row: Place },
+    RowLength { size: Size, first_row: Position },
     MoreData,
     CaseAfterEnd,
     Other,
 }
 
 impl Kind {
-    pub fn at<T>(self, place: Place, message: impl Into<String>) -> Result<T, Fault> {
+    pub fn at<T>(self, place: Position, message: impl Into<String>) -> Result<T, Fault> {
         Err(Fault { kind: self, place, message: message.into() })
     }
 }

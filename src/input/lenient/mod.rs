@@ -17,7 +17,7 @@ mod skipped;
 use std::io::Read;
 
 use self::hints::{Fault, Kind};
-use self::scanner::{LONGEST_PHRASE, Place, Scanner};
+use self::scanner::{LONGEST_PHRASE, Position, Scanner};
 use super::symbols::is_space;
 use super::{Case, Format, Framing, InputError, Size};
 use crate::support::text::{counted, quoted};
@@ -81,7 +81,7 @@ impl Reader<'_> {
     }
 
     /// Reads the titles, which it returns, and the count.
-    fn read_start(&mut self) -> Result<Vec<(Place, String)>, Fault> {
+    fn read_start(&mut self) -> Result<Vec<(Position, String)>, Fault> {
         let titles = skipped::skip_titles(&mut self.scanner, self.format)?;
         if let Some((place, first)) = titles.first() {
             let lines = counted(titles.len(), "title line");
@@ -116,7 +116,7 @@ impl Reader<'_> {
         }
     }
 
-    fn read_number(&mut self, what: &str) -> Result<(Place, u64), Fault> {
+    fn read_number(&mut self, what: &str) -> Result<(Position, u64), Fault> {
         self.scanner.skip_spaces();
         let place = self.scanner.place();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
@@ -140,7 +140,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn warn(&mut self, Place { line, column, .. }: Place, message: &str) {
+    fn warn(&mut self, Position { line, column, .. }: Position, message: &str) {
         self.warnings.push(format!("{}:{line}:{column}: {message}", self.source));
     }
 

@@ -17,7 +17,7 @@ const REACH: usize = 1 << 13;
 const CTRL_Z: char = '\x1a';
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Position {
     /// In bytes of decoded text.
     offset: u64,
     pub line: u64,
@@ -32,7 +32,7 @@ pub struct Scanner<'a> {
     /// The text round the cursor, and how many bytes came before it.
     text: String,
     dropped: u64,
-    cursor: Place,
+    cursor: Position,
     phrase: String,
     ended: bool,
     failure: Option<io::Error>,
@@ -46,14 +46,14 @@ impl<'a> Scanner<'a> {
             decoder: UTF_8.new_decoder(),
             text: String::new(),
             dropped: 0,
-            cursor: Place { offset: 0, line: 1, column: 1 },
+            cursor: Position { offset: 0, line: 1, column: 1 },
             phrase: String::new(),
             ended: false,
             failure: None,
         }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Position {
         self.cursor
     }
 
@@ -139,8 +139,8 @@ impl<'a> Scanner<'a> {
 
     /// Moves past `length` unread bytes and the LF after them.
     pub fn advance_line(&mut self, length: usize) {
-        let Place { offset, line, .. } = self.cursor;
-        self.cursor = Place { offset: offset + length as u64 + 1, line: line + 1, column: 1 };
+        let Position { offset, line, .. } = self.cursor;
+        self.cursor = Position { offset: offset + length as u64 + 1, line: line + 1, column: 1 };
     }
 
     /// Takes `rest` for all that the source still has.
@@ -159,7 +159,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The line round `place`, which is empty if that lies too far back.
-    pub fn excerpt(&mut self, place: Place) -> Excerpt {
+    pub fn excerpt(&mut self, place: Position) -> Excerpt {
         if self.cursor.offset - place.offset > REACH as u64 {
             return Excerpt::new(place.line, place.column, "", "");
         }
@@ -169,16 +169,16 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
-    fn index(&self, place: Place) -> usize {
+    fn index(&self, place: Position) -> usize {
         (place.offset - self.dropped) as usize
     }
 
-    fn text_from(&self, place: Place) -> &str {
+    fn text_from(&self, place: Position) -> &str {
         &self.text[self.index(place)..]
     }
 
     /// Reads on until the text from `place` `is_enough`, or is out of reach, or has ended.
-    fn wait_for(&mut self, place: Place, is_enough: impl Fn(&str) -> bool) {
+    fn wait_for(&mut self, place: Position, is_enough: impl Fn(&str) -> bool) {
         while !self.ended
             && self.text_from(place).len() < REACH
             && !is_enough(self.text_from(place))

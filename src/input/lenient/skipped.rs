@@ -3,7 +3,7 @@
 //! There is one rule, so that no case is ever lost: skipped text never holds a case.
 
 use super::hints::{Fault, Kind};
-use super::scanner::{LONGEST_PHRASE, Place, Scanner};
+use super::scanner::{LONGEST_PHRASE, Position, Scanner};
 use crate::input::symbols::{begins_with_number, is_line_end, is_space, words};
 use crate::input::{Format, Framing};
 use crate::support::text::quoted;
@@ -13,7 +13,10 @@ const MOST_TITLES: usize = 10;
 const LONGEST_WORD: u64 = 1 << 24;
 
 /// Moves to the first line of numbers, and returns the lines before it.
-pub fn skip_titles(scanner: &mut Scanner, format: &Format) -> Result<Vec<(Place, String)>, Fault> {
+pub fn skip_titles(
+    scanner: &mut Scanner,
+    format: &Format,
+) -> Result<Vec<(Position, String)>, Fault> {
     let (mut titles, mut guard) = (Vec::new(), Guard::default());
     while scanner.skip_spaces().is_some() {
         let place = scanner.place();
@@ -52,7 +55,7 @@ fn peek_title(scanner: &mut Scanner, format: &Format) -> Option<String> {
 }
 
 /// For a file with no case. Its `titles` must not be answers, or cases in an unknown encoding.
-pub fn require_plain(titles: &[(Place, String)], format: &Format) -> Result<(), Fault> {
+pub fn require_plain(titles: &[(Position, String)], format: &Format) -> Result<(), Fault> {
     let is_odd = |title: &str| (format.is_output_line)(title) || title.contains('\u{fffd}');
     titles.iter().filter(|(_, title)| is_odd(title)).try_for_each(|(place, title)| {
         Kind::Title.at(*place, format!("found {}, expected a {}", quoted(title), format.noun))
@@ -60,7 +63,7 @@ pub fn require_plain(titles: &[(Place, String)], format: &Format) -> Result<(), 
 }
 
 /// Moves to the end of the input, and returns where the text began, if there was any.
-pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Place>, Fault> {
+pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Position>, Fault> {
     let last_line = scanner.place().line;
     if scanner.skip_spaces().is_none() {
         return Ok(None);
@@ -101,7 +104,7 @@ fn is_prose(symbol: char, format: &Format) -> bool {
 #[derive(Default)]
 struct Guard {
     /// The latest numbers in a row, as many as a header has.
-    header: Vec<(Place, usize)>,
+    header: Vec<(Position, usize)>,
     /// The cells since then.
     cells: usize,
 }

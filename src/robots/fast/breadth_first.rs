@@ -29,7 +29,7 @@ pub fn augment(
     ensure_available(blocks.column_blocks)?;
     let Matching { partner, unmatched } = matching;
     let share = (VISITS_PER_BLOCK * blocks.column_blocks).div_ceil(unmatched.len().max(1));
-    let mut search = Search {
+    let mut search = BreadthFirst {
         blocks,
         visited: vec![false; blocks.column_blocks],
         queue: Vec::new(),
@@ -47,7 +47,7 @@ pub fn augment(
     Ok(is_maximum)
 }
 
-struct Search<'a> {
+struct BreadthFirst<'a> {
     blocks: &'a Blocks,
     /// The marks of a failed search stay: no later path can lead through those blocks either.
     visited: Vec<bool>,
@@ -56,7 +56,7 @@ struct Search<'a> {
     credit: usize,
 }
 
-impl Search<'_> {
+impl BreadthFirst<'_> {
     /// Whether `root` got a column block, or `None` if the credit or the memory ran out first.
     fn augment(
         &mut self,

@@ -2,53 +2,54 @@
 
 use std::time::Duration;
 
-use super::{edits, models};
+use super::families::LARGEST;
+use super::suite::long;
+use super::{models, shrinking};
 use crate::bone::{Bone, FREE, Maze, Survives};
+use crate::check::{Allowance, Answer, Checkable, Mistake, ProblemSpec, SlowHabit, Symptom};
 use crate::input::Case;
-use crate::tools::check::{Allowance, Checkable, Mistake, SlowHabit, Symptom};
+use crate::problem::Problem;
 
 /// A larger T could keep a mistaken search busy for hours.
 const QUICK_STEPS: u64 = 10;
 
 impl Checkable for Bone {
-    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
-    const MISTAKES: &'static [Mistake<Survives>] = MISTAKES;
-    const SLOW_HABITS: &'static [SlowHabit] = SLOW_HABITS;
-
-    fn answers_in(output: &str) -> Vec<Survives> {
-        // A zero typed for the letter is a fault of form too.
-        let output = output.to_ascii_lowercase().replace("n0", "no");
-        let words = output.split(|symbol: char| !symbol.is_alphabetic());
-        let answers = words.filter_map(|word| match word {
-            "yes" | "true" => Some(Survives(true)),
-            "no" | "false" => Some(Survives(false)),
-            _ => None,
-        });
-        answers.collect()
-    }
-
-    fn is_quick(case: &Case) -> bool {
-        case.parameter <= Some(QUICK_STEPS)
-    }
-
-    /// A search that fails has to try every path, unless T is too large to begin with.
-    fn weight(case: &Case) -> u64 {
-        let maze = Maze::new(case.clone());
-        let free = maze.grid.count(FREE) as u64;
-        let must_fail = twin_of_right_parity(case).is_some();
-        if maze.steps > free + 1 { 0 } else { maze.steps * free * (1 + u64::from(must_fail)) }
-    }
-
-    fn after_cut(case: Case, lines: usize) -> Vec<Case> {
-        edits::after_cut(case, lines)
-    }
-
-    fn simpler(case: &Case) -> Vec<Case> {
-        edits::sooner(case)
-    }
+    const SPEC: &'static ProblemSpec = &ProblemSpec {
+        longest_cases: |random| long::all_kinds(random, LARGEST),
+        answer_text: |number, answer| Bone::answer_text(number, Survives(answer == 1)),
+        mistakes: MISTAKES,
+        slow_habits: SLOW_HABITS,
+        is_quick: |case| case.parameter <= Some(QUICK_STEPS),
+        weight,
+        after_cut: shrinking::after_cut,
+        simpler: shrinking::sooner,
+        ..ProblemSpec::of::<Bone>(ALLOWANCE, answers_in)
+    };
 }
 
-const MISTAKES: &[Mistake<Survives>] = &[
+const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
+
+fn answers_in(output: &str) -> Vec<Answer> {
+    // A zero typed for the letter is a fault of form too.
+    let output = output.to_ascii_lowercase().replace("n0", "no");
+    let words = output.split(|symbol: char| !symbol.is_alphabetic());
+    let answers = words.filter_map(|word| match word {
+        "yes" | "true" => Some(1),
+        "no" | "false" => Some(0),
+        _ => None,
+    });
+    answers.collect()
+}
+
+/// A search that fails has to try every path, unless T is too large to begin with.
+fn weight(case: &Case) -> u64 {
+    let maze = Maze::new(case.clone());
+    let free = maze.grid.count(FREE) as u64;
+    let must_fail = twin_of_right_parity(case).is_some();
+    if maze.steps > free + 1 { 0 } else { maze.steps * free * (1 + u64::from(must_fail)) }
+}
+
+const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "arrives-early",
         advice: "It answers like a search for which reaching the door by second T is enough. The \

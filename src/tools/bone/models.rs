@@ -1,9 +1,9 @@
 //! What a solution with each mistake answers, in each of the ways that people write it.
 
 use super::textbook::escapes_without_marking;
-use crate::bone::{Bitboard, Cells, FREE, JUDGE_STEPS, Maze, Survives, length_range};
+use crate::bone::{Bitboard, Cells, FREE, JUDGE_STEPS, Maze, length_range};
+use crate::check::{Answer, Symptom};
 use crate::input::Case;
-use crate::tools::check::Symptom;
 use crate::tools::generate::suite::grid;
 
 /// People leave out the prune on the number of cells, write it tightly, or with a cell to spare:
@@ -11,7 +11,7 @@ use crate::tools::generate::suite::grid;
 const CELL_PRUNES: [Option<u64>; 3] = [None, Some(1), Some(2)];
 
 /// Without a parity test, and with one.
-pub const ARRIVES_EARLY: Symptom<Survives> = Symptom::Model {
+pub const ARRIVES_EARLY: Symptom = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, way| {
@@ -25,7 +25,7 @@ pub const ARRIVES_EARLY: Symptom<Survives> = Symptom::Model {
 /// The start and the door may be entered again too, or not. If both may, the answers are those of
 /// arriving early with a parity test. But this search has to walk all T steps, which it cannot for
 /// a huge T. Unless it remembers where it has been, it cannot try all walks in a small room either.
-pub const REVISITS_CELLS: Symptom<Survives> = Symptom::Model {
+pub const REVISITS_CELLS: Symptom = Symptom::Model {
     variants: 4 * CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, way| {
@@ -41,7 +41,7 @@ pub const REVISITS_CELLS: Symptom<Survives> = Symptom::Model {
 };
 
 /// The start is marked when it is entered again, or never.
-pub const START_UNMARKED: Symptom<Survives> = Symptom::Model {
+pub const START_UNMARKED: Symptom = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, way| {
@@ -53,7 +53,7 @@ pub const START_UNMARKED: Symptom<Survives> = Symptom::Model {
     too_hard: None,
 };
 
-pub const PASSES_DOOR: Symptom<Survives> = Symptom::Model {
+pub const PASSES_DOOR: Symptom = Symptom::Model {
     variants: CELL_PRUNES.len(),
     answer: |variant, case| {
         pruned(variant, case, |maze, _| {
@@ -71,14 +71,10 @@ pub fn case(rows: &str, steps: u64) -> Case {
 }
 
 /// A `variant` is one of the cell prunes, and one of the ways to write the `search`.
-fn pruned(
-    variant: usize,
-    case: &Case,
-    search: fn(&Maze, usize) -> Option<bool>,
-) -> Option<Survives> {
+fn pruned(variant: usize, case: &Case, search: fn(&Maze, usize) -> Option<bool>) -> Option<Answer> {
     let (maze, spare) = (Maze::new(case.clone()), CELL_PRUNES[variant % CELL_PRUNES.len()]);
     let is_pruned = spare.is_some_and(|spare| maze.steps > maze.grid.count(FREE) as u64 + spare);
-    Some(Survives(!is_pruned && search(&maze, variant / CELL_PRUNES.len())?))
+    Some(Answer::from(!is_pruned && search(&maze, variant / CELL_PRUNES.len())?))
 }
 
 fn bitboard(maze: &Maze) -> Option<Bitboard> {

@@ -10,7 +10,7 @@ use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::{Cell, Grid};
 use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::board::{Board, Tone};
-use crate::tools::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
+use crate::tools::view::drawing::{Drawing, LabelPosition, Layer, SQUARE, WALLS, disc};
 use crate::tools::view::page::PAGE_WIDTH;
 use crate::tools::view::{Part, Proof, Provable};
 
@@ -102,7 +102,7 @@ impl Proof for Finding {
         }
         drawing.stamp(&START, &disc(8), [start]);
         drawing.stamp(&DOOR, DOORWAY, [door]);
-        drawing.label(&LETTERS, Place::Centre, &[(start, "S".into()), (door, "D".into())]);
+        drawing.label(&LETTERS, LabelPosition::Centre, &[(start, "S".into()), (door, "D".into())]);
         vec![drawing]
     }
 }
@@ -197,9 +197,9 @@ impl Finding {
 fn draw_path(drawing: &mut Drawing, path: &[Cell]) {
     let numbered = path.iter().enumerate().take(path.len() - 1).skip(1);
     let labels: Vec<_> = numbered.map(|(second, &cell)| (cell, second.to_string())).collect();
-    if labels.last().is_none_or(|(_, last)| drawing.has_room(Place::Centre, last.len())) {
+    if labels.last().is_none_or(|(_, last)| drawing.has_room(LabelPosition::Centre, last.len())) {
         drawing.trace(&PATH, [path.to_vec()]);
-        drawing.label(&SECONDS, Place::Centre, &labels);
+        drawing.label(&SECONDS, LabelPosition::Centre, &labels);
         return;
     }
     drawing.trace(&THIN_PATH, [path.to_vec()]);

@@ -27,7 +27,7 @@ struct Try {
     setback: Option<Setback>,
 }
 
-struct Search<'a> {
+struct SearchLog<'a> {
     maze: &'a Maze,
     cells: Bitboard,
     tries: Vec<Try>,
@@ -35,7 +35,7 @@ struct Search<'a> {
 
 /// `maze` must be small.
 pub fn explanation(maze: &Maze) -> Vec<Part> {
-    let search = Search::run(maze);
+    let search = SearchLog::run(maze);
     let mut parts = vec![Part::Heading("The search, depth first")];
     parts.extend(search.story());
     parts.push(Part::Heading("What the prunes buy: how many cells the search enters"));
@@ -43,7 +43,7 @@ pub fn explanation(maze: &Maze) -> Vec<Part> {
     parts
 }
 
-impl<'a> Search<'a> {
+impl<'a> SearchLog<'a> {
     fn run(maze: &'a Maze) -> Self {
         let cells @ Bitboard { start, door, free } = Bitboard::new(&maze.grid);
         let (mut tries, mut trail, mut inherited) = (Vec::<Try>::new(), vec![start], 1);

@@ -11,6 +11,7 @@ const USUAL_ORDER: Directions = [56, 63, 1, 8];
 /// A maze is light if the search makes at most this many moves.
 const LIGHT_MOVES: u64 = 20_000;
 /// The moves that the model of a mistake may make on one maze.
+#[cfg(feature = "check")]
 const MODEL_MOVES: u64 = 200_000;
 
 /// Whether a solution with the parity prune is quick on this maze, whichever way it turns first.
@@ -19,8 +20,10 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
     if steps % 2 != u64::from(start.distance(door)) % 2 {
         return true;
     }
-    let decide =
-        |order| Search { order, ..Search::new(door, LIGHT_MOVES) }.escape(start, free, steps);
+    let decide = |order| {
+        CountingSearch { order, ..CountingSearch::new(door, LIGHT_MOVES) }
+            .escape(start, free, steps)
+    };
     match decide(USUAL_ORDER) {
         None => false,
         // Without a path, every order makes the same moves.
@@ -32,14 +35,16 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
 /// The cells that the search stands on without any prune, unless they are more than `most`.
 pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Option<u64> {
     let &Bitboard { start, door, free } = bitboard;
-    let mut search = Search::new(door, most);
+    let mut search = CountingSearch::new(door, most);
     search.escape(start, free, steps).map(|_| most - search.moves_left)
 }
 
 /// The answer of a search that never marks some cells, if it finds one in good time.
+#[cfg(feature = "check")]
 pub fn escapes_without_marking(unmarked: Cells, bitboard: &Bitboard, steps: u64) -> Option<bool> {
     let &Bitboard { start, door, free } = bitboard;
-    Search { unmarked, prunes: true, ..Search::new(door, MODEL_MOVES) }.escape(start, free, steps)
+    CountingSearch { unmarked, prunes: true, ..CountingSearch::new(door, MODEL_MOVES) }
+        .escape(start, free, steps)
 }
 
 /// One of the [`ORDERS`] orders.
@@ -52,7 +57,7 @@ fn order(mut number: usize) -> Directions {
     order
 }
 
-struct Search {
+struct CountingSearch {
     door: Cells,
     order: Directions,
     moves_left: u64,
@@ -61,7 +66,7 @@ struct Search {
     prunes: bool,
 }
 
-impl Search {
+impl CountingSearch {
     fn new(door: Cells, moves_left: u64) -> Self {
         Self { door, order: USUAL_ORDER, moves_left, unmarked: Cells::NONE, prunes: false }
     }

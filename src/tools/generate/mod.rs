@@ -2,7 +2,7 @@
 
 pub mod suite;
 
-use self::suite::Recipe;
+use self::suite::AimedFile;
 use crate::input::{Case, Size};
 use crate::problem::Problem;
 use crate::support::random::Random;
@@ -15,14 +15,9 @@ pub trait Generatable: Problem {
     /// The cases in one generated file.
     const CASES_PER_FILE: u64;
     /// The files of a suite that follow the official sample.
-    const SUITE: &'static [Recipe];
+    const SUITE: &'static [AimedFile];
     /// The last files of a suite. Their answers take as long a search as its rule on time allows.
-    const LONG_SUITE: &'static [Recipe];
-
-    /// Cases that take too long a search for a suite.
-    fn longest_cases(_random: &mut Random) -> Vec<Case> {
-        Vec::new()
-    }
+    const LONG_SUITE: &'static [AimedFile];
 
     fn all_families() -> impl Iterator<Item = &'static Family> {
         Self::FAMILIES.iter().chain([Self::SLOW])

@@ -9,7 +9,7 @@ use crate::support::grid::Grid;
 use crate::support::random::Random;
 
 /// How to make one input file of a suite.
-pub struct Recipe {
+pub struct AimedFile {
     pub aim: &'static str,
     /// Cases within the judge's limits, whose answers are not all the same.
     pub cases: fn(&mut Random) -> Vec<Case>,
@@ -17,15 +17,17 @@ pub struct Recipe {
 
 /// What each input file aims at, and its cases.
 pub fn files<P: Generatable>(seed: u64) -> Vec<(&'static str, Vec<Case>)> {
-    let sample = Recipe { aim: "the official sample", cases: |_| P::sample() };
+    let sample = AimedFile { aim: "the official sample", cases: |_| P::sample() };
     let mut random = Random::new(seed);
-    let recipes = [&sample].into_iter().chain(P::SUITE).chain(P::LONG_SUITE);
-    recipes.map(|recipe| (recipe.aim, (recipe.cases)(&mut random))).collect()
+    let files = [&sample].into_iter().chain(P::SUITE).chain(P::LONG_SUITE);
+    files.map(|file| (file.aim, (file.cases)(&mut random))).collect()
 }
 
 /// A case of one of the named families, in that family's own size unless one is given.
 pub fn draw<P: Generatable>(random: &mut Random, names: &[&str], size: Option<Size>) -> Case {
-    P::family(random.pick(names)).expect("a recipe names families that exist").draw(random, size)
+    P::family(random.pick(names))
+        .expect("an aimed file names families that exist")
+        .draw(random, size)
 }
 
 /// The grid whose rows are the words of `rows`.

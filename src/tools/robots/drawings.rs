@@ -2,7 +2,7 @@
 
 use super::proof::{block, cells};
 use crate::robots::{Axis, Blocks, GRASS, Placement, WALL};
-use crate::tools::view::drawing::{Drawing, Layer, Place, SQUARE, WALLS, disc};
+use crate::tools::view::drawing::{Drawing, LabelPosition, Layer, SQUARE, WALLS, disc};
 
 /// In smaller cells, beams and letters would hide the map.
 const DETAILED_CELL_PIXELS: usize = 28;
@@ -31,7 +31,7 @@ pub fn robots(placement: &Placement) -> Drawing {
     drawing.stamp(&ROBOTS, &disc(7), cells(placement));
     if is_detailed {
         let letters: Vec<_> = cells(placement).map(|cell| (cell, "R".into())).collect();
-        drawing.label(&LETTERS, Place::Centre, &letters);
+        drawing.label(&LETTERS, LabelPosition::Centre, &letters);
     }
     drawing
 }
@@ -63,13 +63,13 @@ fn map(title: &'static str, placement: &Placement) -> Drawing {
 fn number_blocks(drawing: &mut Drawing, Placement { grid, .. }: &Placement) {
     let blocks = Blocks::number(grid);
     let digits = blocks.row_blocks().max(blocks.column_blocks).to_string().len();
-    if drawing.has_room(Place::TopLeft, digits) {
+    if drawing.has_room(LabelPosition::TopLeft, digits) {
         let label = |index, block: u32| (grid.cell(index), (block + 1).to_string());
         let (rows, columns): (Vec<_>, Vec<_>) = blocks
             .empty_cells(grid)
             .map(|(index, row, column)| (label(index, row), label(index, column)))
             .unzip();
-        drawing.label(&ROW_NUMBERS, Place::TopLeft, &rows);
-        drawing.label(&COLUMN_NUMBERS, Place::BottomRight, &columns);
+        drawing.label(&ROW_NUMBERS, LabelPosition::TopLeft, &rows);
+        drawing.label(&COLUMN_NUMBERS, LabelPosition::BottomRight, &columns);
     }
 }

@@ -2,27 +2,28 @@
 
 use std::time::Duration;
 
+use crate::check::{Allowance, Checkable, Mistake, ProblemSpec, Symptom};
 use crate::input::Case;
 use crate::robots::{Block, Blocks, EMPTY, GRASS, Robots, WALL, solve_grid};
-use crate::tools::check::{Allowance, Checkable, Mistake, Symptom};
 
 impl Checkable for Robots {
-    const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
-    const MISTAKES: &'static [Mistake<usize>] = ALL;
+    const SPEC: &'static ProblemSpec =
+        &ProblemSpec { mistakes: ALL, ..ProblemSpec::of::<Robots>(ALLOWANCE, answers_in) };
+}
 
-    fn answers_in(output: &str) -> Vec<usize> {
-        let output = output.to_lowercase();
-        if !output.contains("case") {
-            return numbers_in(&output).collect();
-        }
-        // The first number on a label's line is the case's own.
-        let answer = |text: &str| {
-            let is_numbered =
-                text.lines().next().is_some_and(|line| numbers_in(line).next().is_some());
-            numbers_in(text).nth(usize::from(is_numbered))
-        };
-        output.split("case").skip(1).filter_map(answer).collect()
+const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
+
+fn answers_in(output: &str) -> Vec<usize> {
+    let output = output.to_lowercase();
+    if !output.contains("case") {
+        return numbers_in(&output).collect();
     }
+    // The first number on a label's line is the case's own.
+    let answer = |text: &str| {
+        let is_numbered = text.lines().next().is_some_and(|line| numbers_in(line).next().is_some());
+        numbers_in(text).nth(usize::from(is_numbered))
+    };
+    output.split("case").skip(1).filter_map(answer).collect()
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
@@ -30,7 +31,7 @@ fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
     words.filter_map(|word| word.parse().ok())
 }
 
-const ALL: &[Mistake<usize>] = &[
+const ALL: &[Mistake] = &[
     Mistake {
         name: "robots-on-grass",
         advice: "It answers like a program that puts robots on grass. Add an edge between two \
@@ -57,7 +58,7 @@ const ALL: &[Mistake<usize>] = &[
 ];
 
 /// The model of a program that takes one letter for another.
-const fn takes<const LETTER: u8, const FOR: u8>() -> Symptom<usize> {
+const fn takes<const LETTER: u8, const FOR: u8>() -> Symptom {
     let answer = |_, case: &Case| Some(solve_grid(&case.grid.replaced(LETTER, FOR)));
     Symptom::Model { variants: 1, answer, too_hard: None }
 }

@@ -3,6 +3,7 @@
 mod drawings;
 mod families;
 mod long;
+#[cfg(feature = "check")]
 mod mistakes;
 mod picture;
 mod proof;

@@ -6,15 +6,15 @@ use crate::input::{Case, Size};
 use crate::robots::{EMPTY, GRASS, Robots, WALL};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+use crate::tools::generate::suite::{AimedFile, draw, grid, orientations};
 use crate::tools::generate::{Family, Generatable};
 
 impl Generatable for Robots {
     const FAMILIES: &'static [Family] = families::ALL;
     const SLOW: &'static Family = &families::SLOW;
     const CASES_PER_FILE: u64 = 11;
-    const SUITE: &'static [Recipe] = RECIPES;
-    const LONG_SUITE: &'static [Recipe] = &[Recipe {
+    const SUITE: &'static [AimedFile] = AIMED_FILES;
+    const LONG_SUITE: &'static [AimedFile] = &[AimedFile {
         aim: "the longest augmenting paths, for searches that give up",
         cases: long::paths,
     }];
@@ -22,12 +22,12 @@ impl Generatable for Robots {
 
 const SIDE: usize = LARGEST.rows;
 
-const RECIPES: &[Recipe] = &[
-    Recipe {
+const AIMED_FILES: &[AimedFile] = &[
+    AimedFile {
         aim: "the smallest maps, and maps with no place for a robot",
         cases: |random| among_random(random, ["o", "*", "#", "oo oo"].map(grid), &["tiny"]),
     },
-    Recipe {
+    AimedFile {
         aim: "grass and walls taken for something else",
         cases: |random| {
             let traps = ["o*o", "o#o", "*#o"].map(grid);
@@ -35,21 +35,24 @@ const RECIPES: &[Recipe] = &[
             among_random(random, both_ways, &["tiny", "grassy"])
         },
     },
-    Recipe {
+    AimedFile {
         aim: "greedy placement, and marks that are not cleared",
         cases: |random| {
             let traps = orientations(staircase(2)).into_iter().chain([staircase(3)]);
             among_random(random, traps, &["greedy-trap"])
         },
     },
-    Recipe { aim: "single lines that grow and shrink", cases: |random| run(random, LINES) },
-    Recipe { aim: "edges, partners or marks cleared in part", cases: |random| run(random, TIGHT) },
-    Recipe { aim: "the last block not cleared", cases: |random| run(random, ONE_APART) },
-    Recipe {
+    AimedFile { aim: "single lines that grow and shrink", cases: |random| run(random, LINES) },
+    AimedFile {
+        aim: "edges, partners or marks cleared in part",
+        cases: |random| run(random, TIGHT),
+    },
+    AimedFile { aim: "the last block not cleared", cases: |random| run(random, ONE_APART) },
+    AimedFile {
         aim: "augmenting paths through the first and the last block",
         cases: |random| among_random(random, ENDS.map(grid), &["greedy-trap", "tiny"]),
     },
-    Recipe {
+    AimedFile {
         aim: "rows and columns swapped, and single lines",
         cases: |random| {
             let traps = [grid("ooo ###"), chessboard(1, SIDE, 1), chessboard(2, SIDE, 0)];
@@ -57,15 +60,15 @@ const RECIPES: &[Recipe] = &[
             among_random(random, both_ways, &["oblong", "oblong", "line"])
         },
     },
-    Recipe { aim: "state left over from the case before", cases: stale_state },
-    Recipe {
+    AimedFile { aim: "state left over from the case before", cases: stale_state },
+    AimedFile {
         aim: "long augmenting paths",
         cases: |random| {
             let traps = orientations(staircase(SIDE)).into_iter().chain([staircase(SIDE / 2)]);
             among_random(random, traps, &["long-paths"])
         },
     },
-    Recipe {
+    AimedFile {
         aim: "arrays that are too small: the most blocks, the most edges, the far corners",
         cases: |random| {
             let chessboards = [0, 1].map(|colour| chessboard(SIDE, SIDE, colour));
@@ -73,17 +76,17 @@ const RECIPES: &[Recipe] = &[
             among_random(random, chessboards.into_iter().chain(others), &["largest"])
         },
     },
-    Recipe {
+    AimedFile {
         aim: "augmenting paths through the last cells, among walls",
         cases: |random| among_random(random, KNOTS.map(among_walls), &["long-paths"]),
     },
-    Recipe {
+    AimedFile {
         aim: "augmenting paths through the highest-numbered blocks",
         cases: |random| {
             among_random(random, KNOTS.map(|knot| on_chessboard(SIDE, knot)), &["long-paths"])
         },
     },
-    Recipe {
+    AimedFile {
         aim: "time: the most maps, all of the largest size",
         cases: |random| {
             let mut cases = vec![map(filled(EMPTY)), map(chessboard(SIDE, SIDE, 0))];
@@ -91,7 +94,7 @@ const RECIPES: &[Recipe] = &[
             cases
         },
     },
-    Recipe { aim: "edges left over, and arrays that run into each other", cases: spare_blocks },
+    AimedFile { aim: "edges left over, and arrays that run into each other", cases: spare_blocks },
 ];
 
 /// Runs of maps, in this order. A solution often clears its arrays only as far as the new map's

@@ -59,6 +59,7 @@ impl Board {
     }
 
     /// The cells alone, with no title, numbers or colour.
+    #[cfg(feature = "check")]
     pub fn bare_lines(&self) -> Vec<String> {
         let widest = self.widest();
         let line = |row: &[(String, Tone)]| {

@@ -30,13 +30,13 @@ pub struct Layer {
 
 /// The part of a cell that a label is written in.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum LabelPosition {
     Centre,
     TopLeft,
     BottomRight,
 }
 
-impl Place {
+impl LabelPosition {
     /// How far the text lies right of and below the cell's centre, its greatest width, and its
     /// greatest font size.
     fn room(self) -> (f64, f64, f64) {
@@ -114,12 +114,12 @@ impl Drawing {
     }
 
     /// Whether a label of `length` characters can be read at `place`.
-    pub fn has_room(&self, place: Place, length: usize) -> bool {
+    pub fn has_room(&self, place: LabelPosition, length: usize) -> bool {
         self.font_size(place, length) * self.scale() >= SMALLEST_FONT_PIXELS
     }
 
     /// Writes a few digits or letters on each cell, as large as the longest text allows.
-    pub fn label(&mut self, layer: &Layer, place: Place, labels: &[(Cell, String)]) {
+    pub fn label(&mut self, layer: &Layer, place: LabelPosition, labels: &[(Cell, String)]) {
         let Some(longest) = labels.iter().map(|(_, text)| text.len()).max() else { return };
         let group = |size: f64, texts: &str| {
             format!(
@@ -137,7 +137,7 @@ impl Drawing {
         self.add_to_legend(layer, group(12.0, "<text x=\"12\" y=\"14.5\">1</text>\n"));
     }
 
-    fn font_size(&self, place: Place, length: usize) -> f64 {
+    fn font_size(&self, place: LabelPosition, length: usize) -> f64 {
         let (_, width, size) = place.room();
         // In a large cell, text as large as the captions is enough.
         size.min(width / (DIGIT_WIDTH * length as f64)).min(14.0 / self.scale())

@@ -2,30 +2,14 @@
 //! shows them.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use super::board::Board;
 use super::page::{PAGE_WIDTH, bold, side_by_side, width};
-use super::{Part, Proof, Provable, svg, title};
-use crate::input::Case;
-use crate::support::deadline::Deadline;
+use super::{Part, Proof, svg, title};
 use crate::support::text::{grouped, wrap};
 
 const MOST_CELLS: usize = 10_000;
 const MOST_ROWS: usize = 400;
-
-/// The longest side of a small picture, and the time that its case may take.
-const PICTURE_SIDE: usize = 12;
-const PICTURE_TIME: Duration = Duration::from_secs(2);
-
-/// The right answer of a small case, a line for each row. Empty if there is nothing to draw.
-pub fn picture<P: Provable>(case: Case) -> Vec<String> {
-    if case.grid.rows().max(case.grid.cols()) > PICTURE_SIDE {
-        return Vec::new();
-    }
-    let proof = P::prove(case, &mut Deadline::unobserved(Some(PICTURE_TIME))).ok();
-    proof.and_then(|proof| proof.answer_board()).map_or(Vec::new(), |board| board.bare_lines())
-}
 
 pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", bold(&title(number, proof)))?;

@@ -5,6 +5,8 @@ pub mod drawing;
 pub mod explain;
 pub mod json;
 pub mod page;
+#[cfg(feature = "check")]
+pub mod picture;
 pub mod svg;
 
 use serde::Serialize;

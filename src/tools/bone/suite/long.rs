@@ -9,6 +9,7 @@ use crate::support::grid::Grid;
 use crate::support::random::Random;
 
 /// One YES in which the corner lies to the left, its mirror image, and a NO.
+#[cfg(feature = "check")]
 pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
     let cases = [corner_first(random, size), mirrored(corner_first(random, size))];
     let cases = cases.into_iter().chain([dead_end(random, size)]);

@@ -10,10 +10,10 @@ use crate::bone::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::generate::suite::{Recipe, draw, grid, orientations};
+use crate::tools::generate::suite::{AimedFile, draw, grid, orientations};
 use crate::tools::generate::{Family, Generatable};
 
-mod long;
+pub mod long;
 #[cfg(test)]
 mod tests;
 
@@ -21,15 +21,15 @@ impl Generatable for Bone {
     const FAMILIES: &'static [Family] = families::ALL;
     const SLOW: &'static Family = &families::SLOW;
     const CASES_PER_FILE: u64 = 60;
-    const SUITE: &'static [Recipe] = RECIPES;
-    const LONG_SUITE: &'static [Recipe] = &[
-        Recipe {
+    const SUITE: &'static [AimedFile] = AIMED_FILES;
+    const LONG_SUITE: &'static [AimedFile] = &[
+        AimedFile {
             aim: "searches that give up or guess",
             cases: |random| {
                 vec![long::corner_first(random, MEDIUM), long::dead_end(random, MEDIUM)]
             },
         },
-        Recipe {
+        AimedFile {
             aim: "the same, in the other orders of direction",
             cases: |random| {
                 let long = long::mirrored(long::corner_first(random, MEDIUM));
@@ -37,10 +37,6 @@ impl Generatable for Bone {
             },
         },
     ];
-
-    fn longest_cases(random: &mut Random) -> Vec<Case> {
-        long::all_kinds(random, LARGEST)
-    }
 }
 
 /// A long maze of this size takes some 100,000 calls, which Python makes in a fifth of a second.
@@ -53,52 +49,52 @@ const EACH_ANSWER: usize = 12;
 /// Without the parity prune, each of these takes millions of moves.
 const PARITY_MAZES: usize = 150;
 
-const RECIPES: &[Recipe] = &[
-    Recipe {
+const AIMED_FILES: &[AimedFile] = &[
+    AimedFile {
         aim: "the smallest mazes, with T from 1 to 49",
         cases: |random| {
             let ends = [trap("SD ..", 1), trap("SX XD", 2), trap("S. .D", JUDGE_STEPS)];
             among_random(random, ends.concat(), &["tiny"], None)
         },
     },
-    Recipe {
+    AimedFile {
         aim: "rows and columns swapped",
         cases: |random| among_random(random, trap("S..... XXXXXD", 6), &["oblong"], None),
     },
-    Recipe {
+    AimedFile {
         aim: "arriving early, or walking back and forth",
         cases: |random| {
             among_random(random, early_arrival(), &["shortest", "gaps", "walled-in"], None)
         },
     },
-    Recipe {
+    AimedFile {
         aim: "stepping on the start or the door twice",
         cases: |random| among_random(random, second_visits(), &["winding", "gaps"], None),
     },
-    Recipe {
+    AimedFile {
         aim: "marks that stay when the search backs out",
         cases: |random| among_random(random, false_starts(), &["winding", "longest"], None),
     },
-    Recipe {
+    AimedFile {
         aim: "paths over every free cell, and cell prunes that are off by one",
         cases: |random| {
             let cases = sizes().flat_map(|size| every_cell_and_beyond(random, size)).collect();
             among_random(random, cases, &["longest"], None)
         },
     },
-    Recipe { aim: "state left over from the case before", cases: stale_state },
-    Recipe {
+    AimedFile { aim: "state left over from the case before", cases: stale_state },
+    AimedFile {
         aim: "the largest mazes, their corners and their edges",
         cases: |random| among_random(random, edges(), &["winding", "longest"], Some(LARGEST)),
     },
-    Recipe {
+    AimedFile {
         aim: "each direction needed in each cell, and each cell as the start and as the door",
         cases: |random| {
             let cases = every_step(random);
             among_random(random, cases, &["winding", "gaps"], Some(LARGEST))
         },
     },
-    Recipe {
+    AimedFile {
         aim: "the longest paths, up to all 36 cells",
         cases: |random| {
             let cases = LONGEST.iter().map(|&(rows, steps)| {
@@ -109,7 +105,7 @@ const RECIPES: &[Recipe] = &[
             among_random(random, cases, &["longest"], Some(LARGEST))
         },
     },
-    Recipe {
+    AimedFile {
         aim: "time: open mazes that need the parity prune",
         cases: |random| {
             let mut cases: Vec<_> =

@@ -3,10 +3,10 @@ use super::*;
 #[test]
 fn only_the_last_two_files_are_heavy_and_only_for_want_of_parity_or_an_early_exit() {
     let mut random = Random::new(1);
-    for (number, recipe) in (1..).zip(RECIPES) {
-        for case in (recipe.cases)(&mut random) {
+    for (number, file) in (1..).zip(AIMED_FILES) {
+        for case in (file.cases)(&mut random) {
             assert!(textbook::is_light(&Bitboard::new(&case.grid), case.parameter.unwrap()));
-            assert!(number >= RECIPES.len() - 1 || is_light_without_prunes(&case), "{case:?}");
+            assert!(number >= AIMED_FILES.len() - 1 || is_light_without_prunes(&case), "{case:?}");
         }
     }
 }

@@ -1,0 +1,137 @@
+//! Judges the attempts of one row, and explains the best.
+
+use std::cmp::Reverse;
+
+use anyhow::{Context, Error, Result, anyhow};
+
+use super::replies::{self, ReplySettings};
+use super::roster::Candidate;
+use super::several_sources;
+use super::submission::{CodeFile, Submission};
+use crate::check::process::Supervisor;
+use crate::check::report::Report;
+use crate::check::{Built, Grade, Settings, Verdict};
+use crate::support::text::escape;
+
+/// What a student is told in place of the cause, which speaks of the teacher's machine.
+const NOT_JUDGED: &str = "it could not be judged, through no fault of its own";
+
+pub struct Grader<'a> {
+    pub settings: &'a Settings,
+    /// `None` if no replies are wanted.
+    pub replies: Option<&'a ReplySettings>,
+    pub supervisor: &'a Supervisor,
+}
+
+/// The outcome for one candidate.
+pub struct Row<'a> {
+    pub candidate: &'a Candidate,
+    /// `None` if there is no source.
+    pub best: Option<&'a CodeFile>,
+    pub report: Result<Report>,
+    pub reply: Option<Reply>,
+    /// One for each attempt that could not be judged.
+    pub errors: Vec<Error>,
+}
+
+pub struct Reply {
+    /// What its file is to be named after.
+    pub owner: String,
+    pub text: String,
+}
+
+type Judged<'a> = Result<(Built<'a>, Grade)>;
+
+impl<'a> Grader<'a> {
+    /// `None` if it was interrupted.
+    pub fn row_of(&self, candidate: &'a Candidate) -> Option<Row<'a>> {
+        self.supervisor.fail_if_interrupted().ok()?;
+        let (submission, mut errors) = (&*candidate.submission, Vec::new());
+        let (best, judged) = self.best_attempt(candidate, &mut errors).unzip();
+        let title = &best.map_or(&submission.path, |file| &file.path)[candidate.private_bytes..];
+        let explained = match best.zip(judged) {
+            None => Err(anyhow!(submission.lack())),
+            Some((file, judged)) => judged.and_then(|(built, grade)| {
+                let explained = self.explain(&built, grade, file, submission);
+                explained.inspect_err(|error| errors.push(not_judged(file, error)))
+            }),
+        };
+        self.supervisor.fail_if_interrupted().ok()?;
+
+        let (report, body) = match explained {
+            Ok((report, body)) => (Ok(report), body),
+            Err(error) => {
+                let reason = best.map_or(submission.lack(), |_| NOT_JUDGED.to_owned());
+                (Err(error), self.replies.map(|_| format!("No verdict: {}.\n", escape(&reason))))
+            }
+        };
+        let student = candidate.student.as_deref().filter(|_| !candidate.shares_its_student);
+        let (owner, title) = (student.unwrap_or(title).to_owned(), escape(title));
+        let reply = body.map(|body| Reply { owner, text: format!("{title}\n\n{body}") });
+        Some(Row { candidate, best, report, reply, errors })
+    }
+
+    fn best_attempt(
+        &self,
+        candidate: &'a Candidate,
+        errors: &mut Vec<Error>,
+    ) -> Option<(&'a CodeFile, Judged<'a>)> {
+        let mut best: Option<(&CodeFile, Judged)> = None;
+        for file in candidate.attempts.iter().map(|&index| &candidate.submission.files[index]) {
+            self.supervisor.fail_if_interrupted().ok()?;
+            let judged = self.judge(file, &candidate.submission);
+            errors.extend(judged.as_ref().err().map(|error| not_judged(file, error)));
+            let is_accepted = judged.as_ref().is_ok_and(|it| it.1.verdict == Verdict::Accepted);
+            if best.as_ref().is_none_or(|(_, earlier)| rank(&judged) < rank(earlier)) {
+                best = Some((file, judged));
+            }
+            if is_accepted {
+                break;
+            }
+        }
+        best
+    }
+
+    fn judge(&self, file: &CodeFile, submission: &Submission) -> Judged<'a> {
+        let language = file.language().context("a header is no solution")?;
+        let source = submission.source_of(file)?;
+        let built = Built::from_source(source, language, self.settings, self.supervisor)?;
+        let grade = built.grade(&self.settings.tests, &|_| {})?;
+        Ok((built, grade))
+    }
+
+    /// The report for the teacher, and the text of the reply.
+    fn explain(
+        &self,
+        built: &Built,
+        grade: Grade,
+        file: &CodeFile,
+        submission: &Submission,
+    ) -> Result<(Report, Option<String>)> {
+        let explain = |grade: Grade| {
+            let mut report = built.explain(grade, self.settings)?;
+            report.remarks.splice(..0, several_sources::remark(&report, file, submission));
+            Ok(report)
+        };
+        match self.replies {
+            None => Ok((explain(grade)?, None)),
+            Some(replies) => replies::explain(built, grade, self.settings, replies, explain)
+                .map(|(report, text)| (report, Some(text))),
+        }
+    }
+}
+
+/// The less the better. An attempt that could not be judged may well be better than a `CE`.
+fn rank(judged: &Judged) -> (u8, Reverse<u64>) {
+    let Ok((_, grade)) = judged else { return (2, Reverse(0)) };
+    let class = match grade.verdict {
+        Verdict::Accepted => 0,
+        Verdict::CompileError => 3,
+        _ => 1,
+    };
+    (class, Reverse(grade.tally.passed))
+}
+
+fn not_judged(file: &CodeFile, error: &Error) -> Error {
+    anyhow!("`{}` cannot be judged: {error:#}", escape(&file.path))
+}

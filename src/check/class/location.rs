@@ -1,0 +1,48 @@
+//! Where a file of a class lies, and how it is read from there.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::archive::{Archive, Packed};
+use crate::check::source::read_code;
+
+#[derive(Clone, PartialEq)]
+pub struct Location {
+    pub file: PathBuf,
+    /// If `file` is a zip, the entry in it, and if that is a zip too, the entry in that.
+    pub entries: Vec<Packed>,
+}
+
+impl Location {
+    pub fn on_disk(file: PathBuf) -> Self {
+        Self { file, entries: Vec::new() }
+    }
+
+    /// An entry of the zip that lies here.
+    pub fn entry(&self, packed: Packed) -> Self {
+        Self { file: self.file.clone(), entries: [&self.entries[..], &[packed]].concat() }
+    }
+
+    /// The zip that lies here.
+    pub fn open_zip(&self) -> Result<Archive> {
+        self.entries.iter().try_fold(Archive::open(&self.file)?, |zip, &packed| zip.inner(packed))
+    }
+}
+
+/// Keeps the last zip open, since a zip inside another has to be unpacked to be opened.
+#[derive(Default)]
+pub struct CodeReader(Option<(Location, Archive)>);
+
+impl CodeReader {
+    pub fn read(&mut self, location: &Location) -> Result<Vec<u8>> {
+        let mut zip = location.clone();
+        let Some(packed) = zip.entries.pop() else { return read_code(File::open(&zip.file)?) };
+        let open = match self.0.take().filter(|(last, _)| *last == zip) {
+            Some((_, archive)) => archive,
+            None => zip.open_zip()?,
+        };
+        read_code(self.0.insert((zip, open)).1.unpack(packed)?)
+    }
+}

@@ -1,0 +1,52 @@
+//! Grades a class: plain settings in, rows and messages out. It prints nothing.
+//!
+//! ```text
+//! contents (folders, zips)  ->  layout  ->  roster of submissions  ->  grader  ->  replies
+//! ```
+
+mod archive;
+mod contents;
+mod grader;
+mod layout;
+mod location;
+mod names;
+mod outline;
+pub mod replies;
+mod reply_folder;
+mod roster;
+mod several_sources;
+mod submission;
+mod tool_folders;
+mod top;
+
+use anyhow::Result;
+
+pub use self::archive::Archive;
+use self::grader::Grader;
+pub use self::grader::{Reply, Row};
+pub use self::layout::Layout;
+pub use self::names::{Name, is_hidden, leads_outside};
+use self::replies::ReplySettings;
+pub use self::reply_folder::ReplyFolder;
+pub use self::roster::{Grouping, Message, Roster};
+use super::Settings;
+use crate::check::parallel;
+use crate::check::process::Supervisor;
+
+/// Grades a row on each core, and hands the rows to `take` in the roster's order. `finished` is
+/// called as soon as one is done. After Ctrl-C, `take` still gets every row that was done.
+pub fn grade(
+    roster: &Roster,
+    settings: &Settings,
+    replies: Option<&ReplySettings>,
+    supervisor: &Supervisor,
+    finished: impl Fn() + Sync,
+    mut take: impl FnMut(Row) -> Result<()>,
+) -> Result<()> {
+    let workers = settings.threads.min(roster.candidates.len()).max(1);
+    let settings = &Settings { threads: settings.threads / workers, ..settings.clone() };
+    let grader = Grader { settings, replies, supervisor };
+    let candidates = Vec::from_iter(&roster.candidates);
+    let work = |&candidate: &_| grader.row_of(candidate).inspect(|_| finished());
+    parallel::for_each(&candidates, workers, work, |_, row| row.map_or(Ok(()), &mut take))
+}

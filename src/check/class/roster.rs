@@ -1,0 +1,286 @@
+//! Who gets a row: each source that the arguments lead to, or each student.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use encoding_rs::Encoding;
+
+use super::contents::{Item, Kind, Lister};
+use super::layout::{Layout, Split};
+use super::location::Location;
+use super::names::Name;
+use super::outline::Outline;
+use super::submission::{CodeFile, Submission};
+use super::top::{self, Guess};
+use crate::check::language::Language;
+use crate::check::own_files::{folder_and_file, headers_beside};
+use crate::support::text::{counted, escape};
+use crate::tools::files::is_folder_or_zip;
+
+const MOST_ATTEMPTS: usize = 20;
+
+pub enum Grouping {
+    BySource,
+    /// With no layout given, a course site's is taken if it fits.
+    ByStudent(Option<Layout>),
+}
+
+/// What the teacher is to be told beside the rows.
+pub enum Message {
+    Note(String),
+    Warning(String),
+    /// A zip among several could not be read.
+    Error(String),
+}
+
+#[derive(Default)]
+pub struct Roster {
+    pub candidates: Vec<Candidate>,
+    pub messages: Vec<Message>,
+}
+
+/// Whoever or whatever gets a row.
+pub struct Candidate {
+    pub submission: Arc<Submission>,
+    /// `None` unless the rows are grouped by student.
+    pub student: Option<String>,
+    /// The attempts to run, as indexes into the submission's files, by path.
+    pub attempts: Vec<usize>,
+    /// With those that are not run.
+    pub all_attempts: usize,
+    /// Whether other rows have the same student.
+    pub shares_its_student: bool,
+    /// So many bytes of each path are the teacher's folders, and stay out of a reply.
+    pub private_bytes: usize,
+}
+
+impl Roster {
+    /// Lists the sources, folders and zips at `roots`. It fails if the only one cannot be read.
+    pub fn of(
+        roots: &[PathBuf],
+        grouping: &Grouping,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self> {
+        let (mut roster, mut lister) = (Self::default(), Lister { encoding, ..Lister::default() });
+        // For each candidate, the folder in which its part of the class begins.
+        let mut tops = Vec::new();
+        for root in roots {
+            let name = lister.text_of(Name::of_argument(root, encoding));
+            if !is_folder_or_zip(root) {
+                let (folder, file) = folder_and_file(&name);
+                let mut submissions = roster.sort(folder, "", lister.list_file(root, file), None);
+                if is_alone_in_its_folder(root, roots) {
+                    submissions[0].files.extend(headers_of(root));
+                }
+                roster.add_rows(submissions, grouping, false);
+                tops.resize(roster.candidates.len(), folder.to_owned());
+                continue;
+            }
+            match lister.list(root).with_context(|| format!("cannot read `{}`", escape(&name))) {
+                Ok(items) => {
+                    let top = roster.add(name.trim_end_matches('/'), items, grouping);
+                    tops.resize(roster.candidates.len(), top);
+                }
+                Err(error) if roots.len() == 1 => return Err(error),
+                Err(error) => roster.messages.push(Message::Error(format!("{error:#}"))),
+            }
+        }
+        if lister.has_escaped_a_name {
+            let encoding = encoding.map_or("UTF-8", Encoding::name);
+            roster.warn(format!(
+                "some file names are not {encoding}, so their bytes are spelled out\n\
+                 hint: --name-encoding says how to read them, as in `--name-encoding gbk`"
+            ));
+        }
+        // Where those differ, the last name of each stays, so that the replies can be told apart.
+        let shared = top::shared_folder(tops.iter().map(String::as_str));
+        for (candidate, top) in roster.candidates.iter_mut().zip(&tops) {
+            let parent = folder_and_file(top.trim_end_matches('/')).0;
+            candidate.private_bytes = parent.len().max(shared.len());
+        }
+        Ok(roster)
+    }
+
+    /// Adds the rows for the `items` below `root`. Returns the folder in which the class begins.
+    fn add(&mut self, root: &str, items: Vec<Item>, grouping: &Grouping) -> String {
+        for pair in items.windows(2).filter(|pair| pair[0].path == pair[1].path) {
+            let path = escape(&format!("{root}/{}", pair[0].path));
+            self.warn(format!("`{path}` is in its zip more than once, and each one counts"));
+        }
+        let paths = items.iter().map(|item| &*item.path).filter(|path| !top::is_outside(path));
+        let paths = Vec::from_iter(paths);
+        let innermost = top::shared_folder(paths.iter().copied());
+        let is_source = |path: &&&str| Language::of(path.as_ref()).is_some();
+        let (top, layout) = match grouping {
+            // One source alone has no neighbour to keep apart from.
+            Grouping::BySource if paths.iter().filter(is_source).count() == 1 => ("", None),
+            Grouping::BySource => (innermost, None),
+            Grouping::ByStudent(Some(it)) => (top::for_layout(it, &paths), Some(it)),
+            Grouping::ByStudent(None) => {
+                self.guess_layout(&paths).map_or((innermost, None), |it| (it.top, Some(it.layout)))
+            }
+        };
+        let (folder, top) = (format!("{root}/"), top.to_owned());
+        let submissions = self.sort(&folder, &top, items, layout);
+        self.add_rows(submissions, grouping, layout.is_some());
+        if matches!(grouping, Grouping::BySource) { folder } else { folder + &top }
+    }
+
+    fn guess_layout<'a>(&mut self, paths: &[&'a str]) -> Option<Guess<'a>> {
+        let guess = top::guess(paths)?;
+        let site = guess.layout.rule.name;
+        let Some(doubt) = &guess.doubt else {
+            let text =
+                format!("the names fit the layout `{site}`, which tells who each student is");
+            self.messages.push(Message::Note(text));
+            return Some(guess);
+        };
+        self.warn(format!(
+            "the layout `{site}` was not taken, since {}\n\
+             hint: `--layout {site}` takes it all the same",
+            escape(doubt)
+        ));
+        None
+    }
+
+    /// Gives each item to its owner, and names every file that is skipped.
+    fn sort(
+        &mut self,
+        folder: &str,
+        top: &str,
+        items: Vec<Item>,
+        layout: Option<&Layout>,
+    ) -> Vec<Submission> {
+        let (mut submissions, mut indexes) = (Vec::<Submission>::new(), HashMap::new());
+        for Item { path, kind } in items {
+            let below_top = path.strip_prefix(top).filter(|_| !top::is_outside(&path));
+            let below_top = below_top.unwrap_or_default();
+            let (entry, rest) = below_top.split_once('/').unwrap_or((below_top, below_top));
+            let split = layout.and_then(|layout| layout.split(below_top));
+            let has_one_author = split.is_some();
+            let Split { student, file_names } = split
+                .unwrap_or(Split { student: entry.to_owned(), file_names: vec![rest.to_owned()] });
+            let reason = match &kind {
+                Kind::Folder => None,
+                Kind::Skipped(reason) if path.ends_with('/') => Some(&**reason),
+                _ if student.is_empty() && has_one_author || file_names.is_empty() => {
+                    Some("by the layout it is no student's own file")
+                }
+                Kind::Skipped(reason) => Some(&**reason),
+                Kind::Code(..) if Language::of(path.as_ref()).is_none() => {
+                    Some("it is a header, which counts only where a source includes it")
+                }
+                Kind::Code(..) => None,
+            };
+            let whole = format!("{folder}{path}");
+            reason.inspect(|reason| self.skip(&whole, reason));
+            if student.is_empty() {
+                continue;
+            }
+            let index = *indexes.entry((has_one_author, student.clone())).or_insert_with(|| {
+                let (owner, path) = (student, format!("{folder}{top}{entry}"));
+                submissions.push(Submission { owner, path, has_one_author, ..Default::default() });
+                submissions.len() - 1
+            });
+            let submission = &mut submissions[index];
+            submission.skipped.extend(reason.map(|reason| format!("`{below_top}` ({reason})")));
+            if let (Kind::Code(location, outline), false) = (kind, file_names.is_empty()) {
+                submission.files.push(CodeFile {
+                    path: whole,
+                    names: file_names,
+                    location,
+                    outline,
+                });
+            }
+        }
+        submissions
+    }
+
+    fn add_rows(&mut self, submissions: Vec<Submission>, grouping: &Grouping, has_layout: bool) {
+        let is_by_student = matches!(grouping, Grouping::ByStudent(_));
+        let mut with_several = None;
+        for submission in submissions.into_iter().map(Arc::new) {
+            let mut attempts = Vec::new();
+            for (index, file) in submission.sources() {
+                match is_by_student && submission.is_helper(file) {
+                    true => self.skip(&file.path, "it has no `main`, and lies beside a program"),
+                    false => attempts.push(index),
+                }
+                if has_layout && !submission.has_one_author {
+                    let path = escape(&file.path);
+                    self.warn(format!("`{path}` does not fit the layout, so it is by itself"));
+                }
+            }
+            let is_one_row =
+                submission.has_one_author || attempts.is_empty() && is_by_student && !has_layout;
+            let rows = match is_one_row {
+                true => vec![attempts],
+                false => attempts.into_iter().map(|attempt| vec![attempt]).collect(),
+            };
+            let shares_its_student = rows.len() > 1;
+            with_several = with_several.or(shares_its_student.then(|| escape(&submission.owner)));
+            for attempts in rows {
+                let all_attempts = attempts.len();
+                let attempts = self.first_attempts(&submission, attempts);
+                let student = is_by_student.then(|| submission.owner.clone());
+                let submission = Arc::clone(&submission);
+                self.candidates.push(Candidate {
+                    submission,
+                    student,
+                    attempts,
+                    all_attempts,
+                    shares_its_student,
+                    private_bytes: 0,
+                });
+            }
+        }
+        if let Some(entry) = with_several.filter(|_| is_by_student && !has_layout) {
+            self.warn(format!(
+                "`{entry}` holds several programs. Nothing says that they have one author, so each \
+                 has a row\nhint: if each entry at the top is one student, give `--layout folders`"
+            ));
+        }
+    }
+
+    /// The attempts to run: those nearest the top.
+    fn first_attempts(&mut self, submission: &Submission, mut attempts: Vec<usize>) -> Vec<usize> {
+        if attempts.len() > MOST_ATTEMPTS {
+            self.warn(format!(
+                "`{}` has {}. The {MOST_ATTEMPTS} nearest the top are run, and {} are not",
+                escape(&submission.owner),
+                counted(attempts.len(), "attempt"),
+                attempts.len() - MOST_ATTEMPTS
+            ));
+            attempts.sort_by_key(|&index| submission.files[index].path.matches('/').count());
+            attempts.truncate(MOST_ATTEMPTS);
+            attempts.sort();
+        }
+        attempts
+    }
+
+    fn skip(&mut self, path: &str, reason: &str) {
+        self.messages.push(Message::Note(escape(&format!("skipped `{path}`: {reason}"))));
+    }
+
+    fn warn(&mut self, text: String) {
+        self.messages.push(Message::Warning(text));
+    }
+}
+
+/// Whether the headers beside `source` can only be its own, as in `check */main.c`.
+fn is_alone_in_its_folder(source: &Path, roots: &[PathBuf]) -> bool {
+    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_default();
+    let folder = absolute(source).with_file_name("");
+    roots.iter().filter(|root| absolute(root).starts_with(&folder)).nth(1).is_none()
+}
+
+fn headers_of(source: &Path) -> impl Iterator<Item = CodeFile> {
+    headers_beside(source).into_iter().map(|(name, path)| CodeFile {
+        path: name.clone(),
+        names: vec![name],
+        location: Location::on_disk(source.with_file_name(path)),
+        outline: Outline::default(),
+    })
+}

@@ -1,0 +1,37 @@
+//! Finds the folders that a tool made. The sources in them are not a student's work.
+
+use std::collections::HashSet;
+
+use crate::check::language::Language;
+use crate::check::own_files::folder_and_file;
+
+const NAMES: [&str; 4] = ["CMakeFiles", "__pycache__", "node_modules", "site-packages"];
+/// What a virtual environment, a conda environment and Cargo's `target` hold at their top.
+const MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG"];
+/// What those tools keep beside their mark.
+const PARTS: [&str; 10] =
+    ["bin", "include", "lib", "lib64", "share", "Lib", "Scripts", "pkgs", "debug", "release"];
+
+/// The folders among `paths` that hold a tool's mark. One that also holds a source outside the
+/// tool's parts is a project's own folder, as after `python -m venv .`, and only those parts count.
+pub fn marked(paths: &[&str]) -> HashSet<String> {
+    let marks = paths.iter().flat_map(|path| MARKS.map(|mark| path.strip_suffix(mark))).flatten();
+    let mut folders: HashSet<String> = marks.map(str::to_owned).collect();
+    let parts = folders.iter().flat_map(|folder| PARTS.map(|part| format!("{folder}{part}/")));
+    let parts: HashSet<String> = parts.collect();
+    let is_own =
+        |path: &&&str| Language::of(path.as_ref()).is_some() && around(path, &parts).is_none();
+    for source in paths.iter().filter(is_own) {
+        source.match_indices('/').for_each(|(slash, _)| _ = folders.remove(&source[..=slash]));
+    }
+    &folders | &parts
+}
+
+/// The outermost folder of `path` that a tool made, with its last `/`.
+pub fn around<'a>(path: &'a str, marked: &HashSet<String>) -> Option<&'a str> {
+    let mut folders = path.match_indices('/').map(|(slash, _)| &path[..=slash]);
+    folders.find(|folder| {
+        let name = folder_and_file(&folder[..folder.len() - 1]).1;
+        NAMES.contains(&name) || !marked.is_empty() && marked.contains(*folder)
+    })
+}

@@ -1,0 +1,44 @@
+//! A run that ends because it asked for something that confinement refuses, as judges do.
+
+use anyhow::Result;
+
+use super::context::FailureContext;
+use super::trace::{self, MESSAGE_CHARACTERS};
+use crate::check::diagnosis::Diagnosis;
+use crate::check::process::Limits;
+use crate::check::verdict::Verdict;
+use crate::support::text::clip;
+
+/// What runtimes say of a call that Linux or macOS has refused.
+const SIGNS: [&str; 3] =
+    ["Function not implemented", "Permission denied", "Operation not permitted"];
+
+const REFUSED: &str = "It asks for another process, for shared memory or for a file outside its \
+    folder. That was refused, as judges refuse it too.";
+
+/// The runtime's last words say that a call was refused.
+pub fn told(context: &FailureContext) -> Option<Diagnosis> {
+    let (program, trial) = (context.judge().program, context.smallest);
+    let trace = trace::read(program, &trial.run.stderr).filter(|_| program.is_confined())?;
+    let is_refusal = SIGNS.iter().any(|sign| trace.message.contains(sign));
+    let text = format!("{REFUSED} It stops with {}", clip(&trace.message, MESSAGE_CHARACTERS));
+    is_refusal.then(|| Diagnosis::unnamed(program.own_lines(&trace.frames).first().copied(), text))
+}
+
+/// C and C++ only get a null pointer or an error code. So a run that crashed or printed nothing is
+/// made again, and is stopped if it makes such a call. `crash` is what else is known of its end.
+pub fn observed(context: &FailureContext, crash: Option<&Diagnosis>) -> Result<Option<Diagnosis>> {
+    let (judge, trial) = (context.judge(), context.smallest);
+    let has_no_answer = trial.verdict == Verdict::RuntimeError || trial.run.stdout.is_empty();
+    if !has_no_answer || !judge.program.has_sanitizers() || !judge.program.is_confined() {
+        return Ok(None);
+    }
+    let limits = Limits { stops_at_a_refusal: true, ..judge.limits(&trial.test) };
+    let run = judge.program.run_with(&trial.test.input, limits, &[])?;
+    Ok(run.was_stopped_at_a_refusal.then(|| match crash {
+        Some(crash) => {
+            Diagnosis::unnamed(crash.line, format!("{} Before that: {REFUSED}", crash.text))
+        }
+        None => Diagnosis::unnamed(None, REFUSED),
+    }))
+}

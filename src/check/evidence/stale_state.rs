@@ -1,0 +1,47 @@
+//! `stale-state`: the cases fail together, and each passes alone.
+
+use anyhow::Result;
+
+use super::context::FailureContext;
+use super::sanitizer::StrayIndex;
+use crate::check::diagnosis::{Diagnosis, MistakeKind};
+use crate::check::verdict::Verdict;
+
+/// The most cases that are run one by one.
+const MOST_SINGLE_RUNS: usize = 16;
+
+const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
+    Reset every array, flag and counter for each case, over its whole size.";
+const EITHER: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
+    too small, or something is not reset between the cases.";
+
+/// A counter that is never reset overruns its array, and an array that is too small spoils the
+/// next case. So beside a `stray_index`, neither is named.
+pub fn find(
+    context: &FailureContext,
+    stray_index: Option<&StrayIndex>,
+) -> Result<Option<Diagnosis>> {
+    let (judge, smallest) = (context.judge(), context.smallest);
+    let cases = &smallest.test.cases;
+    if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
+        || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
+    {
+        return Ok(None);
+    }
+    let is_stale = match smallest.verdict {
+        // Too few answers mean that the solution stops early, which is another mistake.
+        Verdict::WrongAnswer => smallest.wrong_cases().next().is_some(),
+        // So does a crash on just any long file.
+        Verdict::RuntimeError => {
+            cases.len() == 2
+                || judge.solves([vec![(judge.problem.sample)().swap_remove(0); cases.len()]])?
+        }
+        // Slow cases that merely add up leave nothing behind.
+        Verdict::TimeLimit => cases.len() == 2 && context.is_tiny(),
+        _ => false,
+    };
+    Ok(is_stale.then(|| match stray_index {
+        Some(stray) => Diagnosis::unnamed(stray.line, EITHER),
+        None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
+    }))
+}

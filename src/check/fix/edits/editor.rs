@@ -1,0 +1,264 @@
+//! What all kinds of edit share: the facts of the source, its way of spacing, and the list so far.
+
+use std::cell::RefCell;
+
+use super::edit::{Cost, Edit, Reach, Splice};
+use super::meaning::Meaning;
+use crate::check::fix::syntax::{Node, Role, Tree, Twins, Variable, Variables};
+use crate::check::language::Syntax;
+use crate::check::problem::ProblemSpec;
+
+/// All that the edits know of the problem.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub cell_letters: Vec<char>,
+    /// Those of them that may stand any number of times.
+    pub plain_letters: Vec<char>,
+    /// What stands before, between and after the values in the output of one case.
+    pub output_pieces: Vec<String>,
+    /// The answers that are no numbers.
+    pub answer_words: Vec<String>,
+    pub longest_side: usize,
+}
+
+impl Vocabulary {
+    pub fn of(problem: &'static ProblemSpec) -> Self {
+        let sample = (problem.judge_output)(&(problem.sample)(), None).unwrap_or_default();
+        let words = sample.lines().filter(|line| line.chars().all(char::is_alphabetic));
+        Self {
+            cell_letters: problem.format.alphabet().map(char::from).collect(),
+            plain_letters: problem.format.common.iter().copied().map(char::from).collect(),
+            output_pieces: (problem.answer_text)(0, 0).split('0').map(str::to_owned).collect(),
+            answer_words: words.map(str::to_owned).collect(),
+            longest_side: *problem.format.judge_sides.end(),
+        }
+    }
+}
+
+/// A place for a new statement.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap<'a> {
+    Before(Node<'a>),
+    After(Node<'a>),
+}
+
+impl<'a> Gap<'a> {
+    pub fn anchor(self) -> Node<'a> {
+        let (Self::Before(anchor) | Self::After(anchor)) = self;
+        anchor
+    }
+
+    /// A node that sees the variables which a statement in the gap would see.
+    pub fn viewpoint(self) -> Node<'a> {
+        match self {
+            Self::After(anchor) if matches!(anchor.role(), Role::Simple | Role::Declaration) => {
+                anchor.all().next_back().unwrap_or(anchor)
+            }
+            _ => self.anchor(),
+        }
+    }
+}
+
+pub struct Editor<'a> {
+    pub tree: &'a Tree,
+    pub variables: Variables<'a>,
+    pub twins: Twins<'a>,
+    pub vocabulary: &'a Vocabulary,
+    /// A space, if the source mostly has one on each side of an operator.
+    pub space: &'static str,
+    /// A template's functions that nothing calls are left alone.
+    unused: Vec<Node<'a>>,
+    edits: RefCell<Vec<Edit>>,
+}
+
+impl<'a> Editor<'a> {
+    pub fn new(tree: &'a Tree, vocabulary: &'a Vocabulary) -> Self {
+        let operations = tree.root().all().filter_map(Node::operation);
+        let vote = |[left, operator, _]: [Node; 3]| {
+            if left.range().end < operator.range().start { 1 } else { -1 }
+        };
+        let space = if operations.map(vote).sum::<i64>() >= 0 { " " } else { "" };
+        let is_unused = |function: &Node| {
+            function.function_name().is_some_and(|name| {
+                !matches!(name, "main" | "run" | "__init__")
+                    && !name.starts_with("operator")
+                    && tree.text.matches(name).count() == 1
+            })
+        };
+        let unused = tree.root().each(Role::Function).filter(is_unused).collect();
+        let variables = Variables::of(tree);
+        let twins = Twins::of(&variables);
+        Self { tree, variables, twins, vocabulary, space, unused, edits: RefCell::default() }
+    }
+
+    pub fn take_edits(&self) -> Vec<Edit> {
+        self.edits.take()
+    }
+
+    pub fn insert(&self, meaning: Meaning, cost: Cost, gap: Gap, statement: &str) {
+        self.offer(meaning, cost, [self.insertion(gap, statement)]);
+    }
+
+    pub fn replace(&self, meaning: Meaning, cost: Cost, node: Node, text: impl Into<String>) {
+        self.offer(meaning, cost, [Splice::of(node, text)]);
+    }
+
+    pub fn offer(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
+        let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
+        let splices = all.into_iter().filter(is_change).collect();
+        self.edits.borrow_mut().extend(Edit::new(meaning, cost, splices));
+    }
+
+    pub fn trade(&self, meaning: Meaning, cost: Cost, one: Node, another: Node) {
+        self.offer(
+            meaning,
+            cost,
+            [Splice::of(one, another.text()), Splice::of(another, one.text())],
+        );
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.tree.syntax == Syntax::Python
+    }
+
+    /// `left operator right`, spaced as the source is.
+    pub fn join(&self, left: &str, operator: &str, right: &str) -> String {
+        let space = if operator.starts_with(char::is_alphabetic) { " " } else { self.space };
+        format!("{left}{space}{operator}{space}{right}")
+    }
+
+    pub fn assignment(&self, target: &str, value: &str) -> String {
+        self.join(target, "=", value) + self.tree.grammar.end
+    }
+
+    pub fn guarded(&self, test: &str, statement: &str) -> String {
+        let [open, close] = self.tree.grammar.guard;
+        let space = if self.is_python() { " " } else { self.space };
+        format!("if{space}{open}{test}{close}{statement}")
+    }
+
+    /// The white space before a node, if it is the first on its line.
+    pub fn indentation(&self, node: Node) -> Option<&'a str> {
+        let before = self.tree.text[..node.range().start].rsplit('\n').next()?;
+        before.trim().is_empty().then_some(before)
+    }
+
+    /// The white space at the start of the line on which a node begins.
+    fn margin(&self, node: Node) -> &'a str {
+        let line = self.tree.text[..node.range().start].rsplit('\n').next().unwrap_or_default();
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    /// Puts `statement` into `gap`, on a line of its own.
+    pub fn insertion(&self, gap: Gap, statement: &str) -> Splice {
+        let (anchor, margin) = (gap.anchor(), self.margin(gap.anchor()));
+        let deeper = format!("\n{margin}{}", if margin.contains('\t') { "\t" } else { "    " });
+        let block = anchor.parent().filter(|parent| parent.role() == Role::Block);
+        let row = block.map_or(vec![anchor], statements);
+        let index = row.iter().position(|&each| each == anchor).unwrap_or(0)
+            + usize::from(gap == Gap::After(anchor));
+        let line = |node: Node| self.tree.line_at(node.range().start);
+        let is_on_its_head = row
+            .first()
+            .is_some_and(|&first| line(first) == line(anchor) && self.indentation(first).is_none());
+
+        // A body without braces, or in Python one that stands behind its colon, is written anew.
+        let mut texts = Vec::from_iter(row.iter().map(|each| each.text()));
+        texts.insert(index.min(row.len()), statement);
+        match block {
+            None => {
+                return Splice::of(
+                    anchor,
+                    format!("{{{deeper}{}\n{margin}}}", texts.join(&deeper)),
+                );
+            }
+            Some(block) if self.is_python() && is_on_its_head => {
+                return Splice::of(block, format!("{deeper}{}", texts.join(&deeper)));
+            }
+            Some(_) => {}
+        }
+        let new_line = if is_on_its_head { deeper } else { format!("\n{margin}") };
+        let end = anchor.range().end;
+        let rest = self.tree.text[end..].split('\n').next().unwrap_or_default();
+        let next = row.get(index).filter(|next| next.range().start < end + rest.len());
+        let (at, text) = match next {
+            Some(next) if self.indentation(*next).is_some() => {
+                (next.range().start, format!("{statement}{new_line}"))
+            }
+            Some(next) => (next.range().start, format!("{new_line}{statement}{new_line}")),
+            _ if rest.trim().is_empty()
+                || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark)) =>
+            {
+                (end + rest.len(), format!("{new_line}{statement}"))
+            }
+            _ => (
+                end + rest.len() - rest.trim_start().len(),
+                format!("{new_line}{statement}\n{margin}"),
+            ),
+        };
+        Splice { range: at..at, text, reach: Reach::Gap }
+    }
+
+    pub fn each(&self, role: Role) -> Vec<Node<'a>> {
+        self.each_of(&[role])
+    }
+
+    /// The nodes with one of these `roles` that can run.
+    pub fn each_of(&self, roles: &[Role]) -> Vec<Node<'a>> {
+        let nodes = self.tree.root().all().filter(|node| roles.contains(&node.role()));
+        nodes.filter(|&node| !self.unused.iter().any(|function| function.holds(node))).collect()
+    }
+
+    /// The number of indexes that an array takes, or 0 if it is no variable.
+    pub fn rank(&self, array: Node) -> usize {
+        self.variables.used_at(array).map_or(0, |variable| variable.rank)
+    }
+
+    /// The twins of `variable` that a name at `at` can reach.
+    pub fn twins_at(&self, at: Node<'a>, variable: &Variable) -> Vec<&Variable<'a>> {
+        self.variables.visible(at).filter(|other| self.twins.are(variable, other)).collect()
+    }
+
+    /// The calls of the source's own functions.
+    pub fn own_calls(&self) -> Vec<Node<'a>> {
+        let own: Vec<&str> = self.each(Role::Function).into_iter().filter_map(own_name).collect();
+        let is_own = |call: &Node| call.function_name().is_some_and(|name| own.contains(&name));
+        self.each(Role::Call).into_iter().filter(is_own).collect()
+    }
+}
+
+/// A function's name, or that of the variable which holds a lambda.
+fn own_name(function: Node<'_>) -> Option<&str> {
+    let named = function.function_name().filter(|name| !name.is_empty());
+    named.or_else(|| function.parent()?.field("declarator").map(Node::text))
+}
+
+/// The calls that a function makes of itself.
+pub fn recursive_calls(function: Node<'_>) -> Vec<Node<'_>> {
+    let name = own_name(function);
+    let is_own = |call: &Node| name.is_some() && call.function_name() == name;
+    function.each(Role::Call).filter(is_own).collect()
+}
+
+pub fn is_recursive(function: Node) -> bool {
+    !recursive_calls(function).is_empty()
+}
+
+/// What is paired with `word`, either way round.
+pub fn partners<'a>(pairs: &[[&'a str; 2]], word: &str) -> impl Iterator<Item = &'a str> {
+    let having = pairs.iter().filter(move |pair| pair.contains(&word));
+    having.map(move |pair| pair[usize::from(pair[0] == word)])
+}
+
+/// The statements of a block, or the one statement that stands in its place.
+pub fn statements(body: Node<'_>) -> Vec<Node<'_>> {
+    match body.role() {
+        Role::Block => body.parts().filter(|part| part.is_statement()).collect(),
+        _ => vec![body],
+    }
+}
+
+/// What a loop repeats, or a function does.
+pub fn body(node: Node<'_>) -> Vec<Node<'_>> {
+    node.field("body").or(node.field("consequence")).map(statements).unwrap_or_default()
+}

@@ -1,0 +1,274 @@
+//! Says in one sentence, with the user's own names, what was wrong where an edit mends it.
+//!
+//! All that was seen is that the source fails without the edit and does better with it. So a
+//! sentence tells what the old code does and the new code does not, and guesses at no intention.
+
+use super::edit::{Edit, spliced};
+use super::meaning::Meaning;
+use crate::check::fix::syntax::{Node, Role, Tree};
+use crate::support::text::{clip, listed};
+
+const CODE_CHARACTERS: usize = 50;
+
+/// For each comparison, whether it holds when the left side is less, equal and greater.
+const COMPARISONS: [(&str, [bool; 3]); 6] = [
+    ("<", [true, false, false]),
+    ("<=", [true, true, false]),
+    ("==", [false, true, false]),
+    ("!=", [true, false, true]),
+    (">=", [false, true, true]),
+    (">", [false, false, true]),
+];
+
+pub fn reason(tree: &Tree, edit: &Edit) -> String {
+    // Of a move, the part that is taken out tells most.
+    let splice = edit.splices.iter().find(|it| it.text.is_empty()).unwrap_or(&edit.splices[0]);
+    let (old_text, new_text) = (&tree.text[splice.range.clone()], &*splice.text);
+    let (old, new) = (code(old_text), code(new_text));
+    let node = tree.covering(&splice.range).unwrap_or(tree.root());
+    let around = node.parent().filter(|it| it.role() != Role::Block).unwrap_or(node);
+    let context = code(around.text());
+    match &edit.meaning {
+        Meaning::Operator => of_operator(around, old_text, new_text),
+        Meaning::Negation => format!("The test {old} is the wrong way round."),
+        Meaning::NeedlessTerm
+            if node.parts().last().is_some_and(|it| it.text() == "1")
+                && matches!(node.sign(), "+" | "-") =>
+        {
+            format!(
+                "{old} is one too {} in {context}.",
+                if node.sign() == "+" { "large" } else { "small" }
+            )
+        }
+        Meaning::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
+        Meaning::TermOrder => {
+            "An index is used before the test of its bounds, which has to come first.".into()
+        }
+        Meaning::MissingTerm(term) => {
+            format!("{old} is not enough: {} has to be tested too.", code(term))
+        }
+        Meaning::Bounds(element) => {
+            format!("{} is used with no test that its indexes lie inside the array.", code(element))
+        }
+        Meaning::Brackets => {
+            format!(
+                "Without brackets, the operators in {} apply in another order.",
+                code(node.text())
+            )
+        }
+        Meaning::BracketsAndNegation => format!(
+            "In {} the comparison applies first, and with brackets it is the wrong way round.",
+            code(node.text())
+        ),
+        Meaning::AbsoluteValue => format!("{old} can be negative, and only its size should count."),
+        Meaning::Number => of_number(around, old_text, new_text),
+        Meaning::Direction => {
+            let table = owner(node).unwrap_or(context);
+            format!("A wrong entry in {table} makes one of its moves go the wrong way.")
+        }
+        Meaning::OffByOne => {
+            let way = if new_text.replace(' ', "").contains("+1") { "small" } else { "large" };
+            format!("{old} is one too {way} in {context}.")
+        }
+        Meaning::WideNumber => {
+            format!("{context} has only 32 bits, so it cannot be shifted further.")
+        }
+        Meaning::Name => format!("{context} uses {old} where it needs {new}."),
+        Meaning::Traded => format!("{old} and {new} have been taken for each other here."),
+        Meaning::Letter => {
+            let after = spliced(&tree.text, around.range(), &edit.splices);
+            format!("{context} picks other cells than {}, which is what is needed.", code(&after))
+        }
+        Meaning::OutputFormat => {
+            "The judge compares the output letter by letter, and expects this text.".into()
+        }
+        Meaning::WhiteSpace => {
+            format!("A space or a line end makes the difference between {old} and {new}.")
+        }
+        Meaning::Needless => format!("{old} does harm here, and the program does not need it."),
+        Meaning::Misplaced => {
+            let way = if splice == &edit.splices[0] { "later" } else { "earlier" };
+            format!("{old} runs at the wrong moment, and belongs {way} in the code.")
+        }
+        Meaning::Keyword if new_text.is_empty() => {
+            format!("The {old} here keeps the code after it from running when it should.")
+        }
+        Meaning::Keyword => {
+            format!("{old} and {new} go on in different places, and {new} is right here.")
+        }
+        Meaning::Exit(statement) => {
+            format!("Without {}, the program carries on where it should stop.", code(statement))
+        }
+        Meaning::Unguarded(test) => {
+            format!("{old} runs for every cell, but is right only if {}.", code(test))
+        }
+        Meaning::Skipped(statement) => {
+            format!("`continue` jumps over {} at the end of the loop.", code(statement))
+        }
+        Meaning::DroppedResult if node.role() == Role::Return => {
+            format!("{old} ends the search even when that call fails, so no other way is tried.")
+        }
+        Meaning::DroppedResult => {
+            format!("The result of {old} is thrown away, even when it is a success.")
+        }
+        Meaning::MissingReturn => {
+            "The function promises a result, but can reach its end without one.".into()
+        }
+        Meaning::LineEnd => {
+            "A line end is still unread here, and is taken for a part of the grid.".into()
+        }
+        Meaning::Reset(name) => {
+            format!("{} still holds what was left in it the time before.", code(name))
+        }
+        Meaning::AlsoBefore(statement) => {
+            format!(
+                "{} has to run each time that the loop starts, and not only inside it.",
+                code(statement)
+            )
+        }
+        Meaning::PartlyCleared => {
+            format!("{context} does not clear the whole array. `memset` counts bytes.")
+        }
+        Meaning::Mark(statement) => {
+            format!(
+                "Without {}, the search keeps a wrong record of where it has been.",
+                code(statement)
+            )
+        }
+        Meaning::Unmark(array) => {
+            format!(
+                "A cell stays marked in {} when the search backs out of it, so no other path can use it.",
+                code(array)
+            )
+        }
+        Meaning::Size => of_size(node, old_text, new_text),
+        Meaning::Local(names) => {
+            format!("All calls share {}, so one overwrites what another still needs.", code(names))
+        }
+        Meaning::Shared => {
+            "In Python a function assigns to a variable of its own, unless it names that \
+            variable after `global` or `nonlocal`."
+                .into()
+        }
+        Meaning::WiderType(name) => {
+            format!("{old} is too narrow for the values that {} holds.", code(name))
+        }
+        Meaning::Reference => {
+            format!("{old} is a copy, so changes to it never reach the original.")
+        }
+        Meaning::FirstValue if new_text.is_empty() => {
+            "A `static` variable keeps its value from one call to the next.".into()
+        }
+        Meaning::FirstValue => {
+            format!("{old} is read before anything is stored in it, so it may hold any value.")
+        }
+        Meaning::SeparateRows => format!("{old} holds one and the same row many times."),
+        Meaning::MacroLoop => format!("The loop {old} runs once too often or once too seldom."),
+        Meaning::MacroBrackets => {
+            format!("A macro is only text, so the operators around it can tear {old} apart.")
+        }
+    }
+}
+
+fn of_operator(expression: Node, old: &str, new: &str) -> String {
+    let whole = code(expression.text());
+    let holds = |sign: &str| COMPARISONS.iter().find(|it| it.0 == sign).map(|it| it.1);
+    let [left, _, right] =
+        expression.operation().unwrap_or([expression; 3]).map(|it| code(it.text()));
+    if let Some((before, after)) = holds(old).zip(holds(new)) {
+        let cases = |was_true: bool| {
+            let differs = |&case: &usize| before[case] == was_true && after[case] != was_true;
+            let words =
+                (0..3).filter(differs).map(|case| ["less than", "equal to", "greater than"][case]);
+            listed(words, "or")
+        };
+        return match (cases(true), cases(false)) {
+            (too_many, too_few) if too_few.is_empty() => {
+                format!("{whole} is also true when {left} is {too_many} {right}, and must not be.")
+            }
+            (too_many, too_few) if too_many.is_empty() => {
+                format!("{whole} leaves out the case in which {left} is {too_few} {right}.")
+            }
+            (_, too_few) => {
+                format!("{whole} has to be true when {left} is {too_few} {right}, and is not.")
+            }
+        };
+    }
+    match (old, new) {
+        ("&&" | "and", _) => {
+            format!("{whole} needs both sides to be true, but either one is enough.")
+        }
+        ("||" | "or", _) => format!("{whole} is true if either side is, but both are needed."),
+        ("=", "==") => format!("`=` changes {left}, where `==` compares it."),
+        ("==", "=") => format!("`==` only compares {left}, where `=` changes it."),
+        ("=", _) => format!("`=` throws away what {left} held before, and `{new}` keeps it."),
+        _ if old.contains("++") && new.contains("++")
+            || old.contains("--") && new.contains("--") =>
+        {
+            format!(
+                "{} and {} differ in whether the old or the new value is used.",
+                code(old),
+                code(new)
+            )
+        }
+        _ => format!(
+            "{whole} gives the wrong value: it needs {} in place of {}.",
+            code(new),
+            code(old)
+        ),
+    }
+}
+
+fn of_number(around: Node, old: &str, new: &str) -> String {
+    let Some((before, after)) = old.parse::<i64>().ok().zip(new.parse::<i64>().ok()) else {
+        return format!("{} needs the value {} here.", code(around.text()), code(new));
+    };
+    let way = if before < after { "low" } else { "high" };
+    let is_set = around.role() == Role::Assign || around.kind().ends_with("declarator");
+    match around.parts().next().filter(|_| is_set) {
+        Some(name) => format!(
+            "{} starts too {way}: the code that uses it is right only if it starts from {after}.",
+            code(name.text())
+        ),
+        None => format!(
+            "The {before} in {} is too {way} by {}.",
+            code(around.text()),
+            before.abs_diff(after)
+        ),
+    }
+}
+
+fn of_size(node: Node, old: &str, new: &str) -> String {
+    let place = owner(node).map(|name| format!(" of {name}")).unwrap_or_default();
+    match old.parse::<f64>().ok().zip(new.parse::<f64>().ok()) {
+        Some((before, after)) if before < after => {
+            format!("The size {old}{place} is too small for some inputs.")
+        }
+        Some(_) => format!(
+            "The size {old}{place} is far more than is needed, which costs memory and time."
+        ),
+        None => {
+            format!("The size{place} is `{old}`, which suits other arrays. Here {new} is right.")
+        }
+    }
+}
+
+/// The variable or the macro in whose declaration a node stands.
+fn owner(node: Node) -> Option<String> {
+    let is_owner = |up: &Node| {
+        up.kind().ends_with("declarator") || matches!(up.role(), Role::Macro | Role::Assign)
+    };
+    let declaration = node.ancestors().find(is_owner)?;
+    // In `dx, dy = [...], [...]` the first name need not be the right one.
+    let name = declaration
+        .each(Role::Name)
+        .next()
+        .filter(|it| it.parent().is_none_or(|up| up.kind() != "pattern_list"));
+    name.map(|name| code(name.text()))
+}
+
+/// A piece of the source, on one line and in backquotes.
+fn code(text: &str) -> String {
+    let words = Vec::from_iter(text.split_whitespace()).join(" ");
+    format!("`{}`", clip(words.trim_end_matches(';'), CODE_CHARACTERS))
+}

@@ -1,0 +1,89 @@
+use std::fs;
+
+use super::*;
+use crate::check::fix::mutants::can_share;
+use crate::check::language::{Language, Syntax};
+use crate::support::random::Random;
+
+fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
+    let vocabulary = Vocabulary {
+        cell_letters: vec!['o', '*', '#'],
+        plain_letters: vec!['o', '*', '#'],
+        output_pieces: ["Case :", "\n", "\n"].map(String::from).into(),
+        answer_words: vec!["NO".into(), "YES".into()],
+        longest_side: 50,
+    };
+    let Ok(tree) = Tree::parse(text, syntax) else { return Vec::new() };
+    let edits = list(&tree, &vocabulary, &Clues::default());
+    edits.iter().step_by(50).for_each(|edit| _ = can_share(&tree, edit));
+    assert!(edits.iter().all(|edit| reason(&tree, edit).ends_with('.')));
+    edits.iter().map(|edit| edit.apply(text)).collect()
+}
+
+#[test]
+fn the_usual_slips_are_listed_in_each_language() {
+    use Syntax::{C, Cpp, Java, Python};
+    let slips = [
+        (
+            C,
+            "#define F(i,n) for(i=0;i<n;i++)\nint n,m,i,j;main(){F(i,n)F(j,n)f(i,j,m);}",
+            "F(j,n)",
+            "F(j,m)",
+        ),
+        (C, "main(){ if (a & 1 != 1) f(); }", "a & 1 != 1", "(a & 1) != 1"),
+        (
+            C,
+            "int g;\nmain(){\n  while (f()) {\n    g++;\n  }\n}",
+            "    g++;",
+            "    g = 0;\n    g++;",
+        ),
+        (
+            Cpp,
+            "int main(){ cout<<\"Case \"<<k<<\": \"<<n<<endl; }",
+            "Case \"<<k<<\": ",
+            "Case :\"<<k<<\"\\n",
+        ),
+        (
+            C,
+            "main(){ for(;;) { if (a) continue; f(); } }",
+            "continue;",
+            "{\n    f();\n    continue;\n}",
+        ),
+        (Python, "while 1:\n  if a: continue\n  f()\n", " continue", "\n      f()\n      continue"),
+        (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
+        (Python, "@cache\ndef f(x): pass\n", "@cache\n", ""),
+        (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),
+        (Python, "k = 0\nfor x in a:\n  for y in x:\n    k += 1\n", "  for y", "  k += 1\n  for y"),
+    ];
+    for (syntax, text, old, new) in slips {
+        assert!(edits_of(text, syntax).contains(&text.replace(old, new)), "no `{new}` in\n{text}");
+    }
+}
+
+#[test]
+fn no_mangled_source_makes_the_listing_panic() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/fixes");
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    let (mut random, mut listed) = (Random::new(0), 0);
+    for path in paths {
+        let Some(syntax) = Language::of(&path).and_then(|it| it.syntax) else { continue };
+        let mut symbols: Vec<char> = fs::read_to_string(&path).unwrap().chars().collect();
+        for _ in 0..8 {
+            let at = random.below(symbols.len());
+            symbols[at] = ['é', '"', '\'', '(', '}', '[', '\n', '\\'][at % 8];
+        }
+        listed += edits_of(&String::from_iter(symbols), syntax).len();
+    }
+    assert!(listed > 1000);
+    assert!(edits_of(&"(".repeat(20_000), Syntax::C).is_empty());
+}
+
+#[test]
+fn a_size_belongs_to_its_arrays_also_through_a_constant() {
+    let text = "#define M 90\nconst int N = 80, NX = 60;\nint a[N],b[70][M];\nbool c[N+1],d[NX];";
+    let (tree, vocabulary) = (Tree::parse(text, Syntax::C).unwrap(), Vocabulary::default());
+    let number = |size| tree.root().all().rfind(|node| node.text() == size).unwrap();
+    let arrays = |size| sizes::arrays_sized(&Editor::new(&tree, &vocabulary), number(size));
+    assert_eq!(["70", "80", "90"].map(arrays), [&["b"][..], &["a", "c"], &["b"]]);
+}

@@ -1,0 +1,91 @@
+//! Finds a small change with which a failing source passes, by trying many.
+//!
+//! ```text
+//! syntax  ->  edits  ->  quick builds, on probes (round)  ->  the real build (confirm)  ->  sense
+//!   ^------------------ a step that mends one fault of several (search) ---------------'
+//! ```
+
+mod changes;
+mod confirm;
+mod edits;
+mod effort;
+mod mutants;
+mod naming;
+mod probes;
+mod round;
+mod search;
+mod sense;
+mod syntax;
+
+use anyhow::Result;
+
+use self::search::{Searcher, Version};
+use self::syntax::Tree;
+use super::diagnosis::MistakeKind;
+use super::evidence::{Findings, Sanitizer};
+use super::judge::{Judge, Pace};
+use super::report::{Repair, SearchResult};
+use super::tests_to_run::Tests;
+use super::trial::Trial;
+
+/// No judge of these problems takes a longer source.
+const MOST_BYTES: usize = 1 << 16;
+const MOST_LINES: usize = 3000;
+
+/// What is known of a failure when a round of the search begins.
+pub struct Failing<'a, 'built> {
+    pub judge: &'a Judge<'a>,
+    pub sanitizer: &'a Sanitizer<'built>,
+    pub tests: &'a Tests,
+    pub pace: Pace,
+    pub first: &'a Trial,
+    pub smallest: &'a Trial,
+    pub threads: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub edits_tried: usize,
+    /// The faults that the version at hand has mended.
+    pub steps: usize,
+}
+
+/// Also returns the `findings`, with what a fix adds to them.
+pub fn search(
+    failing: &Failing,
+    findings: &Findings,
+    progress: &dyn Fn(Progress),
+) -> Result<(SearchResult, Findings)> {
+    let tree = match parse(failing, findings) {
+        Ok(tree) => tree,
+        Err(reason) => return Ok((SearchResult::NotRun(reason), findings.clone())),
+    };
+    progress(Progress { edits_tried: 0, steps: 0 });
+    let mut searcher = Searcher::new(failing, findings, progress);
+    let pass = searcher.search(&tree)?;
+    let versions =
+        if pass.is_some() { &searcher.chain[..] } else { searcher.first_step.as_slice() };
+    let repair = versions.last().map(|Version { text, .. }| Repair {
+        changes: changes::between(&tree.text, text),
+        reasons: versions.iter().map(|version| version.reason.clone()).collect(),
+        cases: pass.map(|pass| pass.cases),
+    });
+    let meanings = Vec::from_iter(searcher.chain.iter().map(|version| version.meaning.clone()));
+    let findings = naming::with_fix(findings.clone(), &meanings, failing.smallest);
+    Ok((SearchResult::Done { edits_tried: searcher.tried, repair }, findings))
+}
+
+/// Fails with the reason why there can be no search.
+fn parse(failing: &Failing, findings: &Findings) -> Result<Tree, &'static str> {
+    let program = failing.judge.program;
+    let source = program.source().ok_or("a command has no source to change")?;
+    let syntax = program.language().and_then(|language| language.syntax);
+    let syntax = syntax.ok_or("only C, C++, Java and Python can be searched")?;
+    if findings.mistake() == Some(MistakeKind::OtherProblem) {
+        return Err("no small change makes it a solution of this problem");
+    }
+    if source.text.len() > MOST_BYTES || source.text.lines().count() > MOST_LINES {
+        return Err("the source is too long");
+    }
+    Tree::parse(&source.text, syntax)
+}

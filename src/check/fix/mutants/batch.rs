@@ -1,0 +1,75 @@
+//! Runs many edits in one runtime, since starting Java or Python costs more than a run.
+//!
+//! A driver reads a line `MILLISECONDS MOST-BYTES NUMBER...` and then the test's input. For each
+//! number it writes `ENDING MILLISECONDS OUTPUT` and a zero byte. If it dies, the edit at work gets
+//! the blame, and another driver takes the rest. With `GRIDJUDGE_EDIT` set, it is just that edit.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::outcome::{Outcome, RunEnd};
+use crate::check::process::Limits;
+use crate::check::program::Program;
+use crate::check::trial::Test;
+
+/// What a driver may take for itself.
+const DRIVER_TIME: Duration = Duration::from_secs(3);
+const DRIVER_BYTES: u64 = 128 << 20;
+
+/// Each edit loads the one large class anew and runs for a moment, so neither checking that class
+/// nor optimising it pays.
+pub const JAVA_OPTIONS: (&str, &str) = (
+    "JAVA_TOOL_OPTIONS",
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:TieredStopAtLevel=1 \
+     -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
+);
+
+/// The source of Python's driver, with all `texts` in it.
+pub fn python_driver(texts: &[String]) -> Result<String> {
+    let literal = serde_json::to_string(&serde_json::to_string(texts)?)?;
+    Ok(format!("{}\nrun_all({literal})\n", include_str!("edits.py")))
+}
+
+/// `limits` are those of one run.
+pub fn run(
+    driver: &Program,
+    numbers: &[usize],
+    test: &Test,
+    limits: Limits,
+) -> Result<Vec<Outcome>> {
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    while outcomes.len() < numbers.len() {
+        let left = &numbers[outcomes.len()..];
+        let list: Vec<String> = left.iter().map(usize::to_string).collect();
+        let (time, most) = (limits.cpu.as_millis(), limits.output_bytes);
+        let input = format!("{time} {most} {}\n{}", list.join(" "), test.input);
+        let together = Limits {
+            cpu: DRIVER_TIME + 2 * limits.cpu * left.len() as u32,
+            idle: DRIVER_TIME,
+            memory_bytes: limits.memory_bytes.saturating_add(DRIVER_BYTES),
+            output_bytes: (4 * most + 100) * left.len(),
+            ..limits
+        };
+        let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.stdout;
+        let done: Vec<Outcome> =
+            results.split_inclusive('\0').map_while(read).take(left.len()).collect();
+        let has_given_up = done.last().is_some_and(|last| last.ending == RunEnd::Stopped);
+        let is_blamed = done.len() < left.len() && !has_given_up;
+        outcomes.extend(done);
+        let lost = Outcome { ending: RunEnd::Stopped, time: limits.cpu, output: String::new() };
+        outcomes.extend(is_blamed.then_some(lost));
+    }
+    Ok(outcomes)
+}
+
+fn read(result: &str) -> Option<Outcome> {
+    let mut parts = result.strip_suffix('\0')?.splitn(3, ' ');
+    let ending = match parts.next()? {
+        "done" => RunEnd::Done,
+        "crashed" => RunEnd::Crashed,
+        _ => RunEnd::Stopped,
+    };
+    let time = Duration::from_millis(parts.next()?.parse().ok()?);
+    Some(Outcome { ending, time, output: parts.next()?.to_owned() })
+}

@@ -1,0 +1,128 @@
+//! The languages that `check` builds. Each knows how a judge builds and runs it, and how to read
+//! what its runtime prints on a crash.
+
+mod build;
+mod c_family;
+pub mod diagnostics;
+mod java;
+mod python;
+mod refusal;
+mod rust;
+mod trace;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use self::build::BuildSettings;
+pub use self::build::{Build, Purpose, Request, Runnable, stack_bytes};
+pub use self::refusal::Refusal;
+pub use self::trace::{Fault, Trace, frame_at};
+use super::tool::broken;
+use crate::support::text::listed;
+
+pub struct Language {
+    /// They count in either case, unless one language has the very spelling.
+    extensions: &'static [&'static str],
+    /// How many times the problem's time and memory a judge gives it.
+    pub limit_factor: u32,
+    pub line_comment: &'static str,
+    /// `None` if there is no search for a fix in it.
+    pub syntax: Option<Syntax>,
+    pub has_sanitizers: bool,
+    /// It builds wherever the compiler works.
+    empty_program: &'static str,
+    try_dialects: fn(&Request) -> Result<Build<Runnable>>,
+    /// The crash that a program's standard error tells of, if it is in this language's words.
+    pub read_trace: fn(&str) -> Option<Trace>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
+pub const ALL: [&Language; 5] = [&C, &CPP, &RUST, &JAVA, &PYTHON];
+
+const C: Language = Language {
+    extensions: &["c"],
+    limit_factor: 1,
+    line_comment: "//",
+    syntax: Some(Syntax::C),
+    has_sanitizers: true,
+    empty_program: "int main(void) { return 0; }",
+    try_dialects: c_family::build_c,
+    read_trace: |_| None,
+};
+
+const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    syntax: Some(Syntax::Cpp),
+    try_dialects: c_family::build_cpp,
+    ..C
+};
+
+const RUST: Language = Language {
+    extensions: &["rs"],
+    syntax: None,
+    has_sanitizers: false,
+    empty_program: "fn main() {}",
+    try_dialects: rust::build,
+    read_trace: rust::read_trace,
+    ..C
+};
+
+const JAVA: Language = Language {
+    extensions: &["java"],
+    limit_factor: 2,
+    syntax: Some(Syntax::Java),
+    empty_program: "class Main { public static void main(String[] words) {} }",
+    try_dialects: java::build,
+    read_trace: java::read_trace,
+    ..RUST
+};
+
+const PYTHON: Language = Language {
+    extensions: &["py"],
+    line_comment: "#",
+    syntax: Some(Syntax::Python),
+    empty_program: "",
+    try_dialects: python::build,
+    read_trace: python::read_trace,
+    ..JAVA
+};
+
+impl Language {
+    /// By the extension, or by the one before it if an editor or a course site has added `.txt`.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?;
+        if extension.eq_ignore_ascii_case("txt") {
+            return Self::of(path.file_stem()?.as_ref());
+        }
+        let having =
+            |spelling: &str| ALL.into_iter().find(|each| each.extensions.contains(&spelling));
+        having(extension).or_else(|| having(&extension.to_lowercase()))
+    }
+
+    /// Finds a way to build a source. An error with no line is its fault only if the compiler can
+    /// build anything at all.
+    pub fn build(&self, request: &Request) -> Result<Build<Runnable>> {
+        let build = (self.try_dialects)(request)?;
+        if let Build::Refused(Refusal { line: None, .. }) = build {
+            let source = &request.source.edited(self.empty_program.to_owned());
+            if let Build::Refused(empty) = (self.try_dialects)(&Request { source, ..*request })? {
+                let hint = "look at how it is installed, and at any flags that you give it";
+                return Err(broken("the compiler", &empty.messages, hint));
+            }
+        }
+        Ok(build)
+    }
+
+    /// All extensions, for a message.
+    pub fn all_extensions() -> String {
+        listed(ALL.iter().flat_map(|each| each.extensions).map(|each| format!(".{each}")), "or")
+    }
+}

@@ -1,0 +1,118 @@
+//! What a check found.
+
+use serde::Serialize;
+
+pub use super::diagnosis::{Diagnosis, Note};
+use super::language::Refusal;
+use super::problem::Allowance;
+use super::source::Source;
+use super::trial::Trial;
+use super::verdict::Verdict;
+use crate::check::process::Usage;
+
+/// How much of the end of its standard error a report holds.
+const STDERR_LINES: usize = 10;
+
+/// How the remark on trouble with the machine begins. Its rest may name a path.
+pub const CUT_SHORT: &str = "The search for causes was cut short";
+
+#[derive(Default)]
+pub struct Report {
+    pub ending: Ending,
+    pub tally: Tally,
+    pub allowance: Allowance,
+    pub notes: Vec<Note>,
+    /// Sentences about the check itself, such as a tool that it had to do without.
+    pub remarks: Vec<String>,
+    /// `None` for a command.
+    pub source: Option<Source>,
+}
+
+#[derive(Default)]
+pub enum Ending {
+    #[default]
+    Accepted,
+    CompileError(Refusal),
+    Failed(Box<Failure>),
+}
+
+/// The tests that were run, without the trials that came after them.
+#[derive(Default)]
+pub struct Tally {
+    pub files: u64,
+    pub passed: u64,
+    pub cases: usize,
+    /// The long files do not count here.
+    pub most: Usage,
+}
+
+pub struct Failure {
+    /// The file on which the solution first failed, for a sentence.
+    pub found_in: String,
+    /// The smallest failure with the same verdict.
+    pub trial: Trial,
+    pub diagnosis: Option<Diagnosis>,
+    /// `None` if no fix was asked for.
+    pub search: Option<SearchResult>,
+}
+
+/// What the search for a fix came to.
+pub enum SearchResult {
+    /// With the reason.
+    NotRun(&'static str),
+    Done {
+        edits_tried: usize,
+        repair: Option<Repair>,
+    },
+}
+
+/// A *fix*, with which the source passes, or a *step*, which mends one fault of several.
+pub struct Repair {
+    /// In rising order, and never empty.
+    pub changes: Vec<Change>,
+    /// One sentence for each edit.
+    pub reasons: Vec<String>,
+    /// The cases that a fix passed, and `None` for a step.
+    pub cases: Option<usize>,
+}
+
+/// One line of the source, and the lines that take its place.
+#[derive(Clone, Serialize)]
+pub struct Change {
+    pub line: usize,
+    pub old: String,
+    pub new: Vec<String>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match &self.ending {
+            Ending::Accepted => Verdict::Accepted,
+            Ending::CompileError(_) => Verdict::CompileError,
+            Ending::Failed(failure) => failure.trial.verdict,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
+    }
+
+    pub fn repair(&self) -> Option<&Repair> {
+        match &self.failure()?.search {
+            Some(SearchResult::Done { repair, .. }) => repair.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.failure()?.diagnosis.as_ref()
+    }
+}
+
+impl Failure {
+    pub fn stderr_tail(&self) -> Vec<&str> {
+        let lines: Vec<&str> =
+            self.trial.run.stderr.trim_end().trim_start_matches('\n').lines().collect();
+        lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec()
+    }
+}
