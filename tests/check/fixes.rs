@@ -169,8 +169,9 @@ fn the_labelled_faults_get_true_fixes() {
     let labels = read("tests/solutions/fixes/labels.tsv");
     let rows = labels.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     // The others are for the benchmark.
+    let is_numbered = |file: &str| !file.contains("-b") && !file.contains("-c");
     let files: Vec<&str> =
-        rows.filter(|row| row[1] != "method" && !row[0].contains("-b")).map(|row| row[0]).collect();
+        rows.filter(|row| row[1] != "method" && is_numbered(row[0])).map(|row| row[0]).collect();
     let mut wrong = Vec::new();
     for problem in PROBLEMS {
         let files = files.iter().filter(|file| file.starts_with(problem));

@@ -77,9 +77,10 @@ impl Edit {
             let blanks = [' ', '\t'];
             let (start, rest) = (before.trim_end_matches(blanks), after.trim_start_matches(blanks));
             let end = text.len() - rest.len();
+            let only_adds_a_line = splice.range.is_empty() && rest.starts_with('\n');
             let range = match (start.is_empty() || start.ends_with('\n'), rest.starts_with('\n')) {
                 // A line that is broken keeps no space at its end.
-                _ if splice.text.starts_with('\n') && !rest.starts_with('\n') => {
+                _ if splice.text.starts_with('\n') && !only_adds_a_line => {
                     start.len()..splice.range.end
                 }
                 _ if !splice.text.is_empty() => splice.range.clone(),

@@ -76,7 +76,10 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         Meaning::Name => format!("{context} uses {old} where it needs {new}."),
         Meaning::Traded => format!("{old} and {new} have been taken for each other here."),
         Meaning::Letter => {
-            let after = spliced(&tree.text, around.range(), &edit.splices);
+            let last = edit.splices.last().map_or(0, |last| last.range.end);
+            let part =
+                around.range().start.min(edit.splices[0].range.start)..around.range().end.max(last);
+            let after = spliced(&tree.text, part, &edit.splices);
             format!("{context} picks other cells than {}, which is what is needed.", code(&after))
         }
         Meaning::OutputFormat => {

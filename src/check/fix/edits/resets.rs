@@ -40,7 +40,8 @@ pub fn offer(editor: &Editor) {
 fn gaps<'a>(editor: &Editor<'a>) -> Vec<(Gap<'a>, Cost)> {
     let loops_around = |node: Node| node.ancestors().filter(|up| up.role() == Role::Loop).count();
     let mut gaps = Vec::new();
-    for node in editor.each(Role::Loop).into_iter().chain(editor.each(Role::Function)) {
+    // Of two places that cost the same, the top of a function runs less often than that of a loop.
+    for node in editor.each(Role::Function).into_iter().chain(editor.each(Role::Loop)) {
         let (row, depth) = (body(node), loops_around(node) as Cost);
         if let Some(&reset) = row.iter().find(|&&each| is_reset(each)) {
             gaps.push((Gap::After(reset), COMMON + 2 + 2 * depth));
