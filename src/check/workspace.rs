@@ -19,17 +19,17 @@ use crate::check::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervi
 
 const BUILD: &str = "build";
 
-/// What a run and a compiler may write to files.
+/// How many bytes a solution and a compiler may write to files.
 const RUN_BYTES: u64 = 64 << 20;
 const COMPILER_BYTES: u64 = 256 << 20;
 
-/// Through these a Java runtime takes options, whoever starts it. They could change a verdict.
+/// Every Java runtime reads options from these variables, which could change a verdict.
 const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 /// We read a tool's messages, so they must be in English. File names keep their encoding.
 const ENGLISH: [(&str, &str); 2] = [("LANGUAGE", "C"), ("LC_MESSAGES", "C")];
 /// With these a program behaves alike for every user, and each time.
 const STEADY: [(&str, &str); 2] = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
-/// How the last words of C++, Rust and Python end when memory is refused.
+/// How the last error line of a C++, Rust or Python program ends when it runs out of memory.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
 
 /// What a compiler or a solution needs beyond the system's own files and its workspace.
@@ -37,18 +37,19 @@ const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryErro
 pub struct Access {
     /// Files, and folders with all that they hold.
     pub readable: Vec<PathBuf>,
-    /// They overrule the environment that it would have.
+    /// Environment variables that override the usual ones.
     pub variables: Vec<(OsString, OsString)>,
     /// Whether a run may start processes, as a sanitizer does. A compiler always may.
     pub may_start_processes: bool,
 }
 
-/// What a program is run as.
+/// The role in which a program runs, which decides its rights and its environment.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task<'a> {
-    /// The user's own, as their shell would run it.
+    /// A command that the user gave. It runs as it would in their shell.
     Command,
-    /// One of the user's tools, unconfined, so none of its words may come from a solution.
+    /// A compiler or interpreter that is asked about itself. It is not confined, so none of its
+    /// arguments may come from a solution.
     Question,
     /// Confined. It starts in this folder of the workspace, and may write only in the workspace.
     Compiler(&'a Path),
@@ -111,7 +112,7 @@ impl<'a> Workspace<'a> {
     ) -> Result<Run> {
         let own = Folder::inside(self.folder.path())?;
         let folder = own.make_folder("run")?;
-        // The input comes from a file, as on a judge, so a program that reads nothing blocks nobody.
+        // The input is a file, as on a judge. Writing to a pipe would block if nothing read it.
         let input =
             File::open(own.write("input", input)?).context("cannot open a temporary file")?;
         let program = Some(Path::new(&words[0])).filter(|program| program.is_absolute());
@@ -141,7 +142,7 @@ impl<'a> Workspace<'a> {
         let mut run = self.supervisor.run(launch, input)?;
         let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
         if matches!(task, Task::Compiler(_)) {
-            // A confined linker may not change a mode, not even that of its own output.
+            // A confined linker cannot change permissions, so it cannot make its output executable.
             self.folder.unlock_all_in(BUILD);
         } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_refusal) {
             run.excess = run.excess.or(Some(Excess::Memory));
@@ -183,8 +184,8 @@ impl<'a> Workspace<'a> {
     }
 }
 
-/// The folders that the user's `variable` lists, as absolute paths, since a compiler does not start
-/// where the user is. An empty entry is left out: it is a slip, and would stand for that place.
+/// The folders that the user's `variable` lists. They are made absolute, since a compiler starts in
+/// another folder. An empty entry would mean the current folder, and is left out as a likely slip.
 pub fn folders_in(variable: &str) -> Vec<PathBuf> {
     let value = std::env::var_os(variable).unwrap_or_default();
     std::env::split_paths(&value).filter_map(|folder| std::path::absolute(folder).ok()).collect()

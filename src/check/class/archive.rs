@@ -15,12 +15,12 @@ use rawzip::{ZipArchive, ZipArchiveEntryWayfinder, ZipFileHeaderRecord};
 use super::names::Name;
 use crate::support::text::grouped;
 
-/// The limits on what is unpacked of one zip. The megabytes come on top of the zip's own size.
+/// The limits on how much is unpacked from one zip. The zip's own size is added to the megabytes.
 const MOST_ENTRIES: usize = 10_000;
 const MOST_MEGABYTES: u64 = 256;
 /// The list of entries is held in memory.
 const MOST_LIST_MEGABYTES: u64 = 64;
-/// The least that the header in front of an entry takes.
+/// The smallest size of the header in front of an entry.
 const HEADER_BYTES: u64 = 30;
 
 pub struct Archive(ZipArchive<FileReader>);
@@ -40,7 +40,7 @@ pub struct Packed {
 }
 
 impl Packed {
-    /// No more is ever read of it, since reading fails where an entry outgrows its stated size.
+    /// The most bytes that can be read from the entry: reading fails if it exceeds its stated size.
     pub fn bytes(self) -> u64 {
         self.position.uncompressed_size_hint().max(self.position.compressed_size_hint())
     }
@@ -78,12 +78,13 @@ impl Archive {
             let (name, is_link) = (name_of(&record, encoding), record.mode().is_symlink());
             entries.push(Entry { name, is_link, packed });
         }
-        // In a download that was cut short, the last zip inside it would pass for the whole.
+        // A download that was cut short has lost its own list of entries, and we may have found the
+        // list of a zip inside it. Then the first entry is not at the start of the file.
         ensure!(start < HEADER_BYTES, "it is broken: its end is missing");
         Ok(entries)
     }
 
-    /// Whether so many `bytes` may be unpacked of this zip.
+    /// Whether this many `bytes` may be unpacked from this zip.
     pub fn has_room_for(&self, bytes: u64) -> bool {
         bytes <= (MOST_MEGABYTES << 20) + self.0.end_offset()
     }

@@ -1,4 +1,4 @@
-//! Lists what a folder or a zip holds, as untidy as a class leaves it.
+//! Lists the files that a class handed in, in a folder or a zip, however untidy they are.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -19,41 +19,42 @@ use crate::check::source::{MOST_SOURCE_BYTES, TOO_LARGE, read_code};
 use crate::tools::files::{has_extension, is_zip};
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
-/// A link could lead to another's solution, or bring a teacher's file into a compiler's message.
+/// Links are skipped: one could lead to another student's solution, or make a compiler's message
+/// quote a teacher's file.
 const LINK: &str = "it is a link";
 const LONGEST_PATH: usize = 1024;
 
 pub struct Item {
-    /// Below the folder or zip that was listed. That of a folder ends in `/`.
+    /// Relative to the folder or zip that was listed. The path of a folder ends in `/`.
     pub path: String,
     pub kind: Kind,
 }
 
 pub enum Kind {
-    /// Or a zip that could be read. It is listed only if nothing in it is.
+    /// A folder, or a zip that could be read. It is listed only if nothing inside it is listed.
     Folder,
     /// A source or a header.
     Code(Location, Outline),
-    /// With the reason.
+    /// Anything else, with the reason why it is skipped.
     Skipped(String),
 }
 
 /// An item of which only the name is known yet.
 struct Found {
     path: String,
-    /// Where it lies if it is worth reading, and otherwise what it counts as.
+    /// Its location if it should be read, and otherwise its final kind.
     location: Result<Location, Kind>,
 }
 
 #[derive(Default)]
 pub struct Lister {
-    /// That of the names which are not marked as UTF-8.
+    /// The encoding of file names that are not marked as UTF-8.
     pub encoding: Option<&'static Encoding>,
     pub has_escaped_a_name: bool,
 }
 
 impl Lister {
-    /// Everything below `root`, by path. Fails only if `root` itself cannot be read.
+    /// Everything below `root`, sorted by path. Fails only if `root` itself cannot be read.
     pub fn list(&mut self, root: &Path) -> Result<Vec<Item>> {
         let mut items = match root.is_dir() {
             true => self.list_folder(root)?,
@@ -89,7 +90,7 @@ impl Lister {
             let relative = file.unwrap_or(root).strip_prefix(root)?.to_owned();
             entries.push((relative, entry.map(|entry| entry.file_type())));
         }
-        // A disk marks no name. A folder in which all are UTF-8 counts as marked.
+        // Unlike a zip, a disk does not mark names as UTF-8, so we test whether all of them are.
         let is_utf_8 = entries.iter().all(|(relative, _)| relative.to_str().is_some());
         let encoding = self.encoding.filter(|_| !is_utf_8).unwrap_or(UTF_8);
         let mut found = Vec::new();
@@ -138,7 +139,7 @@ impl Lister {
         Some(Found::skipped(path, reason))
     }
 
-    /// What was `found` lies in the `archive`, or else on the disk.
+    /// Reads each item that was `found`, from the `archive` if there is one, or else from the disk.
     fn read_all(&mut self, found: Vec<Found>, archive: Option<&Archive>) -> Vec<Item> {
         let mut items = Vec::new();
         for Found { path, location } in found {
@@ -192,7 +193,7 @@ impl Found {
     }
 }
 
-/// Each folder that a tool made stands for all that it holds.
+/// Replaces all the contents of each folder that a tool made with one skipped item.
 fn without_tool_folders(mut found: Vec<Found>) -> Vec<Found> {
     let marked = tool_folders::marked(&Vec::from_iter(found.iter().map(|it| &*it.path)));
     let mut named = HashSet::new();

@@ -13,7 +13,7 @@ use crate::check::report::Report;
 use crate::check::{Built, Grade, Settings, Verdict};
 use crate::support::text::escape;
 
-/// What a student is told in place of the cause, which speaks of the teacher's machine.
+/// What a student is told instead of the real error, which may reveal the teacher's files.
 const NOT_JUDGED: &str = "it could not be judged, through no fault of its own";
 
 pub struct Grader<'a> {
@@ -35,7 +35,7 @@ pub struct Row<'a> {
 }
 
 pub struct Reply {
-    /// What its file is to be named after.
+    /// The name on which the reply's file name is based.
     pub owner: String,
     pub text: String,
 }
@@ -121,7 +121,7 @@ impl<'a> Grader<'a> {
     }
 }
 
-/// The less the better. An attempt that could not be judged may well be better than a `CE`.
+/// A lower rank is better. An attempt that could not be judged ranks ahead of a compile error.
 fn rank(judged: &Judged) -> (u8, Reverse<u64>) {
     let Ok((_, grade)) = judged else { return (2, Reverse(0)) };
     let class = match grade.verdict {

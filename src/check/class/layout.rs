@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::support::text::listed;
 
-/// The first that fits a download is taken.
+/// How course sites name the files in a download. The first layout that fits is used.
 const SITES: [LayoutRule; 5] = [
     LayoutRule {
         name: "moodle",
@@ -55,7 +55,7 @@ const FOLDERS: LayoutRule = LayoutRule {
     file_names: &["$file$alone"],
     ..PLAIN
 };
-/// What the user's own pattern is read by.
+/// The rule for a pattern that the user gives, and the defaults for the other rules.
 const PLAIN: LayoutRule = LayoutRule {
     name: "",
     pattern: "",
@@ -70,11 +70,11 @@ static SITE_LAYOUTS: LazyLock<[Layout; 5]> = LazyLock::new(|| SITES.map(Layout::
 pub struct LayoutRule {
     pub name: &'static str,
     pattern: &'static str,
-    /// What the pattern's groups make up: the student, and each name that the file may have had.
-    /// A path that fits and gives no such name is the site's own file.
+    /// Templates that the pattern's groups fill in: the student, and each name that the file may
+    /// have had. A path that matches but gives no file name was added by the site itself.
     student: &'static str,
     file_names: &'static [&'static str],
-    /// Whether a name such as `lab_3_2023001_ada.c` fits too.
+    /// Whether an ordinary name, such as `lab_3_2023001_ada.c`, can match the pattern by chance.
     pub may_fit_by_chance: bool,
 }
 
@@ -88,12 +88,13 @@ pub struct Layout {
 pub struct Split {
     /// Empty for a file that the site adds for the whole class.
     pub student: String,
-    /// The likeliest comes first. There is none for a folder, or for a file of the site's.
+    /// The names that the student may have given the file, the likeliest first. There are none for
+    /// a folder, or for a file that the site added.
     pub file_names: Vec<String>,
 }
 
 impl Layout {
-    /// The layout of this name, or else `text` as a pattern.
+    /// The layout named `text`, or else one that uses `text` as its regular expression.
     pub fn parse(text: &str) -> Result<Self, String> {
         let rules = || SITES.into_iter().chain([FOLDERS]);
         if let Some(rule) = rules().find(|rule| rule.name.eq_ignore_ascii_case(text)) {
@@ -127,8 +128,9 @@ impl Layout {
         self.rule.name == FOLDERS.name
     }
 
-    /// A site's download may lie in a folder for each section. That folder is then a part of the
-    /// student's name, so that nobody is merged with a namesake in another.
+    /// Splits `path` into student and file. A download may have a folder for each section of a
+    /// course. That folder becomes part of the student's name, so that namesakes in two sections
+    /// stay apart.
     pub fn split(&self, path: &str) -> Option<Split> {
         let inner = path.match_indices('/').map(|(slash, _)| slash + 1);
         let mut starts = [0].into_iter().chain(inner.filter(|_| self.rule.name != PLAIN.name));
@@ -147,7 +149,8 @@ impl Layout {
             text
         };
         let file_names = self.rule.file_names.iter().map(filled).filter(|name| !name.is_empty());
-        // A file for the whole class fills no group, and the rest of a template is no name.
+        // A file for the whole class matches no named group. Its student must be empty, and not the
+        // template's fixed text, such as ` - `.
         let has_a_group =
             groups.iter().zip(self.pattern.capture_names()).any(|it| it.0.and(it.1).is_some());
         let student = if has_a_group { filled(&self.rule.student) } else { String::new() };

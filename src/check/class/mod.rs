@@ -1,4 +1,4 @@
-//! Grades a class: plain settings in, rows and messages out. It prints nothing.
+//! Grades a class. It returns rows and messages, and prints nothing.
 //!
 //! ```text
 //! contents (folders, zips)  ->  layout  ->  roster of submissions  ->  grader  ->  replies
@@ -33,8 +33,8 @@ use super::Settings;
 use crate::check::parallel;
 use crate::check::process::Supervisor;
 
-/// Grades a row on each core, and hands the rows to `take` in the roster's order. `finished` is
-/// called as soon as one is done. After Ctrl-C, `take` still gets every row that was done.
+/// Grades rows in parallel, and hands them to `take` in the roster's order. `finished` is called as
+/// soon as any row is done. After Ctrl-C, `take` still gets every row that was done.
 pub fn grade(
     roster: &Roster,
     settings: &Settings,

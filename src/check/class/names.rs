@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::layout;
 
-/// What most file systems take, with room for an ending.
+/// A length of file name that most file systems allow, with room to add an extension.
 const NAME_BYTES: usize = 200;
 /// Windows takes these for devices, whatever their extension, and some of them with a digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
@@ -15,7 +15,7 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 #[derive(Clone, Default)]
 pub struct Name {
     pub text: String,
-    /// Whether a part could not be read, and has its bytes spelled out.
+    /// Whether a part could not be decoded, and has its bytes written as escapes like `\xff`.
     pub is_escaped: bool,
 }
 
@@ -31,8 +31,9 @@ impl Name {
         Self::joined(parts.map(|part| Self::decoded(part, encoding).unwrap_or(Self::escaped(part))))
     }
 
-    /// Some programs on Windows write `\` for `/`. That byte is also the second half of some
-    /// characters, so it splits a name only once the name is text, or where it follows ASCII.
+    /// Decodes the name of a zip entry. Some Windows programs write `\` for `/`, but that byte is
+    /// also the second half of some characters. So it counts as a separator only after decoding,
+    /// or, if decoding fails, where it follows an ASCII byte.
     pub fn of_entry(bytes: &[u8], encoding: &'static Encoding) -> Self {
         let read = |part: &[u8]| match Self::decoded(part, encoding) {
             Some(name) => Self { text: name.text.replace('\\', "/"), ..name },
@@ -43,7 +44,7 @@ impl Name {
                 Self::escaped(&Vec::from_iter((0..part.len()).map(byte)))
             }
         };
-        // Each part is read by itself, so that a folder has one name whatever lies in it.
+        // Each part is decoded separately, so that a bad file name cannot change its folder's name.
         Self::joined(bytes.split(|&byte| byte == b'/').map(read))
     }
 
@@ -62,7 +63,8 @@ impl Name {
     }
 }
 
-/// What systems and editors leave behind. A student's name may begin with a dot too.
+/// Whether `name` is a hidden file, such as systems and editors leave behind. A name from a course
+/// site is not hidden, even if the student's name begins with a dot.
 pub fn is_hidden(name: &str) -> bool {
     name.starts_with("._")
         || name == "__MACOSX"
@@ -74,13 +76,13 @@ pub fn leads_outside(name: &str) -> bool {
     has_drive || name.starts_with('/') || name.split('/').any(|part| part == "..")
 }
 
-/// A relative path that this system takes, as close to `name` as it can be. It never holds `..`.
+/// A relative path that is valid on this system and close to `name`. It never holds `..`.
 pub fn local_path(name: &str) -> PathBuf {
     let parts = name.split('/').filter(|part| !part.is_empty());
     parts.map(|part| file_name(part, if cfg!(windows) { &DEVICES } else { &[] })).collect()
 }
 
-/// A visible file's name that every system takes, as close to `text` as it can be.
+/// A file name that is valid on every system, is not hidden, and is close to `text`.
 pub fn portable(text: &str) -> String {
     file_name(text, &DEVICES)
 }
@@ -88,7 +90,7 @@ pub fn portable(text: &str) -> String {
 fn file_name(text: &str, devices: &[&str]) -> String {
     let is_refused = |symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol);
     let mut name = text.replace(is_refused, "_");
-    // Both ends tell names apart, and the last one has the extension.
+    // A long name loses its middle: both ends tell names apart, and the end has the extension.
     if name.len() > NAME_BYTES {
         let cut = |from: usize| (from..).find(|&at| name.is_char_boundary(at)).unwrap_or(from);
         name.replace_range(cut(NAME_BYTES / 2)..cut(name.len() - NAME_BYTES / 2), "~");

@@ -1,4 +1,4 @@
-//! Tells a program from a file that only helps one.
+//! Tells a main program from a helper file, which has no `main`.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use crate::check::own_files::{folder_and_file, quoted_names};
 use crate::check::tokens::{Token, is_word_character, tokens};
 
 const MAIN_NAMES: [&str; 3] = ["main", "_tmain", "wmain"];
-/// With these a line of Python only defines something.
+/// A line of Python that begins with one of these only defines or imports something.
 const DEFINING_WORDS: [&str; 4] = ["def", "class", "import", "from"];
 const MOST_INCLUDED: usize = 20;
 
@@ -38,8 +38,8 @@ impl Outline {
     }
 }
 
-/// Python has no `main`. In its place stands a line at the margin that is no definition, no import
-/// and no assignment, or that assigns what one of the file's own functions returns.
+/// Whether `line` does the work of a `main` in Python. It must not be indented, nor be a definition
+/// or an import. An assignment counts only if it uses one of the file's own functions or classes.
 fn starts_work(line: &[Token], text: &str, own_names: &HashSet<&str>) -> bool {
     let before = &text[..line[0].offset];
     let first_sign = line.iter().find(|token| ["=", "(", ":"].contains(&token.text));

@@ -1,7 +1,7 @@
 //! What goes back to a student: the grade from the teacher's tests, explained on the public ones.
 //!
-//! A program can print the input that it was given, or crash with it as its message. So nothing
-//! that it wrote on the teacher's tests goes into a reply, and no sentence that was drawn from it.
+//! A program can print its input, or put it in a crash message, and so leak the teacher's tests. A
+//! reply therefore holds nothing that the program wrote on those tests, nor anything based on that.
 
 use anyhow::Result;
 
@@ -13,9 +13,9 @@ use crate::support::text::{counted, wrap};
 use crate::tools::view::page::PAGE_WIDTH;
 
 pub struct ReplySettings {
-    /// Those that a student's own check runs.
+    /// The tests that `check` runs by default, which students can run themselves.
     pub public_tests: Tests,
-    /// Whether the change that a fix makes is kept back.
+    /// Whether a reply gives only the line of a fix, and not the change itself.
     is_hint: bool,
 }
 
@@ -36,7 +36,7 @@ pub fn explain(
     let has_failed = !matches!(grade.verdict, Verdict::Accepted | Verdict::CompileError);
     let public = has_failed.then(|| built.grade(&replies.public_tests, &|_| {})).transpose()?;
     let (report, public_report) = match public.filter(|it| it.verdict != Verdict::Accepted) {
-        // The search for a fix takes long, so one explanation serves both where it can.
+        // The search for a fix is slow, so if the verdicts agree, one report serves for both.
         Some(public) if public.verdict == grade.verdict => {
             let report = explain(public.with_tally_of(grade))?;
             let text = text_of(&report, Some(&report), settings, replies.is_hint);
@@ -48,7 +48,8 @@ pub fn explain(
     Ok((report, text))
 }
 
-/// `graded` is the report from the teacher's tests, and `public` one on a failure in the public ones.
+/// The text of a reply. `graded` is the report on the teacher's tests, and `public` is the report
+/// on the public tests if the solution fails those.
 pub fn text_of(
     graded: &Report,
     public: Option<&Report>,

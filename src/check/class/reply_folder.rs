@@ -12,7 +12,7 @@ use crate::support::text::shown;
 
 pub struct ReplyFolder {
     path: PathBuf,
-    /// In small letters, since the folder may be copied to a system that ignores their case.
+    /// The names in use, in lower case, since they may be copied to a system that ignores case.
     taken: HashSet<String>,
 }
 

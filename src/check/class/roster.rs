@@ -1,4 +1,4 @@
-//! Who gets a row: each source that the arguments lead to, or each student.
+//! Decides who gets a row: each source found in the given paths, or each student.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ const MOST_ATTEMPTS: usize = 20;
 
 pub enum Grouping {
     BySource,
-    /// With no layout given, a course site's is taken if it fits.
+    /// If no layout is given, that of a course site is used if it fits the file names.
     ByStudent(Option<Layout>),
 }
 
@@ -48,16 +48,17 @@ pub struct Candidate {
     pub student: Option<String>,
     /// The attempts to run, as indexes into the submission's files, by path.
     pub attempts: Vec<usize>,
-    /// With those that are not run.
+    /// The number of attempts, including those that are not run.
     pub all_attempts: usize,
     /// Whether other rows have the same student.
     pub shares_its_student: bool,
-    /// So many bytes of each path are the teacher's folders, and stay out of a reply.
+    /// How many bytes at the start of a path name the teacher's folders, which a reply hides.
     pub private_bytes: usize,
 }
 
 impl Roster {
-    /// Lists the sources, folders and zips at `roots`. It fails if the only one cannot be read.
+    /// Lists the sources, folders and zips at `roots`. A folder or zip that cannot be read is only
+    /// reported in the messages, unless it is the only root.
     pub fn of(
         roots: &[PathBuf],
         grouping: &Grouping,
@@ -94,7 +95,8 @@ impl Roster {
                  hint: --name-encoding says how to read them, as in `--name-encoding gbk`"
             ));
         }
-        // Where those differ, the last name of each stays, so that the replies can be told apart.
+        // A reply hides the teacher's folders. If the candidates' top folders differ, the last name
+        // of each is kept, so that the replies can be told apart.
         let shared = top::shared_folder(tops.iter().map(String::as_str));
         for (candidate, top) in roster.candidates.iter_mut().zip(&tops) {
             let parent = folder_and_file(top.trim_end_matches('/')).0;
@@ -114,7 +116,7 @@ impl Roster {
         let innermost = top::shared_folder(paths.iter().copied());
         let is_source = |path: &&&str| Language::of(path.as_ref()).is_some();
         let (top, layout) = match grouping {
-            // One source alone has no neighbour to keep apart from.
+            // With only one source, there are no students whose files must be kept apart.
             Grouping::BySource if paths.iter().filter(is_source).count() == 1 => ("", None),
             Grouping::BySource => (innermost, None),
             Grouping::ByStudent(Some(it)) => (top::for_layout(it, &paths), Some(it)),

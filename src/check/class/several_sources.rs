@@ -1,4 +1,4 @@
-//! Sees when a program fails for want of another source, which no judge would build with it.
+//! Detects a program that fails because it needs a second source file. A judge builds only one.
 
 use super::location::CodeReader;
 use super::submission::{CodeFile, Submission};
@@ -18,7 +18,8 @@ const MISSING_MODULE: [&str; 5] = [
     "file not found for module `",
 ];
 
-/// The sentence for the `report` on `program`, if it misses what a source without `main` has.
+/// A remark for the `report`, if `program` failed for lack of a function or module that another
+/// source of the submission has.
 pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> Option<String> {
     let said = match &report.ending {
         Ending::Accepted => return None,
@@ -44,7 +45,7 @@ pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> O
     };
     let is_other = |file: &&CodeFile| file.path != program.path && family(file) == family(program);
     let helper = submission.sources().map(|(_, file)| file).filter(is_other).find(is_missed)?;
-    // With no layout, the other file may have a neighbour's name.
+    // Without a layout the other file may be another student's, so its name is not revealed.
     let name = submission.has_one_author.then(|| format!("`{}`", escape(helper.name())));
     Some(format!(
         "It needs {} too, but a judge builds one source file. Put the whole program into one.",

@@ -12,12 +12,12 @@ use crate::check::own_files::{self, OwnFile, folder_and_file};
 use crate::check::source::Source;
 use crate::support::text::{escape, listed};
 
-/// How many of its files are named in the row of a student who has no source.
+/// The most files that are named in the row of a student who has no source.
 const FILES_NAMED: usize = 5;
 
 /// A source or a header.
 pub struct CodeFile {
-    /// As the teacher would write it.
+    /// The whole path, starting with the folder or zip that the teacher named.
     pub path: String,
     /// The names that the student may have given it, the likeliest first. There is at least one.
     pub names: Vec<String>,
@@ -41,7 +41,8 @@ impl CodeFile {
     }
 }
 
-/// All files of one student or, where no layout tells who that is, of one entry at the top.
+/// All files of one student. If no layout identifies the students, each file or folder at the top
+/// of the download is one submission.
 #[derive(Default)]
 pub struct Submission {
     /// The student, or the entry's name.
@@ -50,9 +51,9 @@ pub struct Submission {
     pub path: String,
     /// Whether a layout says that one student wrote it all.
     pub has_one_author: bool,
-    /// By path.
+    /// The sources and headers, sorted by path.
     pub files: Vec<CodeFile>,
-    /// Each other file, with the reason why it is no solution.
+    /// Every other file, with the reason why it was skipped.
     pub skipped: Vec<String>,
 }
 
@@ -81,7 +82,7 @@ impl Submission {
         !self.is_program(file) && self.sources().any(|(_, it)| is_beside(it) && self.is_program(it))
     }
 
-    /// `file` with those of its own files that it names.
+    /// Reads `file` as a source, together with the files of this submission that it includes.
     pub fn source_of(&self, file: &CodeFile) -> Result<Source> {
         let mut reader = CodeReader::default();
         let mut read = |file: &CodeFile| {
@@ -100,8 +101,8 @@ impl Submission {
         Ok(Source { folder: local_path(folder), own_files, ..source })
     }
 
-    /// A student who hands in twice has two files of one name. The one that came with the source
-    /// counts, or else the later one.
+    /// The files that `source` may include, by name. A student who hands in twice has two files of
+    /// one name. Then the one that came with the source is used, or else the later one.
     fn own_files_of(&self, source: &CodeFile) -> HashMap<&str, &CodeFile> {
         let is_own = |file: &&CodeFile| self.has_one_author || file.language().is_none();
         let mut files = Vec::from_iter(self.files.iter().filter(is_own));
@@ -110,7 +111,7 @@ impl Submission {
         files.into_iter().flat_map(|file| file.names.iter().map(move |it| (&**it, file))).collect()
     }
 
-    /// What there is in place of a source.
+    /// The message for a submission with no source, which lists the files that it has instead.
     pub fn lack(&self) -> String {
         let (named, others) = self.skipped.split_at(self.skipped.len().min(FILES_NAMED));
         let others = (!others.is_empty()).then(|| format!("{} more", others.len()));

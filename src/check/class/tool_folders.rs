@@ -6,14 +6,14 @@ use crate::check::language::Language;
 use crate::check::own_files::folder_and_file;
 
 const NAMES: [&str; 4] = ["CMakeFiles", "__pycache__", "node_modules", "site-packages"];
-/// What a virtual environment, a conda environment and Cargo's `target` hold at their top.
+/// Files that mark the top of a Python or conda environment, or of Cargo's `target` folder.
 const MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG"];
-/// What those tools keep beside their mark.
+/// The folders that those tools make next to such a file.
 const PARTS: [&str; 10] =
     ["bin", "include", "lib", "lib64", "share", "Lib", "Scripts", "pkgs", "debug", "release"];
 
-/// The folders among `paths` that hold a tool's mark. One that also holds a source outside the
-/// tool's parts is a project's own folder, as after `python -m venv .`, and only those parts count.
+/// The folders that hold one of the `MARKS`, and their `PARTS`. A folder that also has a source
+/// outside those parts is a student's project, as after `python -m venv .`, and is left out.
 pub fn marked(paths: &[&str]) -> HashSet<String> {
     let marks = paths.iter().flat_map(|path| MARKS.map(|mark| path.strip_suffix(mark))).flatten();
     let mut folders: HashSet<String> = marks.map(str::to_owned).collect();

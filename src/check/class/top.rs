@@ -10,15 +10,15 @@ use crate::support::text::counted;
 
 const MOST_SOURCES_OF_A_LONE_STUDENT: usize = 2;
 
-/// The folders in which the class may begin, outermost first. Each is all that the one before it
-/// holds. The first is empty, and the others end in `/`.
+/// The folders in which the class may begin, outermost first: those that contain all `paths`. The
+/// first is the empty path, and the others end in `/`.
 fn candidates<'a>(paths: &[&'a str]) -> Vec<&'a str> {
     let innermost = shared_folder(paths.iter().copied());
     let inner = innermost.match_indices('/').map(|(slash, _)| &innermost[..=slash]);
     [""].into_iter().chain(inner).collect()
 }
 
-/// The innermost of the [`candidates`].
+/// The deepest folder that contains all `paths`, which is the last of the [`candidates`].
 pub fn shared_folder<'a>(mut paths: impl Iterator<Item = &'a str>) -> &'a str {
     let mut shared = folder_and_file(paths.next().unwrap_or_default()).0;
     for path in paths {
@@ -29,7 +29,7 @@ pub fn shared_folder<'a>(mut paths: impl Iterator<Item = &'a str>) -> &'a str {
     shared
 }
 
-/// An entry that begins outside its zip lies in no student's folder.
+/// Whether `path` is absolute or begins with `..`. Such a zip entry belongs to no student.
 pub fn is_outside(path: &str) -> bool {
     path.split_inclusive('/').next().is_some_and(leads_outside)
 }
@@ -69,7 +69,7 @@ fn guess_of<'a>(layout: &'static Layout, paths: &[&'a str]) -> Option<Guess<'a>>
             }
         }
     }
-    // By chance, a whole class or a whole section would become one student.
+    // If the names match only by chance, a whole class or section looks like a single student.
     let sections = HashSet::<_>::from_iter(authors.iter().map(|it| folder_and_file(it).0)).len();
     let is_chance = authors.len() == sections && sources > MOST_SOURCES_OF_A_LONE_STUDENT;
     let doubt = match misfits.first() {

@@ -1,4 +1,4 @@
-//! What a language is asked to build, and what comes of it.
+//! A request to build a source, and its result.
 
 use std::sync::Arc;
 
@@ -17,15 +17,16 @@ pub struct Request<'a> {
     pub purpose: Purpose,
     pub memory_bytes: u64,
     pub workspace: &'a Workspace<'a>,
-    /// That of the first build, which outlasts the others and may keep what they share.
+    /// The workspace of the first build. It outlives those of later builds, so it holds what they
+    /// share, such as a precompiled header.
     pub home: &'a Workspace<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// As a judge builds it.
+    /// The source is built as a judge would build it.
     Verdict,
-    /// As quickly as can be, with every error reported.
+    /// The source is built as quickly as possible, and every error is reported.
     Mutants,
     Sanitizers,
 }
@@ -35,8 +36,8 @@ pub enum Build<T> {
     Refused(Refusal),
 }
 
-/// The compiler, standard and stand-ins with which a source was built. A changed source is built
-/// by the same, with one run of the compiler.
+/// The compiler, standard and stand-ins with which a source was built. An edited source is built
+/// with the same settings, so it needs only one run of the compiler.
 pub trait BuildSettings: Send + Sync {
     fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>>;
 }
@@ -46,25 +47,25 @@ pub trait BuildSettings: Send + Sync {
 pub struct Runnable {
     pub words: Words,
     pub access: Access,
-    /// `None` for a command.
+    /// `None` if the user gave a command to run instead of a source.
     pub settings: Option<Arc<dyn BuildSettings>>,
-    /// What traces and compiler messages call the source.
+    /// The name that the source has in stack traces and compiler messages.
     pub file_name: String,
     pub compiler_messages: String,
     pub dialect: Option<Note>,
-    /// Something to know before submitting that is no fault of the program.
+    /// Advice to follow before submitting, about something that is not a bug in the program.
     pub remark: Option<String>,
-    /// What its runtime holds with no program at all, where that does not count.
+    /// The memory that the runtime needs for itself, which does not count against the program.
     pub runtime_bytes: u64,
-    /// For a runtime that limits the memory itself: what it prints when that is used up.
+    /// If the runtime limits the memory itself, this is what it prints when memory runs out.
     pub out_of_memory: Option<&'static str>,
-    /// For a runtime that sets the size of the stack itself: the `words` for a small one.
+    /// If the runtime sets the stack size itself, this command runs the program with a small stack.
     pub on_a_small_stack: Option<Words>,
     pub trace_signal: Option<TraceSignal>,
 }
 
 impl Request<'_> {
-    /// `messages` speak of the source's copy, `file_name`.
+    /// A failed build with the compiler's `messages`, in which the source is called `file_name`.
     pub fn refused<T>(&self, file_name: &str, messages: &str) -> Build<T> {
         let messages = messages.replace(&*self.workspace.path("").to_string_lossy(), "");
         Build::Refused(Refusal::new(&messages, self.source, file_name))
@@ -78,7 +79,8 @@ impl<T> Build<T> {
 }
 
 impl Build<Runnable> {
-    /// This build, or if it was refused for a line of its code, the `other`, which is in `dialect`.
+    /// If this build failed with an error on a line of code, tries `other`, which builds the source
+    /// as `dialect`. If that fails too, the first error is kept.
     pub fn or_as(
         self,
         dialect: &str,
@@ -92,8 +94,8 @@ impl Build<Runnable> {
     }
 }
 
-/// Judges let a stack grow far. This leaves room below the memory limit, so that a recursion
-/// without end crashes, as it does there.
+/// The stack size for a run. Judges allow a large stack. This one stays below the memory limit, so
+/// that an endless recursion crashes, as it does on a judge.
 pub fn stack_bytes(memory_bytes: u64) -> u64 {
     (memory_bytes / 4 * 3).clamp(8 << 20, 1 << 30)
 }

@@ -1,10 +1,10 @@
-//! Reads the messages of GCC and Clang. `javac` words its own alike.
+//! Reads the messages of GCC and Clang, and those of `javac`, which have the same form.
 
 #[derive(Clone)]
 pub struct Diagnostic {
     /// `None` if it is about another file, such as a header, or comes from the linker.
     pub line: Option<usize>,
-    /// With plain quotes, whichever the compiler used.
+    /// Every kind of single quote in it has been replaced by `'`.
     pub message: String,
 }
 
@@ -30,7 +30,7 @@ pub fn errors(messages: &str, file_name: &str) -> Vec<Diagnostic> {
     messages.lines().filter_map(error).collect()
 }
 
-/// Only those about the source itself.
+/// The warnings about the source itself, without those about headers.
 pub fn warnings(messages: &str, file_name: &str) -> Vec<Diagnostic> {
     let all = messages.lines().filter_map(|line| read(line, " warning: ", file_name));
     all.filter(|warning| warning.line.is_some()).collect()

@@ -17,23 +17,24 @@ use crate::check::tool::{Names, Tool, Words, messages, words};
 use crate::check::workspace::Task;
 
 const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
-/// One collector thread, no files outside our folder, messages in English, and no costly walk of a
-/// stack that overflows, which Java 8 does not know of.
+/// These ask for one garbage collector thread, no files outside our folder, messages in English,
+/// and no costly walk of a stack that overflows. Java 8 lacks that last option, so unknown options
+/// are ignored.
 const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en \
     -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 const COMPILER_FLAGS: &str =
     "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -Xmaxerrs 100000";
-/// The part of the heap for new objects. It comes on top of the limit, so that garbage is free
-/// and one array may take the whole limit.
+/// The part of the heap for new objects. It is added to the memory limit, so that garbage does not
+/// count against a program and one array may take the whole limit.
 const NURSERY_MEGABYTES: u64 = 8;
 const MOST_HEAP_MEGABYTES: u64 = 16 << 10;
-/// Time enough for the runtime to start, and to refuse a class.
+/// Enough time for the runtime to start and to reject a class whose `main` it cannot call.
 const STARTING_TIME: Duration = Duration::from_secs(1);
 
 struct Jdk {
     javac: Tool,
     java: Tool,
-    /// What the runtime holds with no program at all.
+    /// The memory that the runtime needs for itself, without any program.
     own_bytes: u64,
 }
 
@@ -41,7 +42,7 @@ struct Jdk {
 struct JavaSettings {
     jdk: &'static Jdk,
     file_name: String,
-    /// For an older Java than the compiler's.
+    /// The option that compiles for an older version of Java, or an empty string.
     release: &'static str,
 }
 
@@ -56,7 +57,8 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     }
     settings.release = "--release 8";
     let build = build.or_as("Java 8", || Ok(Arc::new(settings).build(request)?.built()))?;
-    // Which other forms of `main` a runtime takes depends on its age, so it is shown them.
+    // Newer runtimes accept more forms of `main`. If the source does not have the classic form, the
+    // program is started once to see whether this runtime accepts it.
     let is_classic = request.source.text.contains("public static void main(String[]");
     if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
         let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
@@ -73,11 +75,11 @@ fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
     let answer = javac.ask(workspace, &words("-J-XshowSettings:properties -J-version"))?;
     let home = answer.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let home = Path::new(home.ok_or_else(|| javac.broken(&answer))?);
-    // Java 8 keeps its runtime in a folder of the kit, and conda its kit among its libraries.
+    // Java 8 keeps its runtime in the JDK's `jre` folder. Conda keeps the JDK in its `lib` folder.
     let kit = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
     let parts = ["bin", "conf", "jre", "lib"].map(|part| kit.join(part));
     javac.access.readable.extend(kit.parent().filter(|it| it.ends_with("lib")).map(Path::to_owned));
-    // Debian's settings are links into `/etc`.
+    // On Debian the JDK's configuration files are links into `/etc`, which must be readable too.
     let entries = parts.iter().flat_map(|part| WalkDir::new(part).max_depth(5)).flatten();
     let roots_and_links =
         entries.filter(|it| it.depth() == 0 || it.path_is_symlink() && it.path().is_file());
@@ -146,7 +148,7 @@ fn wanted_file_name(build: &Build<Runnable>) -> Option<String> {
 
 /// The class to start: `Main` or the `public_class` if it has a `main`, else any that has one.
 fn main_class(classes: &Path, public_class: &str) -> Option<String> {
-    // A class file lists each name that it uses after its length.
+    // A class file stores each name as the tag 1, two bytes of length, and the name itself.
     const MAIN: &[u8] = b"\x01\x00\x04main";
     let has_main = |path: &Path| {
         fs::read(path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|each| each == MAIN))

@@ -22,18 +22,18 @@ use super::tool::broken;
 use crate::support::text::listed;
 
 pub struct Language {
-    /// They count in either case, unless one language has the very spelling.
+    /// An extension matches in upper or lower case, but an exact match wins: `.C` is C++.
     extensions: &'static [&'static str],
-    /// How many times the problem's time and memory a judge gives it.
+    /// A judge multiplies the problem's time and memory limits by this factor.
     pub limit_factor: u32,
     pub line_comment: &'static str,
-    /// `None` if there is no search for a fix in it.
+    /// `None` if the search for a fix does not support this language.
     pub syntax: Option<Syntax>,
     pub has_sanitizers: bool,
-    /// It builds wherever the compiler works.
+    /// A program that does nothing. If it does not build, the compiler is broken.
     empty_program: &'static str,
     try_dialects: fn(&Request) -> Result<Build<Runnable>>,
-    /// The crash that a program's standard error tells of, if it is in this language's words.
+    /// Reads a crash report of this language's runtime from a program's standard error.
     pub read_trace: fn(&str) -> Option<Trace>,
 }
 
@@ -96,7 +96,8 @@ const PYTHON: Language = Language {
 };
 
 impl Language {
-    /// By the extension, or by the one before it if an editor or a course site has added `.txt`.
+    /// Tells a file's language by its extension. A final `.txt`, which an editor or a course site
+    /// may have added, is ignored.
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
         if extension.eq_ignore_ascii_case("txt") {
@@ -107,8 +108,8 @@ impl Language {
         having(extension).or_else(|| having(&extension.to_lowercase()))
     }
 
-    /// Finds a way to build a source. An error with no line is its fault only if the compiler can
-    /// build anything at all.
+    /// Finds a way to build a source. An error that names no line may be the compiler's fault, so
+    /// it is blamed on the source only if an empty program does build.
     pub fn build(&self, request: &Request) -> Result<Build<Runnable>> {
         let build = (self.try_dialects)(request)?;
         if let Build::Refused(Refusal { line: None, .. }) = build {

@@ -38,7 +38,8 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
     let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
     let (build, source) = (python.clone().build(request)?, request.source);
-    // Python refuses a comment in another encoding that the file does not declare.
+    // Python rejects a file that is not UTF-8 and declares no encoding, even if only a comment is
+    // affected. So such a source is tried again as UTF-8.
     if matches!(build, Build::Refused(_)) && source.bytes != source.text.as_bytes() {
         let source = &source.edited(source.text.clone());
         return python.clone().build(&Request { source, ..*request });
@@ -63,7 +64,7 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
     Ok(Python { tool, runtime_bytes })
 }
 
-/// The arguments that run `text`, whatever lies in the current folder.
+/// The arguments that run `text` as a script, which cannot import from the current folder.
 fn script(text: &str) -> Words {
     vec!["-I".into(), "-c".into(), text.into()]
 }

@@ -12,22 +12,22 @@ const MOST_COLUMNS: usize = 150;
 const HTML: [&str; 10] =
     ["</", "<br>", "<br/>", "style=\"", "class=\"", "&lt;", "&gt;", "&amp;", "&quot;", "&nbsp;"];
 
-/// Its texts call the source by the user's name for it, and hold no temporary path.
+/// A failed build. Its texts use the source's original name and contain no temporary path.
 #[derive(Clone)]
 pub struct Refusal {
     pub messages: String,
-    /// Within a screen, and with a hint if the cause was pasted or typed in by accident.
+    /// The first error, cut to fit a screen, with a hint if we can tell what caused it.
     pub first_error: String,
-    /// That of the first error.
+    /// The line of the first error.
     pub line: Option<usize>,
-    /// Those of GCC, Clang or `javac`.
+    /// The errors one by one, if the compiler is GCC, Clang or `javac`.
     pub errors: Vec<Diagnostic>,
-    /// Whether the cause is such an accident.
+    /// Whether the first error's line holds pasted HTML or a stray character that is not ASCII.
     pub is_garbled: bool,
 }
 
 impl Refusal {
-    /// `messages` speak of the source's `copy`, by the name that it has in the compiler's folder.
+    /// `copy` is the file name of the source's private copy, as it appears in the `messages`.
     pub fn new(messages: &str, source: &Source, copy: &str) -> Self {
         let name = &source.name;
         let renamed = |text: &str| text.replace(copy, name);
@@ -46,7 +46,7 @@ impl Refusal {
         }
     }
 
-    /// The note for a source that was refused so, and builds only in `dialect`.
+    /// The note for a source that failed to build with this error, but does build as `dialect`.
     pub fn other_dialect(&self, dialect: &str) -> Note {
         let said =
             self.errors.first().map(Diagnostic::sentence).or(self.first_error.lines().next());
@@ -96,7 +96,8 @@ fn line_number(text: &str, copy: &str) -> Option<usize> {
     rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// The compiler's "no such file" is true of the private copy, and perhaps not of the user's folder.
+/// A hint for a header that the compiler did not find. The header may well be in the user's folder,
+/// because the compiler sees only a private copy.
 fn missing_header(excerpt: &[&str]) -> Option<String> {
     let says = |phrase: &str| excerpt.iter().any(|line| line.contains(phrase));
     ((says("No such file") || says("file not found")) && says("include") && says("\"")).then(|| {

@@ -19,7 +19,7 @@ const OTHER_EDITIONS: [&str; 3] = ["2018", "2024", "2015"];
 
 struct Rustc {
     tool: Tool,
-    /// What its programs need.
+    /// The files that the compiled programs need when they run.
     run_access: Access,
     /// On Windows, how the linker is told the size of the stack.
     stack_option: Option<&'static str>,

@@ -1,4 +1,4 @@
-//! What a runtime tells of a crash.
+//! The stack trace that a language's runtime prints on a crash.
 
 /// Where a program was when it crashed or was interrupted.
 pub struct Trace {
@@ -14,7 +14,7 @@ pub enum Fault {
     /// The index and the length, if the runtime tells them.
     OutOfBounds(Option<(i64, i64)>),
     StackOverflow,
-    /// Or none: it was asked where it is.
+    /// Any other fault, or none at all if the program was interrupted to see where it is.
     Other,
 }
 

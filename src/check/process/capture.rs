@@ -1,4 +1,4 @@
-//! Drains a pipe on a thread of its own, so that the writer never blocks, in bounded memory.
+//! Reads a pipe on its own thread, so that the writer never blocks, and keeps a limited amount.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// How long a pipe may stay open after its program is gone, held by a process out of our reach.
-/// It is counted in short waits, so that a pause of this process cannot use it up.
+/// How many times we wait for a pipe to close after its program has ended. A process that we cannot
+/// kill may hold it open. Unlike one long wait, many short ones survive a pause of this process.
 const GRACE_WAITS: usize = 200;
 const WAIT: Duration = Duration::from_millis(10);
 
@@ -25,7 +25,7 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Keeps everything up to `most` bytes. Of more it keeps the start and the end.
+    /// Keeps everything up to `most` bytes. Of a longer output it keeps the start and the end.
     pub fn start(pipe: Option<impl Read + Send + 'static>, most: usize) -> io::Result<Self> {
         let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
         let (sender, ended) = channel();

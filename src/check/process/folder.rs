@@ -15,13 +15,13 @@ pub const FOLDER_HINT: &str = match cfg!(windows) {
     true => "hint: make room there, or name another folder in TEMP and TMP",
     false => "hint: make room there, or name another folder in TMPDIR",
 };
-/// What even an empty file or folder takes of a disk.
+/// The disk space that even an empty file or folder takes.
 const ENTRY_BYTES: u64 = 4096;
 
 pub struct Folder(TempDir);
 
 impl Folder {
-    /// A new one among the user's temporary files.
+    /// Makes a folder in the user's folder for temporary files.
     pub fn new() -> Result<Self> {
         let parent = Some(std::env::temp_dir()).filter(|parent| !parent.as_os_str().is_empty());
         Self::inside(&parent.unwrap_or_else(|| "/tmp".into()))
@@ -60,7 +60,8 @@ impl Folder {
 }
 
 impl Drop for Folder {
-    /// Unlocks every folder and moves it to the top, so that no mode and no depth hinders removal.
+    /// Unlocks every subfolder and moves it to the top, so that neither permissions nor deep
+    /// nesting can keep `TempDir` from removing it.
     fn drop(&mut self) {
         let (mut unread, mut moved) = (vec![self.path().to_owned()], 0);
         unlock(self.path());

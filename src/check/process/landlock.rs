@@ -1,7 +1,8 @@
 //! Which files a confined program on Linux may open.
 //!
-//! Only Landlock's first version is used, and [`seccomp`](super::seccomp) refuses what later ones
-//! add. So every kernel enforces the same rules, and a test on a new one speaks for the old.
+//! Only Landlock's first version is used, and [`seccomp`](super::seccomp) blocks the operations
+//! that later versions guard. So every kernel enforces the same rules, and a test on a new kernel
+//! is valid for old ones too.
 #![allow(unsafe_code)]
 
 use std::fs;
@@ -14,7 +15,7 @@ use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabiliti
 
 use super::rights::{Rights, SOLVERS};
 
-/// Holds this process, and all that it becomes or starts, to the files of `rights`.
+/// Limits this process, and every program that it runs or starts, to the files in `rights`.
 pub fn restrict(rights: &Rights) -> Result<()> {
     let writing = make_bitflags!(
         AccessFs::{ReadFile | ReadDir | WriteFile | MakeReg | MakeDir | RemoveFile | RemoveDir}
@@ -40,7 +41,8 @@ pub fn restrict(rights: &Rights) -> Result<()> {
         unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
     ensure!(closed == 0, "cannot close inherited files");
 
-    // Root keeps only its way into other users' folders, where the source's headers may lie.
+    // Root keeps only its power to ignore file permissions, since the source's headers may be in
+    // another user's folder.
     let kept = CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
     let kept = capabilities(None)?.effective & kept;
     let inheritable = CapabilitySet::empty();
@@ -48,8 +50,8 @@ pub fn restrict(rights: &Rights) -> Result<()> {
         .context("cannot give up root's powers")
 }
 
-/// Landlock cannot make an exception, so a folder that holds one of the [`SOLVERS`] gives way to
-/// its other entries. A link is left out, since a rule would follow it.
+/// Landlock cannot exclude one file from a folder, so a folder that holds one of the [`SOLVERS`] is
+/// replaced by its other entries. Links are left out, since a rule would follow them.
 fn without_solvers(path: PathBuf) -> Vec<PathBuf> {
     let Ok(real) = path.canonicalize() else { return Vec::new() };
     if !SOLVERS.iter().any(|solver| solver.starts_with(&real)) {

@@ -2,7 +2,7 @@
 //!
 //! A program's peak memory starts from the size of the process that forked it, and a fork takes
 //! time in proportion to that size. The launcher never grows, and has one thread, so its forks can
-//! run ordinary code. They become our children, not its own.
+//! run ordinary code. Each fork becomes a child of the main process, not of the launcher.
 //!
 //! ```text
 //! we  --- a channel and three streams --->  launcher, which forks
@@ -34,7 +34,7 @@ use super::resources::{self, MOST_GRANTED};
 use super::rights::SOLVERS;
 use super::{Launch, Rights, landlock};
 
-/// The channel, then standard input, output and error.
+/// How many open files go to the launcher: the channel, and standard input, output and error.
 const FILES: usize = 4;
 
 static STARTED_EARLY: Mutex<Option<Launcher>> = Mutex::new(None);
@@ -49,8 +49,8 @@ pub struct Child {
     pub program: PathBuf,
     pub stdout: Option<File>,
     pub stderr: Option<File>,
-    /// In `/proc`, and on a Windows drive in WSL2, a rule of Landlock holds only for as long as its
-    /// file stays open.
+    /// The files that Landlock's rules name. In `/proc`, and on a Windows drive in WSL2, a rule
+    /// works only as long as its file stays open.
     _files_of_rules: Vec<OwnedFd>,
     _lifeline: Lifeline,
 }
@@ -62,7 +62,7 @@ impl Child {
 }
 
 impl Launcher {
-    /// Starts the one that [`Launcher::new`] will return. If that fails, it will try again.
+    /// Starts the launcher that [`Launcher::new`] will return. If this fails, `new` tries again.
     pub fn start_early() {
         if let Ok(mut early) = STARTED_EARLY.lock() {
             *early = Self::start().ok();
@@ -129,7 +129,8 @@ impl Launcher {
     }
 }
 
-/// Those of the process `id`. A Java kit has hundreds of links to system files, which need no holding.
+/// Opens the files that Landlock's rules name for the process `id`. Links to files are skipped: a
+/// JDK has hundreds of links to system files, which need not be kept open.
 fn files_of_rules(rights: &Rights, id: u32) -> Vec<OwnedFd> {
     let paths = rights.readable.iter().chain(&rights.writable).map(PathBuf::from);
     let paths = paths.filter(|path| !path.is_symlink() || path.is_dir());
@@ -138,7 +139,7 @@ fn files_of_rules(rights: &Rights, id: u32) -> Vec<OwnedFd> {
     paths.chain([format!("/proc/{id}").into()]).filter_map(open).collect()
 }
 
-/// The launcher's life. It lasts until our end of the socket closes.
+/// The launcher's main loop. It runs until the main process closes its end of the socket.
 fn serve(socket: &UnixStream) -> ! {
     // In a group of its own, it does not get the terminal's Ctrl-C.
     let _ = setpgid(None, None);
@@ -153,7 +154,7 @@ fn serve(socket: &UnixStream) -> ! {
             break;
         }
     }
-    // SAFETY: the call takes no pointer. It leaves the buffers that we copied unwritten.
+    // SAFETY: the call takes no pointer. It does not flush the output buffers that `fork` copied.
     unsafe { libc::_exit(0) }
 }
 
@@ -189,7 +190,7 @@ fn restrict_calls(Launch { words, limits, .. }: &Launch, rights: &Rights) -> Res
     if limits.stops_at_a_refusal {
         super::seccomp::trap_refusals()?;
     } else if limits.trace_signal.is_none() {
-        // A run that is to show where it fails must get to say so itself.
+        // A run that should print a stack trace is not killed for this, or it would print none.
         super::seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
     }
     super::seccomp::restrict(rights.may_start_processes)

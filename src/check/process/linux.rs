@@ -1,4 +1,4 @@
-//! What `/proc` says about running processes. Where there is none, all of this finds nothing.
+//! Reads what `/proc` says about running processes. On a system without `/proc`, it finds nothing.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,11 +6,11 @@ use std::os::unix::fs::{FileTypeExt, MetadataExt};
 
 use super::folder::FOLDER_PREFIX;
 
-/// What the kernel holds for a thread.
+/// The memory that the kernel uses for a thread.
 const THREAD_BYTES: u64 = 16 << 10;
-/// What it may hold for one end of a pipe or of a pair of sockets.
+/// The memory that the kernel may use for one end of a pipe or of a pair of sockets.
 const PIPE_BYTES: u64 = 256 << 10;
-/// Standard output and standard error, which we empty.
+/// The pipes for standard output and standard error do not count, since we keep emptying them.
 const OUTPUT_PIPES: u64 = 2;
 
 #[derive(Clone, Copy)]
@@ -45,8 +45,9 @@ impl Process {
         self.threads().any(|thread| state(thread).is_some_and(|fields| fields[0] == "R"))
     }
 
-    /// What it holds neither in its pages nor in its folder: pipes, and files that it has removed.
-    /// The size of a removed file that is only mapped cannot be learnt, so it counts as full.
+    /// The bytes that show neither in its memory nor in its folder: pipes, and deleted files that
+    /// it still uses. A deleted file that is only mapped has no known size, so it counts as
+    /// `full_file_bytes`.
     pub fn bytes_out_of_sight(&self, full_file_bytes: u64) -> u64 {
         let thread = self.living_thread();
         let maps = read(&format!("/proc/{thread}/maps"));
@@ -74,7 +75,7 @@ pub fn processes_since(first: u32) -> Vec<Process> {
     ids.into_iter().filter_map(Process::read).collect()
 }
 
-/// The processes that are roots, and all below them.
+/// The processes for which `is_root` holds, and all their descendants.
 pub fn trees(processes: Vec<Process>, is_root: impl Fn(&Process) -> bool) -> Vec<Process> {
     let (mut level, mut others): (Vec<Process>, _) = processes.into_iter().partition(is_root);
     let mut found = Vec::new();
@@ -94,8 +95,8 @@ pub fn bytes_together(processes: &[Process]) -> u64 {
     held + further_threads as u64 * THREAD_BYTES
 }
 
-/// The most memory that a part of a 64-bit ELF `program` takes, such as its global arrays. If that
-/// is not granted, the kernel ends the program with `SIGSEGV` before it begins.
+/// The size in memory of the largest segment of a 64-bit ELF `program`, such as its global arrays.
+/// If the kernel cannot grant that much, it kills the program with `SIGSEGV` before it starts.
 #[cfg(target_os = "linux")]
 pub fn largest_segment(program: &std::path::Path) -> Option<u64> {
     use std::mem::offset_of;

@@ -44,18 +44,18 @@ use self::windows as system;
 use crate::support::text::shown;
 pub use system::describe_failure;
 
-/// The longest sleep between two looks at a running program.
+/// The longest sleep between two checks of whether a program has ended.
 const LONGEST_SLEEP: Duration = Duration::from_millis(5);
 /// How often a running program is measured.
 const SAMPLING_INTERVAL: Duration = Duration::from_millis(20);
-/// A longer gap between two samples means that we were paused, and is not held against the program.
+/// A longer gap between two samples means that we were paused, so only this much of it counts.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-/// The sleeps that a program gets to print its trace.
+/// How many times we sleep while waiting for a program to print its stack trace.
 const SLEEPS_FOR_A_TRACE: usize = 300;
-/// What is kept of standard error, part from its start and part from its end.
+/// How much of standard error is kept. Of a longer text, the start and the end are kept.
 const STDERR_BYTES: usize = 1 << 18;
 
-/// Wall time is no limit: a busy machine or a pause must not count against a program.
+/// There is no limit on wall time: a busy machine or a pause must not count against a program.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
@@ -69,13 +69,13 @@ pub struct Limits {
     pub file_bytes: Option<u64>,
     /// Sent when the time is up, before the program is ended.
     pub trace_signal: Option<TraceSignal>,
-    /// Whether a confined program on Linux is stopped where it asks for a process, for shared memory
-    /// or for a file with no name. Otherwise it gets an error, and goes on.
+    /// A confined program may not start a process, share memory or make a file with no name. If
+    /// this is set, Linux kills it when it tries. Otherwise the call fails and the program goes on.
     pub stops_at_a_refusal: bool,
 }
 
 impl Limits {
-    /// Far more than any work of a compiler or of our own takes.
+    /// Far more than a compiler or one of our own helper programs ever needs.
     pub const AMPLE: Self = Self {
         cpu: Duration::from_secs(30),
         idle: Duration::from_secs(30),
@@ -103,14 +103,14 @@ impl Limits {
 pub struct Launch {
     /// The program and its arguments.
     pub words: Vec<OsString>,
-    /// Its whole environment. Of two with one name, the later one counts.
+    /// Its whole environment. If a name appears twice, the later value is used.
     pub variables: Vec<(OsString, OsString)>,
     /// Its own folder, whose size is watched.
     pub folder: Option<OsString>,
-    /// With `None` it starts where the user is.
+    /// With `None`, it starts in the user's current folder.
     pub start_folder: Option<OsString>,
     pub limits: Limits,
-    /// `None` for the user's own rights.
+    /// With `None`, it is not confined and has all of the user's rights.
     pub rights: Option<Rights>,
 }
 
@@ -172,7 +172,7 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub has_read_input: bool,
-    /// Whether it left any in its folder.
+    /// Whether it left any files in its folder.
     pub has_written_files: bool,
     /// See [`Limits::stops_at_a_refusal`].
     pub was_stopped_at_a_refusal: bool,
@@ -184,27 +184,29 @@ impl Run {
     }
 }
 
-/// To be called while this process is still small and has one thread. On Linux a program's peak
-/// memory starts from the size that it has now.
+/// Call this while the process is still small and has one thread. On Linux, the size that it has
+/// now is the least peak memory that can be measured for any program that it runs.
 pub fn prepare() {
     #[cfg(target_os = "linux")]
     launcher::Launcher::start_early();
 }
 
-/// Holds back Ctrl-C and its kin, so that there is time to clean up. Dropping it lets them act.
+/// Runs programs. It delays Ctrl-C and similar signals until it is dropped, so that there is time
+/// to clean up.
 pub struct Supervisor {
     system: system::Supervisor,
     is_confining: bool,
 }
 
 impl Supervisor {
-    /// One that gives every program the user's own rights.
+    /// A supervisor that gives every program the user's own rights.
     pub fn unconfined() -> Result<Self> {
         let system = system::Supervisor::new().context("cannot prepare to run programs")?;
         Ok(Self { system, is_confining: false })
     }
 
-    /// One that holds a program to its [`Rights`]. Fails if a trial shows that it cannot.
+    /// A supervisor that limits each program to its [`Rights`]. Fails if a test shows that
+    /// confinement does not work on this system.
     pub fn confining() -> Result<Self> {
         let supervisor = Self { is_confining: true, ..Self::unconfined()? };
         trial::try_confinement(&supervisor)?;

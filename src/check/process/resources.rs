@@ -1,4 +1,4 @@
-//! What a Unix system itself limits and measures of one process.
+//! The limits and measurements that a Unix system itself offers for one process.
 #![allow(unsafe_code)]
 
 use std::time::Duration;

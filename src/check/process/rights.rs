@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-/// The folders below each of [`PREFIXES`] that every program may read, and those for compilers.
-/// Others there, such as `/usr/src`, may hold the user's work.
+/// Below each of [`PREFIXES`], every program may read the `LIBRARIES`, and a compiler also the
+/// `TOOLS`. Other folders there, such as `/usr/src`, may hold the user's work.
 const LIBRARIES: &str = "lib lib32 lib64 share/locale share/zoneinfo Cellar";
 const TOOLS: &str = "bin sbin libexec include share";
 const PREFIXES: &str = "/ /usr /usr/local /opt/homebrew";
@@ -21,7 +21,8 @@ const ELSEWHERE: &str = if cfg!(target_vendor = "apple") {
      /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /dev/zero /dev/random /dev/urandom"
 };
 
-/// This program and any installed copy of it. They know every answer, so nothing may read them.
+/// The paths of `gridjudge` itself and of any installed copy. It can solve every test, so no
+/// confined program may read or run it.
 pub(super) static SOLVERS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let on_path = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     let folders = on_path.into_iter().chain(below_prefixes("bin"));
@@ -34,10 +35,10 @@ pub(super) static SOLVERS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 /// folder with all that it holds.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Rights {
-    /// It may also read the system's libraries.
+    /// What it may read besides the system's libraries.
     pub readable: Vec<OsString>,
     pub writable: Vec<OsString>,
-    /// Then it may also read the system's programs and headers.
+    /// If it may start processes, it may also read the system's programs and headers.
     pub may_start_processes: bool,
 }
 
@@ -63,7 +64,7 @@ fn open_to_every_run() -> impl Iterator<Item = PathBuf> {
 
 fn below_prefixes(parts: &'static str) -> impl Iterator<Item = PathBuf> {
     let below = move |prefix| parts.split(' ').map(move |part| Path::new(prefix).join(part));
-    // At the root, only these are the system's. A `/share` there is the user's.
+    // `/share` and `/include` are not system folders, so they may hold the user's files.
     let is_the_systems =
         |path: &PathBuf| !path.starts_with("/share") && !path.starts_with("/include");
     PREFIXES.split(' ').flat_map(below).filter(is_the_systems)

@@ -1,5 +1,5 @@
-//! Starts programs on macOS, confined ones through `sandbox-exec`. Other Unix systems have no such
-//! program, so there the trial fails.
+//! Starts programs on macOS, and confines them with `sandbox-exec`. Other Unix systems do not have
+//! that program, so the test of confinement fails there.
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
@@ -49,13 +49,13 @@ impl Launcher {
     }
 }
 
-/// What goes before a program to confine it. Paths are passed as parameters, so that no name can be
-/// read as a part of the profile.
+/// The `sandbox-exec` command to put before a program to confine it. Paths are passed as
+/// parameters, so that no file name can be mistaken for a part of the profile.
 fn confining_words(rights: &Rights) -> Vec<OsString> {
     let (mut words, mut profile) = (vec!["/usr/bin/sandbox-exec".into()], PROFILE.to_owned());
     let readable = rights.all_readable().map(|path| (READING, path));
     let writable = rights.all_writable().map(|path| (WRITING, path));
-    // A later rule goes before an earlier one.
+    // A later rule overrides an earlier one, so these come last.
     let hidden = SOLVERS.iter().map(|path| (HIDING, path.clone()));
     for (index, (rule, path)) in readable.chain(writable).chain(hidden).enumerate() {
         let Ok(path) = fs::canonicalize(path) else { continue };

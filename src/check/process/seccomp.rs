@@ -13,7 +13,7 @@ use seccompiler::SeccompCmpOp::{Eq, Gt, MaskedEq};
 use seccompiler::sock_filter as Step;
 use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
 
-/// They touch only the caller, what it has open, or paths that Landlock guards.
+/// These calls affect only the caller, its open files, or paths that Landlock guards.
 #[rustfmt::skip]
 const HARMLESS: &[c_long] = &[
     // Files
@@ -22,7 +22,7 @@ const HARMLESS: &[c_long] = &[
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd,
     SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_linkat,
     SYS_ftruncate, SYS_fsync, SYS_fdatasync,
-    // Its own pipes. A pair of sockets is one, since nothing can bind, connect or address it.
+    // Its own pipes. A socket pair is like a pipe, since nothing can bind, connect or address it.
     SYS_pipe2, SYS_socketpair, SYS_recvfrom, SYS_eventfd2, SYS_ppoll, SYS_pselect6,
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
     // Memory
@@ -34,11 +34,11 @@ const HARMLESS: &[c_long] = &[
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
     SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer, SYS_getitimer, SYS_nanosleep,
     SYS_clock_nanosleep, SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times,
-    // Facts
+    // Information about the process and the system
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
     SYS_getgroups, SYS_getrusage, SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_getcpu,
 ];
-/// Their older forms, which newer processors do without.
+/// Older forms of those calls, which newer processor architectures do not have.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const HARMLESS_HERE: &[c_long] = &[
@@ -48,7 +48,7 @@ const HARMLESS_HERE: &[c_long] = &[
 ];
 #[cfg(target_arch = "x86_64")]
 const FORKS: &[c_long] = &[SYS_fork, SYS_vfork];
-/// `renameat`, `getrlimit` and `setrlimit`, which `libc` does not always name there.
+/// `renameat`, `getrlimit` and `setrlimit`, which the `libc` crate does not always name on ARM64.
 #[cfg(target_arch = "aarch64")]
 const HARMLESS_HERE: &[c_long] = &[38, 163, 164];
 #[cfg(target_arch = "aarch64")]
@@ -56,10 +56,10 @@ const FORKS: &[c_long] = &[];
 
 const REFUSAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 
-/// The calls that match, each with the rules of which one must hold.
+/// The system calls that a filter matches, each with rules of which at least one must hold.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// Lets this process, and all that it becomes or starts, make only harmless calls.
+/// Lets this process, and every program that it runs or starts, make only harmless calls.
 pub fn restrict(may_start_processes: bool) -> Result<()> {
     let one_of = |argument: u8, values: &[c_int]| -> Result<Vec<SeccompRule>> {
         values.iter().map(|&value| rule([masked(argument, !0, value)?])).collect()
@@ -75,7 +75,8 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
     let calls = [
         (SYS_openat, opening(2)?),
         (SYS_clone, vec![rule([masked(0, thread | CLONE_NEWUSER, thread)?])?]),
-        // Shared memory with no file stays when a program drops its pages, and could not be counted.
+        // Anonymous shared memory is refused: it outlives a program's mapping of its pages, so we
+        // could not measure it.
         (SYS_mmap, vec![rule([masked(3, MAP_SHARED, 0)?])?, rule([masked(3, MAP_ANONYMOUS, 0)?])?]),
         // On ARM64 this is how a shell asks for its own group.
         (SYS_getpgid, one_of(0, &[0, own])?),
@@ -85,7 +86,7 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
         (SYS_prlimit64, one_of(0, &[0, own])?),
         (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
         (SYS_ioctl, one_of(1, &plain_ioctls)?),
-        // Others of its commands lock files, and send signals.
+        // The other commands of `fcntl` can lock files and send signals.
         (SYS_fcntl, one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL])?),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opening(1)?),
@@ -95,8 +96,8 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
     apply(&harmless, calls.into(), SeccompAction::Allow, REFUSAL)
 }
 
-/// Ends this process with `SIGSYS` when it asks for more than `bytes` of memory at once. A mere
-/// refusal would show only as a crash somewhere else. Reserving addresses is no such request.
+/// Kills this process with `SIGSYS` when it asks for more than `bytes` of memory at once. If the
+/// call only failed, we would just see a crash elsewhere. Reserving addresses is still allowed.
 pub fn trap_requests_above(bytes: u64) -> Result<()> {
     let is_huge = |argument: u8| SeccompCondition::new(argument, Qword, Gt, bytes);
     let is_writable = masked(2, PROT_WRITE, PROT_WRITE)?;
@@ -140,15 +141,16 @@ fn apply(
     let program = BpfProgram::try_from(SeccompFilter::new(calls, otherwise, on_match, processor)?)?;
     let step = |code: u32, k: u32, jf: u8| Step { code: code as u16, k, jt: 0, jf };
     let load_number = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
-    // The kernel would first try the filter on every call's number, which takes longer than most
-    // runs. It gives that up at the first step that looks at an argument.
+    // To fill a cache, the kernel first tries the filter on every system call number, which takes
+    // longer than most runs. It stops at a step that reads an argument, so we begin with one.
     let mut steps = vec![step(BPF_LD | BPF_W | BPF_ABS, offset_of!(seccomp_data, args) as u32, 0)];
     for each in program {
-        // A 32-bit call would kill the program, and is to fail like any other.
+        // `seccompiler` kills a program for a 32-bit call. We make it fail like any other instead.
         let is_kill = each == step(BPF_RET, SECCOMP_RET_KILL_PROCESS, 0);
         let has_number = each == load_number;
         steps.push(if is_kill { step(BPF_RET, REFUSAL.into(), 0) } else { each });
-        // The kernel compiles the filter for each run, and `seccompiler` takes five steps a call.
+        // The kernel compiles the filter for each run, so it should be short. An allowed call takes
+        // two steps here, where `seccompiler` would take five.
         for &call in allowed.iter().filter(|_| has_number) {
             steps.push(step(BPF_JMP | BPF_JEQ, call as u32, 1));
             steps.push(step(BPF_RET, SECCOMP_RET_ALLOW, 0));

@@ -1,4 +1,4 @@
-//! Tries the confinement on files of our own, before any foreign code relies on it.
+//! Tests that confinement works, with a script of our own, before anybody else's code is run.
 
 use std::fs::File;
 
@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::{Folder, Launch, Limits, Rights, Supervisor};
 use crate::support::text::escape;
 
-/// It names each thing that it can do. Only the first is allowed.
+/// The script tries five things and prints each that succeeds. Only the first should.
 const SCRIPT: &str = "
     read line < open && echo start
     read line < closed && echo read a file that is closed to it
@@ -34,7 +34,7 @@ pub fn try_confinement(supervisor: &Supervisor) -> Result<()> {
 }
 
 fn run_script(supervisor: &Supervisor, folder: &Folder) -> Result<()> {
-    // On macOS, `/bin/sh` only starts another shell in that folder.
+    // On macOS, `/bin/sh` only starts another shell in `/bin`, so that folder must be readable.
     let readable = vec![folder.path().join("open").into(), "/bin".into(), "/bin/sh".into()];
     let launch = Launch {
         words: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),

@@ -1,8 +1,9 @@
 //! Process groups, resource usage and signals.
 //!
-//! On Linux a job's first process adopts the orphans below it, so while it lives, the job is its
-//! tree. When it ends, they pass to us. So any child of ours that is not the first process of a
-//! job is a leftover, and ending it cannot harm a job that is still running.
+//! A job is a program and all processes that it starts. On Linux its first process adopts the
+//! orphans below it, so while that process lives, the job is its tree of descendants. When it ends,
+//! they become our children. So any child of ours that is not the first process of a job is a
+//! leftover, and killing it cannot harm a job that is still running.
 #![allow(unsafe_code)]
 
 use std::collections::HashMap;
@@ -21,7 +22,7 @@ use super::launcher::{Child, Launcher};
 use super::linux::{self, Process};
 use super::{Launch, TraceSignal, Usage, resources};
 
-/// Where the system does not tell whether a program is idle, one part in so many counts as idle.
+/// If the system cannot tell whether a program is idle, idle time is wall time divided by this.
 const UNKNOWN_IDLE_SHARE: u32 = 5;
 
 /// The signal that is being held back, or zero.
@@ -33,16 +34,16 @@ extern "C" fn hold(signal: c_int) {
 
 pub struct Supervisor {
     launcher: Launcher,
-    /// The first process of each job, and the children that this process had before, as after a
-    /// shell's `exec`.
+    /// The children that are not leftovers: the first process of each job, and any that this
+    /// process already had, as it may after a shell's `exec`.
     known_children: Mutex<Vec<u32>>,
-    /// Held for reading while a new child is not yet known.
+    /// Read-locked until a new child is in `known_children`, so it is not taken for a leftover.
     starting: RwLock<()>,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        // If this were ignored, children would vanish without telling their usage.
+        // If `SIGCHLD` were ignored, children would vanish before we could read their usage.
         // SAFETY: the call takes no pointer.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let launcher = Launcher::new()?;
@@ -76,7 +77,7 @@ impl Supervisor {
         self.known_children.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Ends what finished jobs left behind, as far as it began after the process `first`.
+    /// Kills the processes that finished jobs left behind, if they began after the process `first`.
     fn end_leftovers(&self, first: u32) {
         let (_none_starting, known) = (self.starting.write(), self.known_children());
         let is_leftover = |process: &Process| is_our_child(process) && !known.contains(&process.id);
@@ -123,7 +124,7 @@ pub struct Job<'a> {
     is_confined: bool,
     /// The most that one of its files may hold.
     file_bytes: Option<u64>,
-    /// The own CPU time of each process that was seen. It counts even if nobody waits for it.
+    /// The CPU time of each process seen so far, so that it counts even if no parent waits for it.
     ticks: HashMap<u32, u64>,
     supervisor: &'a Supervisor,
     is_finished: bool,
@@ -136,7 +137,7 @@ impl Job<'_> {
         Ok(process::waitid(WaitId::Pid(pid(self.child.id())?), options)?.is_some())
     }
 
-    /// What all processes of the job have used, `gap` after they had used `before`.
+    /// What all processes of the job have used so far. `before` was measured `gap` ago.
     pub fn sample(&mut self, before: Usage, gap: Duration) -> Usage {
         let first = self.child.id();
         let processes = linux::trees(linux::processes_since(first), |each| each.id == first);
@@ -206,7 +207,8 @@ impl Drop for Job<'_> {
     }
 }
 
-/// The status of a program that has filled its folder. One that fills a single file ends alike.
+/// The status for a program that has filled its folder. The kernel gives the same to one that
+/// writes too much to a single file.
 pub fn too_much_written() -> ExitStatus {
     ExitStatus::from_raw(libc::SIGXFSZ)
 }
@@ -216,7 +218,7 @@ pub fn was_trapped(status: ExitStatus) -> bool {
     status.signal() == Some(libc::SIGSYS)
 }
 
-/// How a program failed, to follow "it".
+/// Says how a program failed, in words that complete a sentence beginning with "it".
 pub fn describe_failure(status: ExitStatus) -> String {
     let Some(signal) = status.signal() else {
         return format!("exited with code {}", status.code().unwrap_or(-1));

@@ -22,16 +22,17 @@ use windows_sys::core::BOOL;
 
 use super::{Launch, TraceSignal, Usage};
 
-/// With every processor busy, waiting for one looks like standing idle. Only this share counts.
+/// When every processor is busy, a program that waits for one looks idle. Then only its wall time
+/// divided by this counts as idle.
 const UNKNOWN_IDLE_SHARE: u32 = 20;
 /// The most processes of a job whose memory is measured.
 const MOST_MEASURED: usize = 64;
-/// How long a process may take to go, once it is told to.
+/// How long we wait for a process to end after killing it.
 const ENDING_MILLISECONDS: u32 = 5000;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Holds back Ctrl-C, so that there is time to clean up. Dropping it lets it act.
+/// Delays Ctrl-C until it is dropped, so that there is time to clean up.
 pub struct Supervisor;
 
 extern "system" fn hold_back(event: u32) -> BOOL {
@@ -58,8 +59,8 @@ impl Supervisor {
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        // Suspended, it starts no child before it is in the job. In a group of its own it does not
-        // get our Ctrl-C, which would look like a crash.
+        // The program starts suspended, so it can start no child before it is in the job. It has
+        // its own process group, so it does not get our Ctrl-C, which would look like a crash.
         let flags = threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP;
         // SAFETY: the handles are live, and the pointer is to the class's type, of that size.
         unsafe {
@@ -88,7 +89,7 @@ impl Drop for Supervisor {
 pub struct Job {
     pub child: Child,
     handle: OwnedHandle,
-    /// The other processes that were seen in it. A handle keeps the figures of one that has ended.
+    /// The job's other processes. An open handle lets us read a process's usage after it has ended.
     members: HashMap<u32, OwnedHandle>,
     machine_idle: Duration,
 }
@@ -98,7 +99,7 @@ impl Job {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    /// What all processes of the job have used, `gap` after they had used `before`.
+    /// What all processes of the job have used so far. `before` was measured `gap` ago.
     pub fn sample(&mut self, before: Usage, gap: Duration) -> Usage {
         self.find_members();
         let mut usage = before.max(self.usage());
@@ -124,7 +125,7 @@ impl Job {
                 threads::WaitForSingleObject(member.as_raw_handle(), ENDING_MILLISECONDS);
             }
         }
-        // It is not in the job if that refused it.
+        // The first process is still running if it could not be added to the job.
         let _ = self.child.kill();
         Ok((self.child.wait()?, self.usage()))
     }
@@ -165,7 +166,8 @@ impl Job {
         Usage { cpu, idle: Duration::ZERO, peak_bytes: Some(together.max(largest) as u64) }
     }
 
-    /// Fills `facts`, which must be the plain numbers that `class` names. A failure leaves them.
+    /// Asks Windows to fill `facts`, which must be the struct of plain numbers that `class` names.
+    /// On failure, `facts` is returned unchanged.
     fn query<T>(&self, class: jobs::JOBOBJECTINFOCLASS, mut facts: T) -> T {
         let (job, size) = (self.handle.as_raw_handle(), size_of::<T>() as u32);
         // SAFETY: the handle is live, and the pointer is to a value of that size.
@@ -192,7 +194,7 @@ pub fn was_trapped(_: ExitStatus) -> bool {
     false
 }
 
-/// How a program failed, to follow "it".
+/// Says how a program failed, in words that complete a sentence beginning with "it".
 pub fn describe_failure(status: ExitStatus) -> String {
     let code = status.code().unwrap_or(-1);
     let meaning = match code {

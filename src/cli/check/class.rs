@@ -92,7 +92,7 @@ pub fn check(
 fn record_of(row: &Row, settings: &Settings, options: &Options) -> Record {
     let Row { candidate, best, report, .. } = row;
     let path = best.map_or(&candidate.submission.path, |file| &file.path).clone();
-    // A source that lies in a zip cannot be named by itself.
+    // A source inside a zip has no path of its own, so the command names the whole zip.
     let repeat = best.map(|file| {
         let solution = Solution::Source { path: file.location.file.clone(), name: path.clone() };
         options.repeat(&settings.tests, &solution)

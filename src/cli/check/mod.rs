@@ -1,4 +1,4 @@
-//! `check`: from the arguments to the checker, and from its reports to the output.
+//! The `check` action: reads the arguments, runs the checker, and prints its reports.
 
 mod class;
 mod options;
@@ -42,7 +42,8 @@ fn check(problem: &'static ProblemSpec, options: &Options) -> Result<Outcome> {
         ensure!(is_one, "--save takes the failing input of one solution only");
         single::look_at_save_file(path)?;
     }
-    // Every student can make the tests of seed 0, and could hand in a table of their answers.
+    // A class gets a random seed by default. Any student can generate the tests of seed 0, and
+    // could hand in a table of their answers.
     let seed = options.seed.unwrap_or(if is_one { Seed::Given(0) } else { Seed::Random });
     let Some(tests) = test_files::choose(problem, options, seed)? else {
         return Ok(Outcome::Undecided);
@@ -70,7 +71,7 @@ fn find_solutions(options: &Options) -> Result<Solutions> {
         matches!(grouping, Grouping::BySource) || matches!(paths, [it] if is_folder_or_zip(it)),
         "--per-student and --layout take one folder or zip"
     );
-    // Among several, a file that is no source may just have come with a `*`.
+    // Among several paths, a file that is not a source is no error: a `*` may have matched it.
     let is_stray = |path: &&PathBuf| {
         let is_known = Language::of(path).is_some() || is_folder_or_zip(path);
         !is_known && (paths.len() == 1 || path.symlink_metadata().is_err())

@@ -95,7 +95,7 @@ pub fn describe<P: Checkable + Generatable>(command: Command) -> Command {
         .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
         .mut_arg("time_limit", |arg: Arg| arg.help(of_one_run("CPU time", seconds)))
         .mut_arg("memory_limit", |arg: Arg| arg.help(of_one_run("Memory", megabytes)))
-        // In place, since taking it out would change the order of the two positional arguments.
+        // `mut_arg` would move this argument to the end, and so swap the two positional arguments.
         .mut_args(|arg: Arg| if arg.get_id() == "sources" { arg.help(&sources) } else { arg })
 }
 

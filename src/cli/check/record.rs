@@ -1,4 +1,4 @@
-//! What is told of one solution, as JSON or as a row of CSV.
+//! The result for one solution, as JSON or as a row of CSV.
 
 use anyhow::Result;
 use serde::{Serialize, Serializer};
@@ -66,7 +66,7 @@ struct FailureDetails {
     advice: Option<String>,
 }
 
-/// Only for a folder of inputs.
+/// How many input files were passed. There is a score only if `--input` is a folder or a zip.
 #[derive(Clone, Copy, Serialize)]
 pub struct Score {
     pub passed: Option<u64>,
@@ -119,7 +119,8 @@ impl Record {
             },
             failure,
             mistake,
-            // A step may mend another fault than the one that is named.
+            // A step (a partial fix) may mend a different fault than the named mistake, so its line
+            // is used only if no mistake is named.
             line: diagnosis
                 .and_then(|it| it.line)
                 .or(fix_line)
@@ -178,13 +179,13 @@ impl Record {
     }
 }
 
-/// With a byte-order mark, without which Excel does not take a file for UTF-8.
+/// The header row. It begins with a byte-order mark, or Excel would not read the file as UTF-8.
 pub fn csv_header() -> String {
     format!("\u{feff}{CSV_COLUMNS}\n")
 }
 
-/// An apostrophe keeps a spreadsheet from reading a formula. One that parts cells at semicolons
-/// could find one after those too.
+/// Puts an apostrophe before text that a spreadsheet would run as a formula. Some spreadsheets
+/// split cells at semicolons, so the text after each semicolon is guarded too.
 fn as_text_cell(text: &str) -> String {
     const OPENINGS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let guard = |part: &str| {

@@ -45,7 +45,7 @@ pub fn check(
         is_text.then(|| opened.get_or_init(|| open(report)));
     })?;
     let reply = replies.is_some().then(|| reply(solution, &report, settings, options, &supervisor));
-    // Ctrl-C acts from here on, with nothing left to clean up.
+    // Nothing is left to clean up, so Ctrl-C need not be delayed any longer.
     drop(supervisor);
 
     let record =
@@ -82,8 +82,8 @@ pub fn check(
     outcome
 }
 
-/// The reply that goes with `report`. A failure on other tests than the public ones is looked for
-/// again, on those.
+/// The reply that goes with `report`. If the solution failed on tests that are not public, it is
+/// run again on the public ones, since a reply may show only those.
 fn reply(
     solution: &Solution,
     report: &Report,
@@ -128,7 +128,7 @@ fn with_progress(
     check::check(solution, settings, supervisor, &enter)
 }
 
-/// Says now, and not after the whole check, that no failing input can go to `path`.
+/// Fails if `--save` cannot create `path`, so that the user learns it before the check starts.
 pub fn look_at_save_file(path: &Path) -> Result<()> {
     if path.is_file() {
         return Ok(());

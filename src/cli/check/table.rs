@@ -12,12 +12,12 @@ use crate::tools::view::page::{bold, padding, styled, width};
 /// A longer cell pushes the rest of its own row aside, and not every row.
 const WIDEST_COLUMN: usize = 100;
 const COMMONEST_MISTAKES: usize = 5;
-/// Most right solutions get this note, so it tells a teacher nothing.
+/// Most correct solutions get this note, so it tells a teacher nothing.
 const COMMON_NOTE: &str = "no-cell-prune";
 
 const HEADINGS: [&str; 8] =
     ["student", "solution", "verdict", "cause", "attempts", "passed", "time", "memory"];
-/// From here on the cells are numbers, and stand at the right edge.
+/// The columns from this one on hold numbers, and are aligned to the right.
 const FIRST_NUMBER_COLUMN: usize = 4;
 
 type Cells = [String; HEADINGS.len()];
@@ -44,7 +44,7 @@ pub fn render(records: &[Record], options: &Options) -> String {
 }
 
 fn cells(record: &Record) -> Cells {
-    // Beside a student's name, the file's own is enough.
+    // Next to the student's name, the file name is enough without its path.
     let solution = if record.student.is_some() { &record.file } else { &record.solution };
     let score = record.score.and_then(|score| Some(format!("{}/{}", score.passed?, score.files)));
     [

@@ -15,12 +15,13 @@ use crate::support::deadline::Limit;
 use crate::support::text::{escape, shown};
 use crate::tools::files::{has_extension, is_folder_or_zip, is_zip};
 
-/// All tests are held in memory, several times over. The largest case that can be solved fits.
+/// The limit on the size of all tests, of which several copies are held in memory. It is enough for
+/// the largest case that can be solved.
 const MOST_MEGABYTES: usize = 80;
-/// What a case takes beside its cells.
+/// The memory that a case takes in addition to its cells.
 const CASE_BYTES: usize = 100;
 
-/// `None` if a case of the user's own input cannot be decided.
+/// Returns `None` if the user's input has a case whose right answer we cannot work out.
 pub fn choose(
     problem: &'static ProblemSpec,
     options: &Options,
@@ -94,7 +95,7 @@ fn of_zip(
     inputs.into_iter().map(read).collect()
 }
 
-/// `bytes` counts the memory of all tests so far.
+/// Reads `input` and works out its right answers. `bytes` adds up the memory of all tests so far.
 fn solved(
     problem: &'static ProblemSpec,
     input: Input,

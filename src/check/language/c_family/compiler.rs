@@ -17,11 +17,11 @@ const VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH CO
 pub struct Compiler {
     pub language: &'static CLanguage,
     pub tool: Tool,
-    /// What its programs need, which is its libraries and none of the headers.
+    /// What the compiled programs need when they run: the libraries, but not the headers.
     pub run_access: Access,
-    /// Whether the usual name for it does not work when confined.
+    /// Whether its usual command is Apple's stub, which does not work when confined.
     pub is_behind_a_stub: bool,
-    /// They come last, and so overrule ours.
+    /// The flags from `CFLAGS` or `CXXFLAGS`. They come after ours, and so override them.
     pub users_flags: Words,
     /// A `#define` line for each of its macros.
     macros: String,
@@ -119,8 +119,9 @@ impl Compiler {
     }
 }
 
-/// On macOS, `cc` only asks `xcrun` for the real compiler and its SDK, and `xcrun` prints an error
-/// where it cannot write its cache. So the real one is started, by what it `said` when it was asked.
+/// On macOS, `cc` is a stub that asks `xcrun` for the real compiler and its SDK, and `xcrun` prints
+/// an error if it cannot write its cache. So `tool` is made to start the real compiler, whose path
+/// is found in `said`, the output of `cc -v`.
 fn go_past_apples_stub(tool: &mut Tool, language: &CLanguage, said: &str) -> Option<()> {
     let name = Path::new(&tool.words[0]).file_name()?.to_str()?;
     said.lines()

@@ -1,6 +1,6 @@
 //! Builds C or C++ with GCC or Clang, as one of the judges' compilers would.
 //!
-//! First comes the usual standard, then the other standards that could mend its first error, and
+//! The usual standard is tried first, then other standards that might avoid the first error, and
 //! last [stand-ins](stand_ins) for what old and Microsoft compilers had.
 
 mod compiler;
@@ -19,7 +19,7 @@ use super::diagnostics::Diagnostic;
 use super::refusal::Refusal;
 use crate::check::workspace::Workspace;
 
-/// The commonest errors of those that are the same under every standard.
+/// Common errors that no other standard would avoid, so none is tried.
 const IN_EVERY_STANDARD: &[&str] = &[
     "expected ';'",
     "expected ',' or ';'",
@@ -33,7 +33,7 @@ const IN_EVERY_STANDARD: &[&str] = &[
 ];
 
 pub fn build_c(request: &Request) -> Result<Build<Runnable>> {
-    // The language is picked in a judge's form, so a file's name need not tell it.
+    // On a judge the student picks the language in a form, so a `.c` file may well hold C++.
     build(request, &C)?.or_as("C++", || Ok(build_cpp(request).ok().and_then(Build::built)))
 }
 
@@ -41,7 +41,7 @@ pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
     build(request, &CPP)
 }
 
-/// The C compiler, through which another compiler links.
+/// The C compiler, which `rustc` uses as its linker.
 pub fn linker(workspace: &Workspace) -> Option<&'static Compiler> {
     Compiler::find(&C, workspace).ok()
 }
@@ -61,7 +61,7 @@ fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnab
     let Some(mended) = mended else { return Ok(plain) };
     match (plain, or_another_standard(mended, &settings, request)?) {
         (_, built @ Build::Built(_)) => Ok(built),
-        // It builds without them, so they must not be its end.
+        // The stand-ins broke a source that builds without them, so it is built without them again.
         (Build::Built(plain), _) => plain.settings.context("no settings")?.build(request),
         (Build::Refused(first), Build::Refused(last)) => {
             let link = "\nWith stand-ins for old headers and names, it says:\n";
@@ -72,7 +72,8 @@ fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnab
     }
 }
 
-/// The `build` that `build settings` gave, or if that was refused, the first that another standard gives.
+/// Returns `build`, which was made with `settings`. If it failed, other standards are tried, and
+/// the first build that succeeds is returned instead.
 fn or_another_standard(
     build: Build<Runnable>,
     settings: &CSettings,
@@ -87,7 +88,7 @@ fn or_another_standard(
     let under = |standard| CSettings::new(compiler, standard, stand_ins).build(request);
     let is_same = |it: &Diagnostic| (it.line, it.sentence()) == (error.line, error.sentence());
     for standards in [compiler.language.older, compiler.language.newer] {
-        // An error that is still there in the farthest standard is there in those between.
+        // If the oldest (or newest) standard gives the same error, so will those in between.
         if let [_, .., farthest] = *standards {
             if matches!(under(farthest)?, Build::Refused(it) if it.errors.iter().any(is_same)) {
                 continue;

@@ -14,25 +14,27 @@ use crate::check::tokens::tokens;
 use crate::check::tool::{Words, messages, words};
 use crate::check::workspace::{Access, Workspace};
 
-/// With recovery, a harmless fault does not hide a later one. A common block has no guard zones.
-/// The assertions watch vectors.
+/// The program goes on after a bad access, so that a harmless one does not hide a later one.
+/// `-fno-common` lets the sanitizer guard all global arrays, and the assertions check the indexes
+/// of vectors.
 const SANITIZERS: &str = "-O0 -g -w -fsanitize=address,undefined -fsanitize-recover=address \
     -fno-sanitize=vptr -fno-common -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE";
-/// Each error stands at the line on which a macro is used, and not where it is defined.
+/// These report every error, at the line where a macro is used and not where it is defined.
 const GCC_QUICK_BUILD: &str =
     "-fmax-errors=0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0";
 const CLANG_QUICK_BUILD: &str = "-ferror-limit=0 -fno-caret-diagnostics";
-/// Precompiling the whole library costs about as much as so many quick builds.
+/// Precompiling `<bits/stdc++.h>` takes about as long as this many quick builds of mutants.
 const QUICK_BUILDS_BEFORE_PRECOMPILING: usize = 3;
 
 pub struct CSettings {
     pub compiler: &'static Compiler,
     standard: Standard,
     pub stand_ins: StandIns,
-    /// Whether the first source had it. A quick build may have directives of its own in front.
+    /// Whether the original source begins with `<bits/stdc++.h>`. It is decided once, because a
+    /// source with mutants may have directives of ours in front.
     has_the_whole_library: OnceLock<bool>,
     builds_so_far: AtomicUsize,
-    /// The header that stands for all of the library, or `None` if it cannot be precompiled.
+    /// The precompiled header that includes `<bits/stdc++.h>`, or `None` if precompiling failed.
     precompiled: OnceLock<Option<PathBuf>>,
 }
 
@@ -56,7 +58,7 @@ impl CSettings {
         let mut flags = words("-O2 -DONLINE_JUDGE");
         let mut add =
             |condition: bool, more: &str| flags.extend(words(if condition { more } else { "" }));
-        // Our warnings are for us to read. They must not become the user's errors.
+        // We add warnings only to read them. The user's `-Werror` would make them errors.
         add(!compiler.user_gave("-Werror"), "-Wall -Wextra");
         // GCC 4 still comes with Dev-C++.
         let is_too_new = self.standard.flag.ends_with("1z") && compiler.gcc_version() == Some(4);
@@ -65,7 +67,7 @@ impl CSettings {
         add(self.standard.is_lenient, language.lenient);
         add(compiler.is_clang(), "-Wno-unknown-warning-option -Wno-error=parentheses");
         add(compiler.is_clang(), language.like_gcc);
-        // This makes warnings again of what GCC 14 has made errors.
+        // GCC 14 turned some warnings into errors, and this turns them back.
         add(!language.is_cpp && compiler.gcc_version() >= Some(14), "-fpermissive");
         if compiler.has_libcxx() {
             let folder = workspace.make_folder("include/bits")?;
@@ -84,7 +86,8 @@ impl CSettings {
         Ok(flags)
     }
 
-    /// Most of the time of a quick build goes into `<bits/stdc++.h>`, which is the same for all.
+    /// The precompiled `<bits/stdc++.h>`, once it is worth making. Compiling that header takes most
+    /// of the time of each build of mutants.
     fn precompiled(&self, request: &Request) -> Option<&Path> {
         let text = &request.source.text;
         let is_worth_it =
@@ -137,7 +140,7 @@ impl BuildSettings for CSettings {
         if !program.is_file() {
             return Err(tool.broken(&run));
         }
-        // Clang's sanitizers start another program to learn the lines of a report.
+        // Clang's sanitizers start another program to find the line numbers for a report.
         let may_start_processes = purpose == Purpose::Sanitizers && compiler.is_clang();
         Ok(Build::Built(Runnable {
             words: vec![program.into()],

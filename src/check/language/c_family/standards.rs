@@ -7,16 +7,17 @@ pub struct CLanguage {
     pub file_name: &'static str,
     pub compiler: Names,
     pub flags_variable: &'static str,
-    /// It shows that the compiler has its headers, and whose library they are.
+    /// A tiny program that shows whether the compiler finds its headers, and which library it uses.
     pub empty_program: &'static str,
     /// What most judges have. A compiler's own default is anything from C++98 to C++20.
     pub usual: Standard,
-    /// In the order in which to try them. The last of each goes farthest.
+    /// Other standards, in the order in which to try them. The last of each list differs most from
+    /// the usual one.
     pub older: &'static [Standard],
     pub newer: &'static [Standard],
-    /// The flags that let pass what older compilers did.
+    /// The flags that make the compiler accept what older compilers accepted.
     pub lenient: &'static str,
-    /// The flags with which Clang takes what the judges' GCC takes.
+    /// The flags that make Clang accept what the judges' GCC accepts.
     pub like_gcc: &'static str,
 }
 

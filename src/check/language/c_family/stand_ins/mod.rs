@@ -1,7 +1,8 @@
-//! Makes a source build that was written for an old or a Microsoft compiler.
+//! Builds a source that was written for an old or a Microsoft compiler, with the help of
+//! *stand-ins*: definitions and small rewrites that replace what only those compilers had.
 //!
-//! Each stand-in answers an error, so a source gets only those that it needs, and the note can
-//! name each line to change. The user's file is never touched.
+//! A stand-in is added in response to a compiler error, so a source gets only those that it needs,
+//! and the note can name each line to change. The user's file is never touched.
 
 mod rewrite;
 mod tables;
@@ -26,9 +27,9 @@ static LINE_MARK: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("the pattern is well-formed")
 });
 
-/// The changes that a note spells out.
+/// The most changes that a note lists.
 const MOST_LISTED: usize = 4;
-/// The errors of one build that are looked at.
+/// Only this many errors of one build are looked at.
 const MOST_ERRORS: usize = 200;
 
 const MISSING_HEADER: &[&str] = &["No such file", "file not found"];
@@ -42,17 +43,18 @@ const UNDECLARED: &[&str] = &[
     "no member named",
     "no template named",
 ];
-/// What is said when the C library has a function or a variable of the same name.
+/// What a compiler says when the C library already has a function or a variable of the same name.
 const TAKEN: &[&str] = &["different kind", "conflicting", "ambiguating", "ambiguous overload"];
 
 #[derive(Clone, Default)]
 pub struct StandIns {
     is_cpp: bool,
     has_libcxx: bool,
-    /// What goes before the text, each piece once.
+    /// Pieces of code to put before the source, without duplicates.
     preludes: Vec<String>,
     rewrites: Vec<Rewrite>,
-    /// Each line to change for a judge of today, and how. What only Clang needs is not among them.
+    /// Each line that the student must change for a modern judge, and how. Changes that only Clang
+    /// needs are left out, since the judges use GCC.
     changes: Vec<(usize, String)>,
 }
 
@@ -61,9 +63,10 @@ impl StandIns {
         Self { is_cpp, has_libcxx, ..Self::default() }
     }
 
-    /// The source with all stand-ins. Its lines have their old numbers, and theirs have others.
+    /// The source with all stand-ins applied. Its own lines keep their numbers, and the lines put
+    /// before it are numbered from a million.
     pub fn applied_to(&self, source: &Source) -> Vec<u8> {
-        // A `#line` of the source's own would make every message name a line that is not the file's.
+        // A `#line` directive in the source would make the compiler report wrong line numbers.
         let without_line_marks = |bytes: &[u8]| LINE_MARK.replace_all(bytes, b"").into_owned();
         if self.count() == 0 {
             return without_line_marks(&source.bytes);
@@ -87,8 +90,8 @@ impl StandIns {
                 it.errors.iter().take(MOST_ERRORS).for_each(|it| self.mend(it, text, &tokens));
             }
         }
-        // These two may build, and still not work. `void main` leaves the exit code to chance, and
-        // `%I64d` means something else than on Windows.
+        // Two old habits may compile and still not work: `void main` leaves the exit code to
+        // chance, and `%I64d` has a different meaning outside Windows.
         if let Some(main) = void_main(&tokens) {
             self.rewrite(Rewrite::IntMain);
             self.change(main.line, "write `int main`".to_owned());
@@ -129,7 +132,8 @@ impl StandIns {
         if error.says_any(MISSING_HEADER) {
             includes(text).iter().for_each(|include| self.replace_header(include, error));
         }
-        // Clang refuses these two, which GCC takes.
+        // Clang rejects two things that GCC accepts: a function with no return type, and an
+        // initializer for an array of variable size.
         let mut on_its_line = tokens.windows(2).filter(|pair| Some(pair[0].line) == error.line);
         if error.says_any(&["type specifier"]) {
             let function = on_its_line.find(|pair| pair[1].text == "(");
@@ -151,7 +155,7 @@ impl StandIns {
 
     fn replace_header(&mut self, include: &Include, error: &Diagnostic) {
         let written = include.header;
-        // Windows takes a file's name in any case, and with backslashes.
+        // Windows ignores the case of a file name, and allows backslashes in it.
         let header = written.to_lowercase().replace('\\', "/");
         let modern = header.trim_end_matches(".h");
         let (stand_in, today) = if is_among(&header, OLD_STREAM_HEADERS) {
@@ -165,7 +169,7 @@ impl StandIns {
         } else if header != written && include.is_system {
             (Some(header.clone()), format!("write <{header}>"))
         } else if header == "malloc.h" && error.says_any(&[written]) {
-            // The judges have it, and macOS does not.
+            // The judges have this header and macOS does not, so the student need not change it.
             return self.rewrite(Rewrite::Header(header, Some("stdlib.h".to_owned())));
         } else {
             return;
@@ -175,7 +179,7 @@ impl StandIns {
     }
 
     fn define_old_names(&mut self, error: &Diagnostic, tokens: &[Token]) {
-        // The linker names no line, and of `_tmain` it only says that `main` is missing.
+        // A linker error has no line. For a source with `_tmain`, it says that `main` is missing.
         let is_blamed = |token: &&Token| {
             let name = token.text.strip_prefix("_t").unwrap_or(token.text);
             Some(token.line) == error.line || error.quoted().any(|quoted| quoted == name)
@@ -193,11 +197,11 @@ impl StandIns {
         }
     }
 
-    /// `name` first stands on `line`.
+    /// Handles an `error` about a `name` that clashes or is undeclared. It first appears on `line`.
     fn mend_name(&mut self, text: &str, name: &str, line: usize, error: &Diagnostic) {
         let is_ambiguous = error.says_any(&["is ambiguous"]);
         if is_ambiguous && is_among(name, NEW_IN_STD) || error.says_any(TAKEN) {
-            // If it clashes again after that, the source clashes with itself.
+            // Renaming adds `_`. If the new name clashes too, the source itself declares it twice.
             if !name.ends_with('_') {
                 self.rewrite(Rewrite::Rename(name.to_owned()));
                 self.change(line, format!("rename `{name}`"));
@@ -241,7 +245,7 @@ impl StandIns {
     }
 }
 
-/// Whether GCC's library would leave `name` to the source, with the headers that it includes.
+/// Whether `name` would not clash with GCC's library, given the headers that `text` includes.
 fn is_free_with_gcc(name: &str, text: &str) -> bool {
     let is_included = |header| includes(text).iter().any(|include| include.header == header);
     let home = LEAKED_BY_LIBCXX.iter().find(|(_, names)| is_among(name, names));

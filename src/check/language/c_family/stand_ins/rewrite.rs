@@ -1,4 +1,4 @@
-//! Edits of a source that leave each line at its number, and its comments alone.
+//! Edits of a source that keep its line numbers and do not touch its comments.
 
 use std::ops::Range;
 
@@ -6,7 +6,8 @@ use crate::check::tokens::{Token, tokens};
 
 const INTEGER_TYPES: [&str; 6] = ["int", "long", "short", "unsigned", "size_t", "register"];
 
-/// Calls the function that `void main` became. It passes arguments whether they are wanted or not.
+/// A new `main` that calls the old `void main`, which is renamed to `void_main`. The cast lets it
+/// pass arguments whether or not that function takes any.
 const NEW_MAIN: &str = "
 int main(int count, char **words)
 {
@@ -19,12 +20,12 @@ int main(int count, char **words)
 /// How Windows begins the format of a `long long`.
 const WINDOWS_FORMAT: &str = "%I64";
 
-/// One says what to look for and not where, so that it suits a changed source too.
+/// A rewrite says what to look for and not where, so it can be applied to an edited source too.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Rewrite {
     IntMain,
     LongLongFormat,
-    /// Includes another header in the place of one, or none.
+    /// Replaces the first header with the second, or removes its `#include` if that is `None`.
     Header(String, Option<String>),
     Rename(String),
     OldLoopScope(String),
@@ -103,7 +104,7 @@ pub fn void_main<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     (only[0].text == "void").then_some(only[1])
 }
 
-/// Gives the source's own `name` another one. The library's members and qualified names stay.
+/// Adds `_` to each use of `name`, except in method calls, after `std::` and in an `#include`.
 fn renaming(tokens: &[Token], name: &str) -> Vec<Edit> {
     let is_own = |&index: &usize| {
         let before = |back: usize| index.checked_sub(back).map_or("", |at| tokens[at].text);
@@ -145,7 +146,8 @@ fn old_loop_scope(tokens: &[Token], name: &str) -> Vec<Edit> {
     edits
 }
 
-/// If `tokens` begin with the like of `name[size] = {0}`, a further declarator that does the same.
+/// If `tokens` begin like `name[size] = {0}`, replaces the initializer with the declaration of a
+/// dummy pointer, whose own initializer clears the array.
 fn zeroing(tokens: &[Token], name: &str) -> Option<Edit> {
     let tokens = Some(tokens).filter(|it| it[0].text == name)?;
     let tokens = tokens.split(|it| matches!(it.text, ";" | ",")).next()?;
@@ -157,7 +159,7 @@ fn zeroing(tokens: &[Token], name: &str) -> Option<Edit> {
     Some((value[0].offset..close.range().end, new))
 }
 
-/// `edits` are in rising order. The line ends that they replace are kept.
+/// Applies the `edits`, which must be sorted by position. Line breaks in replaced text are kept.
 fn edited(source: &str, edits: Vec<Edit>) -> String {
     let mut text = source.to_owned();
     let mut limit = source.len();

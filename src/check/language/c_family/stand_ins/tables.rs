@@ -48,11 +48,12 @@ pub const OLD_STREAMS: &str = include_str!("old_streams.h");
 pub const OLD_CONTAINER_HEADERS: &str =
     "algorithm.h bitset.h deque.h list.h map.h queue.h set.h stack.h vector.h";
 
-/// What a solution takes from these comes from [`OLD_NAMES`] and [`STANDARD_NAMES`].
+/// These headers are dropped. [`OLD_NAMES`] and [`STANDARD_NAMES`] replace what they declared.
 pub const NEEDLESS_HEADERS: &str = "stdafx.h pch.h targetver.h tchar.h conio.h windows.h process.h \
     io.h dos.h mem.h alloc.h crtdbg.h algo.h";
 
-/// Headers that used to come along with others, and their names. Those with `.h` serve C too.
+/// Headers that old compilers included through other headers, each with the names that it declares.
+/// Those that end in `.h` work in C too.
 pub const STANDARD_NAMES: &[(&str, &str)] = &[
     ("stdio.h", "scanf printf puts getchar putchar fgets freopen sscanf sprintf EOF stdin NULL"),
     ("stdlib.h", "abs labs exit system malloc calloc free qsort atoi rand srand"),
@@ -85,7 +86,7 @@ pub const LEAKED_BY_LIBCXX: &[(&str, &str)] = &[
     ("bitset", "bitset"),
 ];
 
-/// Whether `name` is among the `names`, which spaces part.
+/// Whether `name` is among the `names`, which are separated by spaces.
 pub fn is_among(name: &str, names: &str) -> bool {
     names.split(' ').any(|each| each == name)
 }
