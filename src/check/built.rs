@@ -21,11 +21,11 @@ use crate::support::text::shown;
 const NO_FINAL_NEWLINE: &str = "The last line of the output has no line end. ZOJ, Luogu, Hydro and \
     HUSTOJ accept that; HDU's rule is not confirmed.";
 
-/// A solution after its build, which may have been refused.
+/// A solution after its build. The compiler may have refused it.
 pub struct Built<'a> {
     program: Build<Program<'a>>,
     allowance: Allowance,
-    /// `None` for a command.
+    /// `None` if the solution is a command and not a source file.
     source: Option<Source>,
 }
 
@@ -62,7 +62,7 @@ impl Grade {
         self.verdict > Verdict::Presentation
     }
 
-    /// This failure, with the counts and measurements of `other`.
+    /// This grade's verdict and failure, with the counts and measurements of `other`.
     pub fn with_tally_of(self, other: Self) -> Self {
         Self { tally: other.tally, ..self }
     }
@@ -144,7 +144,7 @@ impl<'a> Built<'a> {
         self.examine(program, &Sanitizer::new(program, None), grade, settings, &|_| {})
     }
 
-    /// The report before any test, which is all that there is to say of a `CE`.
+    /// The report before any test has run. After a compile error, it is the whole report.
     fn blank_report(&self) -> Report {
         let ending = match &self.program {
             Build::Built(_) => Ending::Accepted,
@@ -235,7 +235,8 @@ fn allowance(settings: &Settings, factor: u32) -> Allowance {
     }
 }
 
-/// Once the verdict stands, trouble with the machine costs only the `findings` of one stage.
+/// Returns the `findings` of one stage. If the stage ended in an error, that becomes a remark and
+/// the findings are empty, so that the verdict is still reported.
 fn or_nothing<T: Default>(
     findings: Result<T>,
     program: &Program,

@@ -1,8 +1,9 @@
-//! Makes the paths that a source names, and may not open, look absent, as they are on a judge.
+//! Hides the paths that a source names but may not open, so that they seem not to exist, as on a
+//! judge's machine.
 //!
 //! Confinement keeps a program from opening a file, but not from seeing that it is there. So
-//! `if exists("/home/me/in.txt")` would lead to an `open` that fails. In the private copy, such a
-//! path begins with a folder that does not exist, `/_ome`, and keeps its length.
+//! `if exists("/home/me/in.txt")` would lead to an `open` that fails. In the copy that we build,
+//! such a path is changed to begin with `/_ome`, which does not exist and is just as long.
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -19,7 +20,7 @@ static QUOTED_PATH: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("the pattern is well-formed")
 });
 
-/// What differs for each process, such as `/dev/stdin`.
+/// Top folders that are never hidden, since paths like `/dev/stdin` differ for each process.
 const OWN_TO_EACH_PROCESS: [&str; 2] = ["dev", "proc"];
 
 pub fn hidden_in(source: &Source) -> Source {

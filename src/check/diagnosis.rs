@@ -1,4 +1,4 @@
-//! What a check has to say of a solution beside its verdict.
+//! What a check reports besides the verdict: a diagnosis and notes.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub enum MistakeKind {
     StackOverflow,
     AnswerCount,
     NeverUnmarks,
-    /// One that a problem has described, by its name.
+    /// A mistake that belongs to one problem, with the name that the problem gives it.
     OfProblem(&'static str),
 }
 
@@ -39,24 +39,24 @@ impl MistakeKind {
     }
 }
 
-/// Where to look: a mistake, a line, or both.
+/// The likely cause of a failure. It may name a mistake, a line, or both.
 #[derive(Clone)]
 pub struct Diagnosis {
     pub mistake: Option<MistakeKind>,
     pub line: Option<usize>,
     /// What happened, and how to mend it.
     pub text: String,
-    /// Whether it comes from the fix, or a fix may still overrule it.
+    /// Whether the diagnosis was derived from a fix, or may still be overruled by one.
     pub depends_on_the_fix: bool,
 }
 
-/// A fact that was seen. It never changes the verdict.
+/// An observation about the solution. It never changes the verdict.
 #[derive(Clone, Serialize)]
 pub struct Note {
     pub name: &'static str,
     pub text: String,
     pub line: Option<usize>,
-    /// The file on which it was seen, if it rests on one.
+    /// The input on which it was observed, if it came from a run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
 }
@@ -70,7 +70,7 @@ impl Diagnosis {
         Self { mistake: None, line, text: text.into(), depends_on_the_fix: false }
     }
 
-    /// Whether no fix can change it, so that it may be shown before the search for one.
+    /// Whether no fix can change this diagnosis, so that it can be shown before the search for one.
     pub fn is_final(&self) -> bool {
         self.mistake.is_some() && !self.depends_on_the_fix
     }

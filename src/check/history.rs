@@ -7,7 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 #[derive(Default)]
 pub struct History {
     hasher: RandomState,
-    /// Both the input and what came of it are kept as hashes.
+    /// Maps the hash of each input to the hash of its first outcome.
     outcomes: Mutex<HashMap<u64, u64>>,
     has_differed: OnceLock<()>,
 }

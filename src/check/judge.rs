@@ -1,7 +1,7 @@
 //! Runs the solution on a test, and keeps account of the work that trials take.
 //!
-//! Work is counted from what a trial is, not from how long it took, so a busy machine makes the
-//! same trials, only later. One unit is about a millisecond.
+//! Work is estimated from the kind of run and the size of its input, not measured with a clock, so
+//! a busy machine makes the same trials, only more slowly. One unit is about a millisecond.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -19,7 +19,7 @@ use crate::input::Case;
 
 /// The output that a solution may write beyond twice the expected length.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
-/// What our own solver gets for a case that is only being tried out. A legal case needs none.
+/// The time that our own solver gets for a trial case. A legal case is always decided.
 pub const TRIAL_SOLVING_TIME: Duration = Duration::from_secs(1);
 
 /// The work of starting a program, of starting a runtime, and of a run that has to be stopped.
@@ -27,7 +27,7 @@ const START: i64 = 2;
 const RUNTIME_START: i64 = 60;
 const STOPPED_RUN: i64 = 150;
 const INPUT_BYTES_PER_UNIT: usize = 2000;
-/// Only a run that takes this many times longer than its work says is counted by its CPU time.
+/// A run costs its estimated work, or its CPU time divided by this number if that is more.
 const SLACK: i64 = 6;
 
 /// How long the solution took on the files that it passed. Trials are given time in proportion.
@@ -72,7 +72,7 @@ impl<'a> Judge<'a> {
         self.with_time_limit(time.min(self.time_limit))
     }
 
-    /// A judge with a budget of its own, that stops trying after so much `work`.
+    /// A judge with a budget of its own, which makes no more trials once `work` is spent.
     pub fn with_budget(&self, work: i64) -> Self {
         Self { budget: Arc::new(work.into()), ..*self }
     }
@@ -92,10 +92,11 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Runs the test whatever is left of the budget.
+    /// Runs the test, even if the budget is spent.
     pub fn run(&self, test: Test) -> Result<Trial> {
         let run = self.program.run_with(&test.input, self.limits(&test), &[])?;
-        // Whether a run meets a limit may depend on the machine, and a debug line on the clock.
+        // The history leaves out what may vary by chance: runs that went past a limit, and all
+        // output but the answers, since a debug line may print the time.
         if run.excess.is_none() {
             let answers = (1..)
                 .zip((self.problem.answers_in)(&run.stdout))
@@ -125,7 +126,7 @@ impl<'a> Judge<'a> {
         self.solves_altered(files, str::to_owned)
     }
 
-    /// The same, but the solution reads an altered text.
+    /// Like `solves`, but the text of each file passes through `alter` first.
     pub fn solves_altered(
         &self,
         files: impl IntoIterator<Item = Vec<Case>>,

@@ -1,7 +1,7 @@
 //! Runs the long files, on which only a wrong answer or a crash counts against a solution.
 //!
-//! A right solution may run out of time or memory there. One that cuts its search short does not,
-//! and each file holds one case, so a slow case cannot hide the wrong answer to another.
+//! A right solution may run out of time or memory on them. Their aim is to catch one that cuts its
+//! search short. Each holds one case, so a slow case cannot hide a wrong answer to another.
 
 use anyhow::Result;
 
@@ -9,8 +9,8 @@ use super::judge::Judge;
 use super::trial::{Test, Trial};
 use super::verdict::Verdict;
 
-/// A solution that has once run out of time will most likely do so again. It then gets only one part
-/// in so many of its time, which is still enough to show a shortcut.
+/// A solution that has run out of time once will most likely do so again, so its later time limits
+/// are divided by this number. That is still enough to catch a search that gives up early.
 const SHORTER_BY: u32 = 4;
 
 pub struct LongRuns<'a> {

@@ -48,7 +48,7 @@ pub use self::verdict::Verdict;
 use crate::check::process::Supervisor;
 
 pub enum Solution {
-    /// With the name that messages give it.
+    /// A source file, and the name by which messages refer to it.
     Source { path: PathBuf, name: String },
     /// A program and its arguments.
     Command(Vec<OsString>),
@@ -57,9 +57,9 @@ pub enum Solution {
 #[derive(Clone)]
 pub struct Settings {
     pub tests: Tests,
-    /// All problems that there are, since a solution may be checked against the wrong one.
+    /// Every known problem, so that we can tell when a solution is meant for another one.
     pub problems: &'static [&'static ProblemSpec],
-    /// `None` for what the judge gives the solution's language.
+    /// `None` means the judge's limit for the solution's language.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
     /// Only the verdict and the smallest failing input are wanted.
@@ -70,11 +70,11 @@ pub struct Settings {
 
 /// What a check is doing.
 pub enum Stage<'a> {
-    /// In a few words.
+    /// Any other activity, described in a few words.
     Doing(&'a str),
-    /// With the number of files done.
+    /// Running the tests, of which this many files are done.
     Testing(u64),
-    /// The verdict, the input and a final diagnosis of the report will not change any more.
+    /// The report's verdict and failing input are settled, and so is its diagnosis if `is_final`.
     Diagnosed(&'a Report),
     Fixing {
         edits_tried: usize,

@@ -1,4 +1,4 @@
-//! The files that go into a source's private copy: those of its own files that it names.
+//! Finds a source's own files, such as the headers it includes, which are copied for its build.
 //!
 //! Other submissions and the right answers may lie in the very same folder, so a compiler never
 //! sees the place where a source was found.
@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 32 << 20;
 const LONGEST_NAME: usize = 256;
 
 pub struct OwnFile {
-    /// From the top of the copy.
+    /// The path relative to the top folder of the copy.
     pub path: PathBuf,
     pub bytes: Vec<u8>,
 }
@@ -29,7 +29,7 @@ pub fn is_header(path: impl AsRef<Path>) -> bool {
 }
 
 /// The files that `text` names in quotes, and those that they name in turn. `text` lies in
-/// `folder`, which is empty or ends in `/`. `fetch` gives the own file of a name, if there is one.
+/// `folder`, which is empty or ends in `/`. `fetch` looks a name up among the source's own files.
 pub fn named_by(
     text: &str,
     folder: &str,
@@ -59,12 +59,13 @@ pub fn named_by(
     Ok(files)
 }
 
-/// Whatever stands next to a quote and could be a file's name. A macro may hold one, too.
+/// Every text beside a `"` that could be a file's name. Looking only at `#include` lines would miss
+/// a name that is in a macro.
 pub fn quoted_names(text: &str) -> impl Iterator<Item = &str> {
     text.split('"').filter(|it| it.len() <= LONGEST_NAME && it.contains('.') && !it.contains('\n'))
 }
 
-/// The name to which `relative` leads from `folder`, unless it leads out at the top.
+/// Joins `relative` to `folder` and resolves `.` and `..`. `None` if it leaves the top folder.
 pub fn joined(folder: &str, relative: &str) -> Option<String> {
     let mut parts = Vec::new();
     for part in folder.split('/').chain(relative.split('/')) {
@@ -82,8 +83,8 @@ pub fn folder_and_file(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-/// The own files of a source that was named by itself: the headers beside it, and the folders
-/// beside it that hold nothing else. Each name comes with its path from the source's folder.
+/// The files that a source may use when it is checked alone: the headers beside it, and those in
+/// folders beside it that hold only headers. Maps each name to its path from the source's folder.
 pub fn headers_beside(source: &Path) -> HashMap<String, PathBuf> {
     let folder = Path::new(".").join(source.parent().unwrap_or(Path::new("")));
     let beside = fs::read_dir(&folder).into_iter().flatten().flatten();
@@ -95,8 +96,8 @@ pub fn headers_beside(source: &Path) -> HashMap<String, PathBuf> {
     headers.filter_map(named).collect()
 }
 
-/// The files at or below `path`, if all that are not hidden are headers. A symbolic link is none,
-/// since it could lead anywhere.
+/// The files at or below `path`, if all of them are headers. Hidden files are skipped. A symbolic
+/// link does not count as a header, since it could lead anywhere.
 fn only_headers(path: &Path) -> Option<Vec<PathBuf>> {
     let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let entries = WalkDir::new(path).follow_root_links(false).into_iter().filter_entry(is_shown);

@@ -38,7 +38,7 @@ pub fn for_each<T: Sync, R: Send>(
     })
 }
 
-/// Fails with the first error.
+/// The results of `work` in the order of the `items`, or else the first error.
 pub fn map<T: Sync, R: Send>(
     items: &[T],
     threads: usize,

@@ -1,5 +1,5 @@
-//! What a problem tells the checker: its judge's limits, its tests, the mistakes that it invites, and
-//! how to make its cases simpler. It is plain data, so the checker is compiled only once.
+//! What a problem tells the checker: its judge's limits, its tests, its typical mistakes, and how
+//! to make its cases simpler. It is plain data, so the checker is compiled once for all problems.
 
 use std::time::Duration;
 
@@ -42,23 +42,24 @@ pub struct ProblemSpec {
     pub answers_in: fn(&str) -> Vec<Answer>,
     /// The output for the case of this number, as the judge expects it.
     pub answer_text: fn(u64, Answer) -> String,
-    /// The mistakes that only this problem invites.
+    /// The mistakes that are specific to this problem.
     pub mistakes: &'static [Mistake],
     /// The ways in which a right solution may be needlessly slow.
     pub slow_habits: &'static [SlowHabit],
 
     /// Whether even a mistaken solution gets through a case quickly.
     pub is_quick: fn(&Case) -> bool,
-    /// A guess at how long a case keeps a slow solution busy. Only the order counts.
+    /// A guess at how long a case keeps a slow solution busy. It is only used to compare cases.
     pub weight: fn(&Case) -> u64,
-    /// What to try while shrinking, for a case that has just lost so many rows or columns.
+    /// The cases to try after shrinking has cut the given number of rows or columns from a case.
     pub after_cut: fn(Case, usize) -> Vec<Case>,
     /// Simpler cases on the same grid, the simplest first.
     pub simpler: fn(&Case) -> Vec<Case>,
 }
 
 impl ProblemSpec {
-    /// Takes from `P` what the other tools know already. It has no mistakes of its own yet.
+    /// Fills in what `P` already defines for the other tools. The rest gets defaults, such as an
+    /// empty list of mistakes.
     pub const fn of<P: Generatable + Provable>(
         allowance: Allowance,
         answers_in: fn(&str) -> Vec<Answer>,
@@ -88,7 +89,7 @@ impl ProblemSpec {
     }
 }
 
-/// What the judge gives one run.
+/// The time and the memory that the judge allows for one run.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub time: Duration,
@@ -110,24 +111,27 @@ pub struct Mistake {
 
 /// What has to be seen before a mistake is named.
 pub enum Symptom {
-    /// The mistake comes in so many `variants`, and one of them gives all of the solution's
-    /// answers. A model has no answer if it cannot find one in good time.
+    /// A model, which is a solver that has the mistake on purpose, gives all of the solution's
+    /// answers in one of its `variants`. `answer` is `None` if the model would take too long.
     Model {
         variants: usize,
         answer: fn(usize, &Case) -> Option<Answer>,
-        /// Where another mistake gives the same answers: a file that only this one cannot finish.
+        /// A file that only a solution with this mistake cannot finish. It tells this mistake from
+        /// another one that gives the same answers.
         too_hard: Option<fn() -> Vec<Case>>,
     },
     /// The mistake has no single model, but every answer is one that it could give.
     CouldGive(fn(&Case, Answer) -> bool),
-    /// The solution is too slow, but not when each case that has a twin is replaced by it.
+    /// The solution is too slow, but passes once each case is replaced by its twin: a similar case,
+    /// given by this function, on which the mistake costs no time.
     SlowUnlikeTwin(fn(&Case) -> Option<Case>),
 }
 
-/// It earns a note, and never changes a verdict.
+/// A way in which a right solution is needlessly slow. It gets a note, and never changes a verdict.
 pub struct SlowHabit {
     pub name: &'static str,
     pub advice: &'static str,
-    /// A legal file that is slow only with this habit, and one that is no less work without it.
+    /// Two legal files. The first is slow only for a solution with this habit. The second is for
+    /// comparison: without the habit, it takes at least as long as the first.
     pub files: fn() -> [Vec<Case>; 2],
 }

@@ -12,8 +12,8 @@ use super::tokens::{Token, tokens};
 use super::workspace::{Task, Workspace, variable};
 use crate::check::process::{Excess, Limits, Run, Supervisor};
 
-/// What a runtime may need on top of its own size and twice the limit, for compiling and
-/// collecting. It enforces the limit itself, so this only stops what gets around it.
+/// The memory that a runtime may use for compiling and garbage collection, on top of its own size
+/// and twice the limit. The runtime enforces the real limit, so ours is only a safety net.
 const RUNTIME_SLACK_BYTES: u64 = 128 << 20;
 
 pub struct Program<'a> {
@@ -21,7 +21,7 @@ pub struct Program<'a> {
     pub runnable: Runnable,
     pub memory_bytes: u64,
     pub history: History,
-    /// `None` for a command, which runs where the user is.
+    /// `None` if the solution is a command, which runs in the user's current folder.
     source: Option<Source>,
     purpose: Purpose,
     /// The workspace of the first build, if this is a later one.
@@ -29,7 +29,7 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    /// With no `words` it is blank, and must be built before it is run.
+    /// If `words` is empty, the program is only a placeholder, and must be built before it is run.
     pub fn from_command(
         words: &[OsString],
         memory_bytes: u64,
@@ -56,7 +56,7 @@ impl<'a> Program<'a> {
             .built(source, |request| language.build(request))
     }
 
-    /// The program that its source, or another `text`, gives by the build settings of this one.
+    /// Builds the source again, or `text` in its place, with the same build settings.
     pub fn rebuild(&self, text: Option<String>, purpose: Purpose) -> Result<Build<Program<'_>>> {
         let source = self.source().context("a command has no source")?;
         let source = text.map_or_else(|| source.clone(), |text| source.edited(text));
@@ -66,7 +66,7 @@ impl<'a> Program<'a> {
         Program { purpose, home, ..blank }.built(source, |request| settings.build(request))
     }
 
-    /// This blank program, with what `build` makes of `source` in its workspace.
+    /// Completes this placeholder by building `source` in its workspace.
     fn built(
         self,
         source: Source,
@@ -90,12 +90,12 @@ impl<'a> Program<'a> {
         self.source.as_ref()
     }
 
-    /// The one that it was built as, which for a `.c` file may be C++.
+    /// The language that the source was built as. For a `.c` file, that may be C++.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(self.runnable.file_name.as_ref())
     }
 
-    /// How many times the problem's limits its language gets.
+    /// The factor by which the problem's limits are multiplied for the program's language.
     pub fn limit_factor(&self) -> u32 {
         self.language().map_or(1, |language| language.limit_factor)
     }
@@ -146,8 +146,8 @@ impl<'a> Program<'a> {
             }
             run => run?,
         };
-        // To collect garbage under a deep stack, Java 8 takes thirty times the stack's size. So it
-        // may go past the limit before a recursion without end has overflowed.
+        // To collect garbage under a deep stack, Java 8 takes thirty times the stack's size. So an
+        // endless recursion may hit the memory limit before it overflows. A small stack reveals it.
         let was_stopped = run.usage.peak_bytes > Some(limits.memory_bytes);
         if let Some(words) = self.runnable.on_a_small_stack.as_ref().filter(|_| was_stopped) {
             let again = start(words)?;

@@ -10,10 +10,11 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::check::process::Usage;
 
-/// How much of the end of its standard error a report holds.
+/// The number of lines that a report keeps from the end of the solution's standard error.
 const STDERR_LINES: usize = 10;
 
-/// How the remark on trouble with the machine begins. Its rest may name a path.
+/// The start of the remark that is added when an error stops the search for causes. The rest of
+/// that remark may contain a path.
 pub const CUT_SHORT: &str = "The search for causes was cut short";
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// Sentences about the check itself, such as a tool that it had to do without.
     pub remarks: Vec<String>,
-    /// `None` for a command.
+    /// `None` if the solution is a command and not a source file.
     pub source: Option<Source>,
 }
 
@@ -36,18 +37,18 @@ pub enum Ending {
     Failed(Box<Failure>),
 }
 
-/// The tests that were run, without the trials that came after them.
+/// Counts the tests that gave the verdict. Later runs, made to explain it, are not counted.
 #[derive(Default)]
 pub struct Tally {
     pub files: u64,
     pub passed: u64,
     pub cases: usize,
-    /// The long files do not count here.
+    /// The most time and memory that any run used, not counting the long files.
     pub most: Usage,
 }
 
 pub struct Failure {
-    /// The file on which the solution first failed, for a sentence.
+    /// The name of the file on which the solution first failed, such as "random file 3".
     pub found_in: String,
     /// The smallest failure with the same verdict.
     pub trial: Trial,
@@ -56,9 +57,9 @@ pub struct Failure {
     pub search: Option<SearchResult>,
 }
 
-/// What the search for a fix came to.
+/// The result of the search for a fix.
 pub enum SearchResult {
-    /// With the reason.
+    /// There was no search, for the given reason.
     NotRun(&'static str),
     Done {
         edits_tried: usize,
@@ -66,13 +67,14 @@ pub enum SearchResult {
     },
 }
 
-/// A *fix*, with which the source passes, or a *step*, which mends one fault of several.
+/// A change to the source. It is a *fix* if the source then passes, and a *step* if it mends only
+/// one of several faults.
 pub struct Repair {
-    /// In rising order, and never empty.
+    /// Sorted by line, and never empty.
     pub changes: Vec<Change>,
     /// One sentence for each edit.
     pub reasons: Vec<String>,
-    /// The cases that a fix passed, and `None` for a step.
+    /// The number of cases that a fix passed, or `None` for a step.
     pub cases: Option<usize>,
 }
 

@@ -12,9 +12,9 @@ const SMALL_SIDES: [usize; 5] = [2, 3, 4, 5, 6];
 /// Odd and large, so that no two rounds of nearby seeds share their random numbers.
 const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The file of round `number`, counted from 1. Without a `family`, every other round is a small
-/// mix. Between them, full-sized mixes take turns with files of one family, since some bugs take
-/// many cases of one kind.
+/// The file of round `number`, counted from 1. Without a `family`, odd rounds mix small cases of
+/// all families. Even rounds alternate between a full-sized mix and a file of one family, since
+/// some bugs show only after many cases of one kind.
 pub fn round(
     problem: &'static ProblemSpec,
     seed: u64,

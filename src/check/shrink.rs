@@ -1,5 +1,5 @@
-//! Shrinks a failing file while its verdict stays the same: first the cases, then their rows and
-//! columns, then single cells, each by halves first. It stops when that no longer pays.
+//! Shrinks a failing file while its verdict stays the same. It drops cases, then rows and columns,
+//! and then simplifies cells, always large pieces first. It stops when it makes no more progress.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -12,15 +12,16 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::input::Case;
 
-/// The work of all tries together.
+/// The work, in the judge's units, that all tries may take together.
 const BUDGET: i64 = 4000;
-/// A file of more cells does not fit a screen anyway. It gets so many tries to lose a tenth.
+/// A file with more cells than this does not fit on a screen anyway, so shrinking gives up on it if
+/// `PATIENCE` tries do not make it a tenth smaller.
 const READABLE_CELLS: usize = 400;
 const PATIENCE: usize = 100;
 
 /// The least time that a solution gets for one try.
 const SHORT_TIME: Duration = Duration::from_millis(100);
-/// A limit that is longer is not worth waiting for a second time.
+/// A time-out is not shrunk if the limit is longer than this, since each try would take too long.
 const LONGEST_RERUN: Duration = Duration::from_secs(8);
 /// A slow solution is given its heaviest case alone, and then this many copies of it.
 const COPIES: usize = 30;
@@ -35,8 +36,8 @@ pub fn shrink(judge: &Judge, failure: &Trial, pace: Pace) -> Result<Option<Trial
 }
 
 /// A solution that hangs also fails a far shorter limit, and is shrunk under that. One that is only
-/// slow would be shrunk to where it fails by a hair, and that differs from run to run. So it gets
-/// two fixed guesses instead.
+/// slow would be shrunk until it barely fails, which differs from run to run. So it is tried on
+/// just two files instead: its heaviest case alone, and copies of that case.
 fn shrink_time_out(judge: &Judge, failure: &Trial, pace: Pace) -> Result<Option<Trial>> {
     if judge.time_limit > LONGEST_RERUN {
         return Ok(None);
@@ -67,7 +68,7 @@ struct Shrinker<'a> {
     useless: HashSet<Vec<Case>>,
     cells_at_gain: usize,
     tries_since_gain: usize,
-    /// Set when a time-out turns out to be no hang: some try came near the limit, and ended.
+    /// Set when a try ends after over half the limit: the solution is slow, but does not hang.
     is_only_slow: bool,
 }
 

@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::own_files::{self, OwnFile};
 use crate::support::text::shown;
 
-/// No judge takes nearly as much.
+/// The largest source that we read. It is far more than any judge accepts.
 pub const MOST_SOURCE_BYTES: u64 = 16 << 20;
 pub const TOO_LARGE: &str = "it is too large for a source";
 /// What DOS editors put at the end of a file.
@@ -19,19 +19,19 @@ const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone)]
 pub struct Source {
-    /// What messages call it.
+    /// The name by which messages refer to the file.
     pub name: String,
     /// As saved, but without a byte-order mark, and with UTF-16 turned into UTF-8.
     pub bytes: Vec<u8>,
-    /// The same lines, ended by LF. What is not UTF-8, such as a comment in GBK, is U+FFFD.
+    /// The text, with LF line ends. Invalid UTF-8, such as a comment in GBK, becomes U+FFFD.
     pub text: String,
-    /// Where it lies among its `own_files`.
+    /// The folder of the source, relative to the same top folder as the paths of `own_files`.
     pub folder: PathBuf,
     pub own_files: Arc<[OwnFile]>,
 }
 
 impl Source {
-    /// One with no other file.
+    /// A source without headers or other files of its own.
     pub fn new(name: String, bytes: Vec<u8>) -> Self {
         let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         Self { name, bytes, text, folder: PathBuf::new(), own_files: Arc::new([]) }
@@ -49,8 +49,8 @@ impl Source {
         Ok(Self { own_files: own?.into(), ..source })
     }
 
-    /// The same file with another text. The text of a file that is not UTF-8 has lost its letters,
-    /// so it is written as ASCII, which suits whatever encoding the file declares.
+    /// The same file with another text. If the file was not UTF-8, its non-ASCII characters are
+    /// already lost, so they are written as `?`, which is valid in any encoding that it declares.
     pub fn edited(&self, text: String) -> Self {
         let is_utf_8 = std::str::from_utf8(&self.bytes).is_ok();
         let bytes = text.replace(|symbol: char| !is_utf_8 && !symbol.is_ascii(), "?").into_bytes();

@@ -11,7 +11,7 @@ use crate::tools::generate::Family;
 
 #[derive(Clone)]
 pub struct NamedTest {
-    /// What a sentence calls it.
+    /// The name that reports use, such as "random file 3".
     pub name: String,
     pub test: Test,
 }
@@ -19,14 +19,14 @@ pub struct NamedTest {
 #[derive(Clone)]
 pub struct Tests {
     pub problem: &'static ProblemSpec,
-    /// Made once for all solutions. Random files past the default number are made as they are run,
-    /// so that memory does not grow with them.
+    /// The files that are made once and shared by all solutions. Random files beyond the default
+    /// number are made only when they are run, so that memory does not grow with them.
     pub kept: Arc<[NamedTest]>,
     /// One case each, for [`LongRuns`](super::long_runs::LongRuns).
     pub long: Arc<[NamedTest]>,
-    /// `None` for the user's own files.
+    /// `None` if the tests are files that the user gave.
     pub random: Option<RandomFiles>,
-    /// Whether all are run, also after a failure, so that the number passed is a score.
+    /// Whether all files are run, even after a failure, so that the number passed is a score.
     pub has_score: bool,
 }
 
@@ -74,7 +74,7 @@ impl Tests {
         }
     }
 
-    /// Whether they are what a check with no option runs.
+    /// Whether these are the default tests, which anybody gets from a check without options.
     pub fn are_public(&self) -> bool {
         self.random.is_some_and(|it| {
             (it.seed, it.rounds) == (0, Self::DEFAULT_ROUNDS) && it.family.is_none()
@@ -88,7 +88,7 @@ impl Tests {
             .saturating_add((self.kept.len() + self.long.len()) as u64)
     }
 
-    /// All but the long ones.
+    /// All test files except the long ones.
     pub fn each(&self) -> impl Iterator<Item = NamedTest> {
         let further = self.random.into_iter().flat_map(move |random| {
             (Self::DEFAULT_ROUNDS + 1..=random.rounds)

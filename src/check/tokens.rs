@@ -1,5 +1,5 @@
-//! Cuts a source into words, quoted texts and symbols, and leaves out its comments. That is
-//! enough to find a name, and takes any of our languages.
+//! Cuts a source into words, quoted texts and symbols, and leaves out its comments. That is enough
+//! to find a name, and works for all of our languages.
 
 use std::ops::Range;
 

@@ -16,7 +16,7 @@ use crate::check::process::{FOLDER_HINT, Limits, Run};
 use crate::support::text::{escape, escape_lines, listed};
 
 const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
-/// A disk with so much room is not why a build failed.
+/// If this many bytes can still be written, a full disk is not why a build failed.
 const ROOM_BYTES: usize = 16 << 20;
 
 /// The flags that a path may follow, in the same word or in the next.
@@ -36,9 +36,10 @@ const PATH_FLAGS: [&str; 10] = [
 /// A program with its arguments.
 pub type Words = Vec<OsString>;
 
-/// What a tool may be called.
+/// The names under which a tool is looked for.
 pub struct Names {
-    /// It may hold a command with arguments, as it may for `make`. Then nothing else is tried.
+    /// An environment variable that may hold the tool's command, with arguments, as for `make`. If
+    /// it does, the `usual` names are not tried.
     pub variable: &'static str,
     pub usual: &'static [&'static str],
     /// What to install.
@@ -50,15 +51,15 @@ pub struct Names {
 pub struct Tool {
     pub words: Words,
     pub access: Access,
-    /// As the user knows it.
+    /// The name that the user knows the tool by, for messages.
     name: String,
     /// What to do if it is broken.
     pub hint: String,
 }
 
 impl Names {
-    /// What `examine` makes of the first tool that is there and works. A name may be taken by a
-    /// stub, as `python3` is on Windows. The answer is `kept` for the next solution.
+    /// Finds the first tool that exists and that `examine` accepts, since a name may belong to a
+    /// stub, as `python3` does on Windows. The result is cached in `kept` for the next solution.
     pub fn find<T>(
         &self,
         kept: &'static OnceLock<T>,
@@ -107,7 +108,7 @@ impl Tool {
         Some(tool)
     }
 
-    /// What the programs that it builds may need of it: its folders of libraries, and not itself.
+    /// What the programs that this tool builds may read: its library folders, but not the tool.
     pub fn libraries(&self) -> Access {
         let readable = self.access.readable.iter().filter(|path| path.is_dir()).cloned().collect();
         Access { readable, ..self.access.clone() }
@@ -123,7 +124,7 @@ impl Tool {
         }
     }
 
-    /// Lets it see the user's `variable`, a list of folders, and returns those.
+    /// Passes the environment `variable`, a list of folders, on to the tool, and returns them.
     pub fn pass_on(&mut self, variable: &str) -> Vec<PathBuf> {
         if env::var_os(variable).is_none() {
             return Vec::new();
@@ -138,12 +139,12 @@ impl Tool {
         self.expect_success(self.start(Task::Question, workspace, arguments)?)
     }
 
-    /// Runs it confined. It is an error only if the machine is at fault.
+    /// Runs the tool confined. A failed run is not an error, unless the machine is at fault.
     pub fn run(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
         self.run_in(&workspace.path(""), workspace, arguments)
     }
 
-    /// The same, but it starts in a given `folder` of the workspace.
+    /// Like `run`, but the tool starts in the given `folder` of the workspace.
     pub fn run_in(
         &self,
         folder: &Path,
@@ -151,14 +152,14 @@ impl Tool {
         arguments: &[OsString],
     ) -> Result<Run> {
         let run = self.start(Task::Compiler(folder), workspace, arguments)?;
-        // A source can make its compiler say anything, so see for ourselves.
+        // A source can make its compiler print anything, so test whether the disk is really full.
         if !run.status.success() && speaks_of_a_full_disk(&run.stderr) {
             std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
         }
         Ok(run)
     }
 
-    /// For a `run` on work that nothing is wrong with.
+    /// Checks a `run` that ought to succeed. If it failed, the tool is reported as broken.
     pub fn expect_success(&self, run: Run) -> Result<Run> {
         if run.has_ended_well() { Ok(run) } else { Err(self.broken(&run)) }
     }
@@ -188,7 +189,7 @@ fn locate(name: &OsStr) -> Option<PathBuf> {
     std::path::absolute(paths.find(|path| path.is_file())?).ok()
 }
 
-/// The error for a tool that fails at work that nothing is wrong with.
+/// The error for a tool that fails even though its input is known to be good.
 pub fn broken(name: &str, messages: &str, hint: &str) -> Error {
     if speaks_of_a_full_disk(messages) {
         return anyhow!("{name} ran out of disk space in its temporary folder\n{FOLDER_HINT}");
@@ -205,14 +206,14 @@ fn speaks_of_a_full_disk(messages: &str) -> bool {
 /// The words of an environment variable, as a shell would split them.
 pub fn words_in(variable: &str) -> Result<Words> {
     let value = env::var_os(variable).unwrap_or_default();
-    // On Windows a backslash parts folders, and escapes nothing.
+    // On Windows a backslash separates folders, and is not an escape character.
     let value = value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" });
     let words = shlex::split(&value).with_context(|| format!("a quote in {variable} is open"))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-/// A compiler does not start where the user is, so each word that is the path of a file, or a flag
-/// with a path, gets that path in full.
+/// Makes every path among the `words` absolute, whether it stands alone or follows a flag, since a
+/// compiler does not run in the user's current folder.
 pub fn with_absolute_paths(words: &[OsString]) -> Words {
     let mut previous = "";
     let mut in_full = Vec::new();
@@ -231,7 +232,7 @@ pub fn with_absolute_paths(words: &[OsString]) -> Words {
     in_full
 }
 
-/// The words of `text`, which white space parts.
+/// Splits `text` at white space.
 pub fn words(text: &str) -> Words {
     text.split_whitespace().map(OsString::from).collect()
 }

@@ -37,7 +37,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Each case with the solution's answer, if it ran to its end and gave one for each.
+    /// Each case with the solution's answer. Empty unless the run ended well with one for each.
     pub fn answered(&self) -> impl Iterator<Item = (&Case, Answer)> {
         let answers =
             self.run.has_ended_well().then(|| (self.test.problem.answers_in)(&self.run.stdout));

@@ -49,7 +49,7 @@ impl Verdict {
     }
 }
 
-/// CRLF line ends and a missing last line end are no difference.
+/// Whether `output` equals `expected`, apart from CRLF line ends and a missing last line end.
 pub fn is_accepted(output: &str, expected: &str) -> bool {
     let output = output.replace("\r\n", "\n");
     output == expected || Some(&*output) == expected.strip_suffix('\n')

@@ -1,4 +1,4 @@
-//! What only the tools do with cases: pick their sizes, reshape their grids, write them as a file.
+//! Operations on cases that only the tools need: random sizes, reshaped grids, and writing a file.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;

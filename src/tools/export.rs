@@ -5,7 +5,7 @@ use crate::bone::Bone;
 use crate::robots::Robots;
 
 pub trait Exportable {
-    /// It is C++ too.
+    /// The C program, which is also valid C++.
     const C: &'static str;
     const RUST: &'static str;
     const JAVA: &'static str;

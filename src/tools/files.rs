@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-/// In either case.
+/// Whether `path` has one of the `wanted` extensions, in upper or lower case.
 pub fn has_extension(path: impl AsRef<Path>, wanted: &[&str]) -> bool {
     let own = path.as_ref().extension().unwrap_or_default();
     wanted.iter().any(|extension| own.eq_ignore_ascii_case(extension))

@@ -15,7 +15,7 @@ use crate::support::random::Random;
 /// The work that one source of evidence may spend on trials.
 const BUDGET: i64 = 1200;
 const LEAST_TRIAL_TIME: Duration = Duration::from_millis(300);
-/// The small probe files hold about this many cases. So many more files have all sizes.
+/// The small probe files hold about this many cases in all. The mixed ones have cases of any size.
 const SMALL_PROBE_CASES: u64 = 90;
 const MIXED_PROBE_FILES: usize = 2;
 /// On a case of so few cells, no search is slow and no recursion is deep.
@@ -43,7 +43,7 @@ impl<'a> FailureContext<'a> {
         }
     }
 
-    /// A judge with a fresh budget, who does not wait for a run that hangs.
+    /// A judge with a fresh budget and a short time limit, so that a run that hangs costs little.
     pub fn judge(&self) -> Judge<'a> {
         self.judge.with_budget(BUDGET)
     }
@@ -56,7 +56,8 @@ impl<'a> FailureContext<'a> {
         self.judge.problem.format.file(&self.probe_files[0])
     }
 
-    /// The failing runs, and those on the probe files as far as one budget goes, made only once.
+    /// The two failing runs, and runs on as many probe files as one budget allows. Those are made
+    /// on the first call, and then kept.
     pub fn trials(&self) -> Result<impl Iterator<Item = &Trial>> {
         if self.probes.get().is_none() {
             let (judge, files) = (self.judge(), self.probe_files.iter().cloned());
@@ -67,13 +68,13 @@ impl<'a> FailureContext<'a> {
     }
 }
 
-/// A judge who gives a run a few times what the solution has needed so far.
+/// A judge whose time limit is a few times what the solution has needed so far.
 pub fn trial_judge<'a>(judge: &Judge<'a>, pace: Pace) -> Judge<'a> {
     let factor = judge.program.limit_factor();
     judge.with_shorter_limit(factor * factor * LEAST_TRIAL_TIME + 4 * pace.slowest)
 }
 
-/// The first file has only tiny cases, and the next ones have all sizes.
+/// Files to try the solution on. The first has only tiny cases, and the next ones have all sizes.
 pub fn probe_files(problem: &'static ProblemSpec) -> Vec<Vec<Case>> {
     let mut random = Random::new(1);
     let small = SMALL_PROBE_CASES.div_ceil(problem.cases_per_file).max(3) as usize;

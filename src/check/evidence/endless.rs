@@ -1,4 +1,4 @@
-//! Where a program is that goes past a limit on a tiny input.
+//! Finds the line at which a program is stuck, if it goes past a limit even on a tiny input.
 
 use std::time::Duration;
 
@@ -19,7 +19,8 @@ const WAITING: &str = "The input is tiny, and it was waiting here when it was st
 const LOOPING: &str = "The input is tiny, and it was still in this loop when it was stopped. See \
     whether the loop, or one inside it, ever ends.";
 
-/// The sanitizer may already know the lines of the `calls` that it was in, innermost first.
+/// `calls` holds the lines of the calls in which the sanitizer's build was stopped, innermost
+/// first. A program without sanitizers is run again to find them.
 pub fn find(context: &FailureContext, mut calls: Vec<usize>) -> Result<Option<Diagnosis>> {
     let (judge, smallest) = (context.judge(), context.smallest);
     let (program, excess) = (judge.program, smallest.run.excess);
@@ -47,13 +48,13 @@ pub fn find(context: &FailureContext, mut calls: Vec<usize>) -> Result<Option<Di
     if excess == Some(Excess::Idle) {
         return Ok(calls.first().map(|&line| Diagnosis::unnamed(Some(line), WAITING)));
     }
-    // The very line at which a busy program is stopped is chance. The loop around it is not.
+    // The exact line at which a busy program is stopped varies, so we name the loop around it.
     let lines = Vec::from_iter(program.source().iter().flat_map(|source| source.text.lines()));
     let head = calls.iter().find_map(|&line| open_loop_around(&lines[..line]));
     Ok(head.map(|line| Diagnosis::unnamed(Some(line), LOOPING)))
 }
 
-/// The innermost loop that may not end, of those that the last of the `lines` is indented under.
+/// Finds, by indentation, the innermost loop around the last of the `lines` that might not end.
 fn open_loop_around(lines: &[&str]) -> Option<usize> {
     let mut depth = usize::MAX;
     let encloses = |line: &str| {
@@ -65,7 +66,8 @@ fn open_loop_around(lines: &[&str]) -> Option<usize> {
     lines.iter().copied().rposition(encloses).map(|index| index + 1)
 }
 
-/// Any loop but one over a range, and a `for` that steps the counter that it tests.
+/// Whether `line` starts a loop that might not end. Every loop might, except one over a range, and
+/// a `for` that counts the variable in its condition up or down.
 fn is_open_loop(line: &str) -> bool {
     let words =
         |text| str::split(text, |symbol| !is_word_character(symbol)).filter(|it| !it.is_empty());

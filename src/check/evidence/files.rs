@@ -11,14 +11,14 @@ use crate::check::tokens::Token;
 const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
 /// What shows that a line opens its file for output.
 const FOR_OUTPUT: [&str; 7] = ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output"];
-/// What runtimes say of a file that is not there, and of anything that is not theirs to use.
+/// What runtimes print when a file is missing, and when access to something is denied.
 const MISSING: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const DENIED: [&str; 2] = ["kind: Permission", "PermissionError"];
 
 /// A line that opens a file.
 struct Opening {
     line: usize,
-    /// Without spaces and comments.
+    /// The line's code, without spaces and comments.
     code: String,
     is_for_output: bool,
 }
@@ -44,7 +44,8 @@ pub fn opens_a_file(context: &FailureContext) -> Option<Diagnosis> {
             let is_silent = run.stdout.is_empty() && (run.has_ended_well() || is_refused);
             is_silent && (is_diverted || run.has_written_files)
         }
-        // It may have crashed first, and open the file only on its author's machine.
+        // The program may open the file only on its author's machine, and have crashed for another
+        // reason before it read anything.
         Some(it) => run.has_ended_well() || trace.is_none() && !it.code.starts_with("if("),
         None => program.runnable.words.len() == 1 && built_file(program).contains("freopen"),
     };
@@ -54,13 +55,13 @@ pub fn opens_a_file(context: &FailureContext) -> Option<Diagnosis> {
         if is_output { "output" } else { "input" }
     );
     let line = crash_line.or(opening.map(|opening| opening.line));
-    // A file that is not there costs no memory.
+    // A missing file does not explain a run that went past the memory limit.
     (is_to_blame && run.excess != Some(Excess::Memory))
         .then(|| Diagnosis::named(MistakeKind::ReadsAFile, line, text))
 }
 
-/// In C and C++ a line may be switched off, as by `ONLINE_JUDGE`. So there its call and its first
-/// quoted text must be in the built program.
+/// The lines that open a file. In C and C++ a line may be switched off, as by `ONLINE_JUDGE`, so it
+/// counts only if its function's name and its first string appear in the executable.
 fn openings(program: &Program) -> Vec<Opening> {
     let built = program.has_sanitizers().then(|| built_file(program));
     let is_built = |text: &str| built.as_ref().is_none_or(|built| built.contains(text));
@@ -71,7 +72,7 @@ fn openings(program: &Program) -> Vec<Opening> {
     };
     let opening = |line: &[Token]| {
         let code: String = line.iter().map(|token| token.text).collect();
-        // Past its last escape or folder, a text stands in the program as it does in the source.
+        // The compiler changes escapes, so only the part after the last `\` or `/` is looked for.
         let name = code.split('"').nth(1).and_then(|name| name.rsplit(['\\', '/']).next());
         let is_for_output =
             !code.contains("stdin") && FOR_OUTPUT.iter().any(|it| code.contains(it));

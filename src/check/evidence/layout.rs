@@ -1,4 +1,5 @@
-//! How the program reads: the same cases, with their line ends or their sides put elsewhere.
+//! Finds mistakes in reading the input, by giving the solution the same cases with other line ends,
+//! or with the numbers of rows and columns swapped.
 
 use anyhow::Result;
 
@@ -6,7 +7,7 @@ use super::context::{FailureContext, probe_files, trial_judge};
 use crate::check::diagnosis::{Diagnosis, MistakeKind, Note};
 use crate::check::judge::{Judge, Pace};
 
-/// What a program may expect after a header, between two rows, and before a header.
+/// The line ends that a program may expect after a header, between two rows, and before a header.
 const LAYOUTS: [[&str; 3]; 5] = [
     ["", "", "\n"],
     ["\n", "", "\n"],
@@ -14,7 +15,7 @@ const LAYOUTS: [[&str; 3]; 5] = [
     ["\r\n", "\r\n", "\r\n"],
     ["\n", "\n", "\n\n"],
 ];
-/// The probe files on which another layout must make the solution right.
+/// The number of probe files that the solution must pass in another layout.
 const LAYOUT_FILES: usize = 3;
 /// Ways to read that do not skip a line end.
 const RAW_READERS: [&str; 6] = ["getchar", "getc", "fgetc", "getline", "gets", "fgets"];
@@ -24,7 +25,8 @@ const LINE_ENDS: &str = "It is right only if the line ends lie elsewhere than th
 const SWAPPED: &str = "It is right if each header gives the columns first. The first number is \
     the number of rows.";
 
-/// `reads-line-ends` or `swapped-sides`: it fails the first probe, and is right in another layout.
+/// `reads-line-ends` or `swapped-sides`: the solution fails one of the first probe files, but
+/// passes them all in another layout.
 pub fn misread(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let (judge, probes) = (context.judge(), &context.probe_files[..LAYOUT_FILES]);
     let files = || probes.iter().chain([&context.smallest.test.cases]).cloned();
@@ -68,7 +70,7 @@ fn laid_out(input: &str, [after_header, between_rows, before_header]: [&str; 3])
     text
 }
 
-/// `fragile-reading`, for a solution that is right on clean files.
+/// `fragile-reading`: the solution is right on clean files, but fails with CRLF or trailing spaces.
 pub fn fragility(judge: &Judge, pace: Pace) -> Result<Option<Note>> {
     let problem = judge.problem;
     let judge = trial_judge(judge, pace);

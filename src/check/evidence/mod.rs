@@ -29,7 +29,7 @@ use super::problem::ProblemSpec;
 use super::trial::Trial;
 use crate::input::Framing;
 
-/// So often a failing input and the sample are run again, to see whether the answers stay the same.
+/// How many times the failing input and the sample are run again, to see whether the answers vary.
 const RERUNS: usize = 3;
 const UNSTEADY: &str = "Two runs on one and the same input gave different results. Most often, a \
     variable is read before anything is stored in it.";
@@ -71,14 +71,15 @@ pub fn about_failure(
     let history = &judge.program.history;
     let mut diagnosis =
         if history.is_unsteady() { None } else { best_diagnosis(&context, &misuse, problems)? };
-    // Most evidence compares runs, and is worth nothing if they differ by themselves.
+    // Most evidence compares runs, and is worthless if the same input gives different results.
     if history.is_unsteady() {
         diagnosis = Some(Diagnosis::unnamed(None, UNSTEADY));
     }
     Ok(findings(&context, diagnosis, misuse))
 }
 
-/// Only the evidence that points to lines. It is all that the search for a fix needs after a step.
+/// Gathers only the evidence that points to lines. The search for a fix needs no more than that
+/// after it has mended one of several faults.
 pub fn about_lines(
     judge: &Judge,
     sanitizer: &Sanitizer,
@@ -101,7 +102,7 @@ fn findings(context: &FailureContext, diagnosis: Option<Diagnosis>, misuse: Misu
         false => Need::Failure,
     };
     let mut notes = warnings::notes(program, need);
-    // A stray index that every input provokes is the weakest of these.
+    // The note on a stray index comes before the warnings, unless tiny inputs provoke it too.
     let rank = if misuse.is_unusual { 0 } else { notes.len() };
     let stray = misuse.stray_index.iter().filter(|_| mistake != Some(MistakeKind::OutOfBounds));
     notes.splice(
@@ -132,13 +133,13 @@ fn best_diagnosis(
     let is_memory_sound = crash.is_none() && !misuse.is_unusual;
 
     let ranking: &[&dyn Fn() -> Result<Option<Diagnosis>>] = &[
-        // With these, the logic may be right, and a crash is only a consequence.
+        // These come first, since the algorithm may be right, and a crash only follows from them.
         &|| Ok(files::opens_a_file(context)),
         &|| Ok(refusals::told(context)),
         &|| output::other_problem(context, problems),
         &|| output::wrong_form(context),
         &|| layout::misread(context),
-        // What explains every answer, or every time, goes before a harmless stray index.
+        // What explains all answers, or the slowness, outranks a stray index that may be harmless.
         &|| models::exact(context).inspect(|found| context.fits_a_model.set(found.is_some())),
         &|| speed::named_slowness(context),
         &|| {
@@ -151,7 +152,7 @@ fn best_diagnosis(
         &|| refusals::observed(context, crash.as_ref()),
         &|| output::wrong_count(context),
         &|| if is_memory_sound { models::loose(context) } else { Ok(None) },
-        // No name fits, but there is a place to look.
+        // These name no mistake, but still say where to look.
         &|| Ok(crash.clone().or_else(|| output::wrong_exit_code(context.smallest))),
         &|| endless::find(context, misuse.interrupted_at.clone()),
     ];
@@ -172,7 +173,7 @@ pub fn past_limits(failure: &Trial) -> Option<Note> {
     let (format, cases) = (failure.test.problem.format, &failure.test.cases);
     let sides = *format.judge_sides.start() as u64..=*format.judge_sides.end() as u64;
     let lengths = cases.iter().flat_map(|case| [case.grid.rows() as u64, case.grid.cols() as u64]);
-    // What the judge limits, to which range, and the values of this input.
+    // Each entry holds what the judge limits, the allowed range, and the values in this input.
     let mut limits = vec![("each side", sides, Vec::from_iter(lengths))];
     if let Some(third) = &format.parameter {
         let values = cases.iter().filter_map(|case| case.parameter).collect();

@@ -1,5 +1,5 @@
-//! Holds the solution's answers to what each of the problem's mistakes would answer. That shows
-//! only that it answers alike, so a mistake is named only if no other one fits.
+//! Compares the solution's answers with those of models: solvers that have a known mistake. Equal
+//! answers do not prove the same mistake, so a mistake is named only if no other one fits.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -17,7 +17,7 @@ use crate::support::text::listed;
 
 /// A mistake must explain the answers to at least this many cases.
 const LEAST_CASES: usize = 40;
-/// The files that are searched for cases which tell two mistakes apart.
+/// The number of random files that are searched for cases which tell two mistakes apart.
 const DISPUTE_FILES: usize = 60;
 
 /// One variant of a mistake.
@@ -33,7 +33,7 @@ impl Suspect {
     }
 }
 
-/// The mistakes that give the very answers of the solution, several wrong ones among them.
+/// Finds the mistakes whose models give exactly the solution's answers, at least two of them wrong.
 pub fn exact(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let problem = context.judge().problem;
     if context.smallest.wrong_cases().next().is_none() {
@@ -65,7 +65,7 @@ pub fn exact(context: &FailureContext) -> Result<Option<Diagnosis>> {
     for mistake in problem.mistakes {
         let Symptom::Model { too_hard: Some(file), .. } = mistake.symptom else { continue };
         if names(&suspects).len() > 1 && names(&suspects).contains(mistake.name) {
-            // Right answers to this file may come from a prune, and settle nothing.
+            // A prune may let even this mistake solve the file, so right answers prove nothing.
             let trial = context.judge().try_cases(file())?;
             if let Some(trial) = trial.filter(|trial| !trial.has_right_answers()) {
                 suspects
@@ -83,7 +83,7 @@ pub fn exact(context: &FailureContext) -> Result<Option<Diagnosis>> {
     }))
 }
 
-/// A mistake that could give each of the solution's answers.
+/// Finds a mistake that has no exact model, but could give each of the solution's answers.
 pub fn loose(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let problem = context.judge().problem;
     let smallest = context.smallest;
@@ -101,7 +101,8 @@ pub fn loose(context: &FailureContext) -> Result<Option<Diagnosis>> {
     Ok(None)
 }
 
-/// `fits` tells whether a mistake gives this answer to the case, if that is known.
+/// Whether a mistake explains all of the solution's answers, on enough cases. `fits` tells whether
+/// the mistake gives this answer to the case, if that is known.
 fn explains(
     context: &FailureContext,
     fits: impl Fn(&Case, Answer) -> Option<bool>,

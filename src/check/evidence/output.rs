@@ -1,4 +1,5 @@
-//! What the output itself shows: its problem, its form, and the number of its answers.
+//! Mistakes that the output itself shows: answers to another problem, a wrong format, or the wrong
+//! number of answers.
 
 use anyhow::Result;
 
@@ -15,7 +16,7 @@ const TRAILING_SPACE: &str = "A line ends in a space. ZOJ gives PE for that, whi
 const WRONG_FORM: &str = "The right answers are there, but not in the right form. Print only what \
     is expected, down to each capital, colon, space and line end.";
 
-/// `other-problem`: it gives the answers of another problem's sample, and not those of this one's.
+/// `other-problem`: the solution fails this problem's sample, but solves another problem's.
 pub fn other_problem(
     context: &FailureContext,
     problems: &[&'static ProblemSpec],
@@ -52,7 +53,8 @@ pub fn wrong_form(context: &FailureContext) -> Result<Option<Diagnosis>> {
         {
             true
         }
-        // Among other numbers, one may be right by chance. So all further files must agree.
+        // In an output with extra numbers, one may match the answer by chance. So the right answers
+        // must also be there on all further files.
         Verdict::WrongAnswer | Verdict::OutputLimit => {
             let whole =
                 Vec::from_iter(context.trials()?.filter(|trial| trial.run.has_ended_well()));
@@ -66,7 +68,7 @@ pub fn wrong_form(context: &FailureContext) -> Result<Option<Diagnosis>> {
     Ok(is_misprinted.then(|| Diagnosis::named(MistakeKind::OutputFormat, None, advice)))
 }
 
-/// Debug output may stand between the right lines, and in front of them.
+/// Whether all expected lines are printed in order, with any debug output between or before them.
 fn has_the_right_lines(trial: &Trial) -> bool {
     let mut printed = trial.run.stdout.lines();
     trial.test.expected.lines().all(|right| {
@@ -92,7 +94,7 @@ pub fn wrong_count(context: &FailureContext) -> Result<Option<Diagnosis>> {
     };
     let is_miscounted = match is_endless {
         true => given > cases && fits(smallest) && fits(context.first),
-        // In other forms, debug output could be taken for answers.
+        // Only output in the judge's format is counted, since debug output may look like answers.
         false => {
             let is_legible = run.has_read_input && smallest.has_the_judges_form();
             given != cases && is_legible && context.trials()?.all(fits)
@@ -108,7 +110,7 @@ pub fn wrong_count(context: &FailureContext) -> Result<Option<Diagnosis>> {
     Ok(is_miscounted.then(|| Diagnosis::named(MistakeKind::AnswerCount, None, text)))
 }
 
-/// All answers are right, and then the program says that it failed.
+/// The diagnosis for a program whose output is right, but whose exit code is not 0.
 pub fn wrong_exit_code(Trial { run, test, .. }: &Trial) -> Option<Diagnosis> {
     let code = run.status.code().filter(|&code| code != 0 && run.stdout == test.expected)?;
     let text = format!(

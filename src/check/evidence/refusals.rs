@@ -1,4 +1,4 @@
-//! A run that ends because it asked for something that confinement refuses, as judges do.
+//! Recognises a run that failed because confinement refused one of its system calls, as judges do.
 
 use anyhow::Result;
 
@@ -16,7 +16,7 @@ const SIGNS: [&str; 3] =
 const REFUSED: &str = "It asks for another process, for shared memory or for a file outside its \
     folder. That was refused, as judges refuse it too.";
 
-/// The runtime's last words say that a call was refused.
+/// The diagnosis for a run whose stack trace says that a call was refused.
 pub fn told(context: &FailureContext) -> Option<Diagnosis> {
     let (program, trial) = (context.judge().program, context.smallest);
     let trace = trace::read(program, &trial.run.stderr).filter(|_| program.is_confined())?;
@@ -25,8 +25,9 @@ pub fn told(context: &FailureContext) -> Option<Diagnosis> {
     is_refusal.then(|| Diagnosis::unnamed(program.own_lines(&trace.frames).first().copied(), text))
 }
 
-/// C and C++ only get a null pointer or an error code. So a run that crashed or printed nothing is
-/// made again, and is stopped if it makes such a call. `crash` is what else is known of its end.
+/// In C and C++, a refused call only returns a null pointer or an error code. So a run that crashed
+/// or printed nothing is repeated, and stopped at the first such call. `crash` is the diagnosis of
+/// the crash itself, if there is one.
 pub fn observed(context: &FailureContext, crash: Option<&Diagnosis>) -> Result<Option<Diagnosis>> {
     let (judge, trial) = (context.judge(), context.smallest);
     let has_no_answer = trial.verdict == Verdict::RuntimeError || trial.run.stdout.is_empty();

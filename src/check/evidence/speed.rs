@@ -1,5 +1,5 @@
 //! Compares the solution's time on a file that provokes one kind of slowness and on one that does
-//! not. A short run tells, so none waits for the whole limit.
+//! not. A short run is enough for that, so no run gets the whole time limit.
 
 use std::time::Duration;
 
@@ -12,10 +12,10 @@ use crate::check::problem::Symptom;
 use crate::check::verdict::Verdict;
 use crate::input::Case;
 
-/// A file is slow if it takes this much longer than three times its quick twin.
+/// A file is slow if it takes three times as long as the file for comparison, plus this much.
 const SLOWER_BY: Duration = Duration::from_millis(200);
 
-/// A mistake that makes the solution too slow, and not wrong.
+/// Looks for a known mistake that makes the solution too slow, although its answers are right.
 pub fn named_slowness(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let problem = context.judge().problem;
     let cases = &context.smallest.test.cases;

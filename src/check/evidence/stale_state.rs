@@ -15,8 +15,8 @@ const ADVICE: &str = "Each case passes alone, so one leaves something behind for
 const EITHER: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
     too small, or something is not reset between the cases.";
 
-/// A counter that is never reset overruns its array, and an array that is too small spoils the
-/// next case. So beside a `stray_index`, neither is named.
+/// If there is also a `stray_index`, no mistake is named, since either could cause the other: a
+/// counter that is never reset overruns its array, and too small an array spoils the next case.
 pub fn find(
     context: &FailureContext,
     stray_index: Option<&StrayIndex>,
@@ -31,12 +31,12 @@ pub fn find(
     let is_stale = match smallest.verdict {
         // Too few answers mean that the solution stops early, which is another mistake.
         Verdict::WrongAnswer => smallest.wrong_cases().next().is_some(),
-        // So does a crash on just any long file.
+        // A crash on any file with this many cases is another mistake too.
         Verdict::RuntimeError => {
             cases.len() == 2
                 || judge.solves([vec![(judge.problem.sample)().swap_remove(0); cases.len()]])?
         }
-        // Slow cases that merely add up leave nothing behind.
+        // A time-out may just be several slow cases added up, so only two tiny cases count.
         Verdict::TimeLimit => cases.len() == 2 && context.is_tiny(),
         _ => false,
     };

@@ -1,4 +1,4 @@
-//! What a runtime says of a crash, and the words for the crashes that sanitizers see too.
+//! Turns a runtime's stack trace into a diagnosis. The sanitizer shares some of these messages.
 
 use super::context::FailureContext;
 use crate::check::diagnosis::{Diagnosis, MistakeKind};
@@ -7,7 +7,7 @@ use crate::check::program::Program;
 use crate::check::trial::Trial;
 use crate::support::text::clip;
 
-/// So many calls within each other are a recursion that has run away.
+/// This many nested calls are taken to be an endless recursion.
 pub const RUNAWAY_CALLS: usize = 60;
 pub const MESSAGE_CHARACTERS: usize = 100;
 
@@ -46,7 +46,8 @@ pub fn crash(context: &FailureContext) -> Option<Diagnosis> {
     })
 }
 
-/// Its line is the first that recurs among the `calls`, wherever the stack happened to end.
+/// The diagnosis for an endless recursion. It points to the lowest line number that repeats among
+/// the `calls`, so it does not depend on where the stack happened to run out.
 pub fn stack_overflow(calls: &[usize]) -> Diagnosis {
     let recurs = |line: &usize| calls.iter().filter(|each| *each == line).count() > 2;
     Diagnosis::named(
@@ -56,7 +57,7 @@ pub fn stack_overflow(calls: &[usize]) -> Diagnosis {
     )
 }
 
-/// The sentence for an index that misses `length` elements.
+/// The sentence for an index outside an array of `length` elements.
 pub fn stray_index(index: i64, length: i64, place: &str) -> String {
     match length {
         0 => format!("Index {index} is used here in {place}, which is empty."),
@@ -66,7 +67,7 @@ pub fn stray_index(index: i64, length: i64, place: &str) -> String {
     }
 }
 
-/// A command may be in any language.
+/// Reads the stack trace in `stderr`. The language of a command is unknown, so all are tried.
 pub fn read(program: &Program, stderr: &str) -> Option<Trace> {
     match program.language() {
         Some(language) => (language.read_trace)(stderr),

@@ -40,17 +40,18 @@ const LIKELY: &[&str] = &[
     "[-Woverflow",
     "expects argument of type",
 ];
-/// Of those, these are about the lines around one, or about a habit of the whole source.
+/// These `LIKELY` warnings are not about one line, but about those around it or the source's style.
 const OF_LAYOUT: &[&str] = &["[-Wmisleading-indentation", "[-Wdangling-else", "[-Wreturn-type"];
-/// This counts only if another build gives other answers.
+/// These count only if the output changes from build to build, or from run to run.
 const UNSTEADY: &[&str] = &["[-Wmaybe-uninitialized", "[-Wsometimes-uninitialized"];
-/// A backslash at the end of a `//` comment, which the last byte of a character in GBK can be.
+/// Warnings of a `//` comment that ends in a backslash. In the GBK encoding, the last byte of a
+/// Chinese character can be one.
 const LONG_COMMENT: &[&str] = &["multi-line comment", "multi-line // comment"];
 
 const SWALLOWED: &str = "The compiler takes the next line for a part of this comment, whose last \
     byte is a backslash, as in some characters of GBK. Put a full stop at its end.";
 
-/// How much there is to explain. The more, the more kinds of warning count.
+/// What the warnings are needed to explain. Each later variant lets more kinds of warning count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Nothing,

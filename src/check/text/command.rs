@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::check::Settings;
 use crate::support::text::escape;
 
-/// The check that a student can make of their `file`, under the teacher's limits.
+/// The command with which a student can check their `file` under the teacher's limits.
 pub fn of_student(problem: &str, options: &str, settings: &Settings, file: Option<&str>) -> String {
     let words = [
         Some(format!("gridjudge {problem} check")),
@@ -24,7 +24,7 @@ pub fn argument(path: &Path) -> String {
     quote(Path::new(if is_risky { "." } else { "" }).join(path).as_os_str())
 }
 
-/// One word that a shell passes on unchanged, and that a terminal only shows.
+/// Quotes `word` so that a shell passes it on unchanged. Control characters are escaped.
 pub fn quote(word: &OsStr) -> String {
     let text = word.to_string_lossy();
     let is_harmless = |symbol: char| {

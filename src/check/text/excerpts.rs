@@ -7,7 +7,7 @@ use crate::tools::view::page::side_by_side;
 
 const OUTPUT_LINES: usize = 4;
 const LINE_CHARACTERS: usize = 72;
-/// A line of output shares the page with the other output.
+/// Lines of output are cut shorter, since the two outputs stand side by side.
 const OUTPUT_CHARACTERS: usize = 54;
 
 pub type Lines = Vec<String>;
@@ -90,7 +90,7 @@ pub fn changes(changes: &[Change]) -> Lines {
     signed.into_iter().map(show).collect()
 }
 
-/// Somebody's text, harmless and short enough for one line.
+/// Escapes the control characters in `text`, and cuts it to fit on one line.
 pub fn one_line(text: &str) -> String {
     clip(&escape(&clip(text, 2 * LINE_CHARACTERS)), LINE_CHARACTERS)
 }

@@ -16,15 +16,15 @@ use crate::tools::view::page::{PAGE_WIDTH, bold, side_by_side, styled, width};
 const SCREEN_LINES: usize = 24;
 /// Room for the largest case that a judge allows, and for every note.
 const FEEDBACK_LINES: usize = 100;
-/// What the opening leaves for the cause and the fix.
+/// The lines that the opening leaves free for the cause and the fix.
 const CONCLUSION_LINES: usize = 9;
 const NOTE_INPUT_LINES: usize = 8;
 const SHORT_NOTE_CHARACTERS: usize = 145;
 const STDERR_LINES: usize = 3;
-/// The answer to a smaller case is plain without a picture.
+/// A case with at most this many cells needs no picture of its answer.
 const FEW_CELLS: usize = 4;
 
-/// How a report is to be told.
+/// The options for showing a report.
 pub struct Page {
     pub audience: Audience,
     pub is_hint: bool,
@@ -35,9 +35,10 @@ pub struct Page {
 }
 
 pub enum Audience {
-    /// Whoever typed the command, and has a screen to fit.
+    /// The person who typed the command. The report should fit on their screen.
     User,
-    /// One who gets a reply, with the commands that write its failing input and its notes' inputs.
+    /// A student who is sent the report. `save` is the command that writes the failing input, and
+    /// `json` the one that gives the inputs of the notes.
     Student { save: String, json: String },
 }
 
@@ -60,7 +61,7 @@ pub fn style_of(verdict: Verdict) -> Style {
 }
 
 impl Page {
-    /// The verdict, and what shows it.
+    /// The first part of the report: the verdict, and the run or measurements behind it.
     pub fn opening(&self, report: &Report) -> Lines {
         let verdict = styled(&report.verdict().to_string(), style_of(report.verdict()));
         let body = match &report.ending {
@@ -101,7 +102,7 @@ impl Page {
         parts.concat()
     }
 
-    /// The mistake's name and the fix, and nothing that the failing input or its run could show.
+    /// Only the mistake's name and the fix, so that nothing gives the failing input away.
     pub fn without_the_failure(&self, report: &Report) -> Lines {
         let mistake = report.diagnosis().and_then(|diagnosis| diagnosis.mistake);
         let fix = report.repair().filter(|it| it.cases.is_some()).map(|fix| self.repair(fix));
@@ -124,7 +125,7 @@ impl Page {
         let mut head = vec![format!("{verdict} ({score}first failed on {})", failure.found_in)];
         head.extend(wrap(format!("{} {hint}", event(report, trial)).trim_end(), PAGE_WIDTH));
 
-        // What a stopped run had printed by then says nothing.
+        // The output of a run that was stopped is incomplete, so it is not shown.
         let is_stopped = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         let mut outputs = if is_stopped { Vec::new() } else { excerpts::outputs(trial) };
         let room = self.lines() - CONCLUSION_LINES;
@@ -138,7 +139,7 @@ impl Page {
         let is_whole = input.iter().eq(text.lines());
         let mut input = titled("Input, the smallest found".to_owned(), input);
 
-        // Beside the outputs the picture leaves the input free to be copied.
+        // The picture goes beside the outputs if it fits, so that the input stays easy to copy.
         let picture = if is_whole { right_answer(trial) } else { Vec::new() };
         let fits = |block: &Lines, other: &Lines| {
             let both = side_by_side(block, &picture);
@@ -170,7 +171,7 @@ impl Page {
         titled(bold(&format!("Note: {}", note.name)), body)
     }
 
-    /// The fix or the step, or else what to do next.
+    /// The repair that the search found, or else advice on what to do next.
     fn search(&self, report: &Report) -> Lines {
         let Some(failure) = report.failure() else { return Vec::new() };
         let outcome = match &failure.search {
@@ -183,7 +184,7 @@ impl Page {
                 format!("There was no search for a fix: {reason}.")
             }
         };
-        // With these the answers are right, or were never the question.
+        // These mistakes are not in the algorithm, so explaining the right answer would not help.
         use MistakeKind::{OtherProblem, OutputFormat, ReadsAFile};
         let next = match report.diagnosis().and_then(|diagnosis| diagnosis.mistake) {
             Some(OtherProblem | OutputFormat | ReadsAFile) => {
@@ -266,7 +267,7 @@ fn right_answer(trial: &Trial) -> Lines {
     titled(format!("A right answer{which}"), picture)
 }
 
-/// The diagnosis, and the end of standard error unless the diagnosis has a line, which says it better.
+/// The diagnosis, followed by the end of standard error unless the diagnosis points to a line.
 fn cause(report: &Report) -> Lines {
     let Some(failure) = report.failure() else { return Vec::new() };
     let mut lines = Vec::new();
@@ -286,7 +287,7 @@ fn cause(report: &Report) -> Lines {
     lines
 }
 
-/// Without its line of code and its input.
+/// A note in short form, without its line of code and its input.
 fn short_note(note: &Note) -> Lines {
     let place = note.line.map(|line| format!(", line {line}")).unwrap_or_default();
     let text = clip(&format!("Note{place}: {}", escape(&note.text)), SHORT_NOTE_CHARACTERS);
@@ -302,7 +303,7 @@ fn quoting(text: &str, line: Option<usize>, report: &Report) -> Lines {
     quote.into_iter().chain(wrap(&escape(text), PAGE_WIDTH - 2)).collect()
 }
 
-/// The parts that are not empty, each below a gap.
+/// Joins the parts that are not empty, with a blank line before each.
 fn spaced(parts: impl IntoIterator<Item = Lines>) -> Lines {
     let parts = parts.into_iter().filter(|part| !part.is_empty());
     parts.flat_map(|part| [vec![String::new()], part].concat()).collect()

@@ -1,8 +1,8 @@
 //! Kinds of mazes that bring out real bugs.
 //!
-//! A random maze with a random T is nearly always a NO that needs no search. So each family draws
-//! a maze, looks at the lengths of its paths, and aims T. At the judge's size it draws again until
-//! the maze is light enough for a plain solution, since a fair test does not fail those.
+//! A random maze with a random T is nearly always a NO that needs no search. So each family draws a
+//! maze, looks at the lengths of its paths, and picks T from those. At the judge's size it draws
+//! again until a textbook solution is quick on the maze, since a fair test must let that pass.
 
 use super::textbook;
 use crate::bone::{Bitboard, DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, Maze, START, WALL, length_range};
@@ -13,7 +13,7 @@ use crate::tools::generate::Family;
 
 pub const LARGEST: Size = Size { rows: JUDGE_SIDE, cols: JUDGE_SIDE };
 
-/// How often a family draws before it makes do with any light maze, as it must on a tiny grid.
+/// How many mazes a family tries before it settles for any T, as it must on a tiny grid.
 const SMALL_ATTEMPTS: usize = 200;
 const LARGE_ATTEMPTS: usize = 8;
 
@@ -114,8 +114,8 @@ fn scatter(random: &mut Random, size: Size, walls: usize, door: usize) -> Maze {
     Maze { grid, start, door, steps: 0 }
 }
 
-/// The T that work, in rising order. For a large maze this is an estimate: all that distance,
-/// parity and the colour bound allow.
+/// The values of T whose answer is YES, in rising order. For a large maze this is an estimate: all
+/// values that distance, parity and the colour bound allow.
 fn lengths(maze: &Maze) -> Option<Vec<u64>> {
     if maze.is_small() {
         return Some(Bitboard::new(&maze.grid).times()).filter(|times| !times.is_empty());
@@ -174,7 +174,7 @@ fn walled_in(random: &mut Random, maze: &mut Maze) -> Option<u64> {
     Some(distance + 2 * random.below(maze.grid.count(FREE) / 2 + 1) as u64)
 }
 
-/// With the door in a corner, it stands in the way of the fewest walks.
+/// An open maze with a long T of the wrong parity. In a corner, the door blocks the fewest walks.
 fn wrong_parity(random: &mut Random, size: Size) -> Case {
     let (cells, cols) = (size.cells(), size.cols);
     let door = random.pick(&[0, cols - 1, cells - cols, cells - 1]);
@@ -186,9 +186,10 @@ fn wrong_parity(random: &mut Random, size: Size) -> Case {
     Case { grid: maze.grid, parameter: Some(steps) }
 }
 
-/// T asks for every cell, and the start and the door have one chessboard colour, so a path needs
-/// more cells of that colour than of the other. The maze has fewer, but a search that only counts
-/// cells tries every walk. Near a corner, the door and the wall stand in the way of the fewest.
+/// A NO maze in which T asks for every cell. The start and the door have the same chessboard
+/// colour, so a path needs more cells of that colour than of the other. The maze has fewer, but a
+/// search that only counts cells tries every walk. The door and the wall lie near corners, where
+/// they block the fewest walks.
 fn short_of_one_colour(random: &mut Random, size: Size) -> Case {
     let Size { rows, cols } = size;
     let colour = if size.cells() % 2 == 0 { random.below(2) } else { 1 };

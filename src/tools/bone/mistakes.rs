@@ -30,7 +30,7 @@ impl Checkable for Bone {
 const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
 
 fn answers_in(output: &str) -> Vec<Answer> {
-    // A zero typed for the letter is a fault of form too.
+    // `N0`, with a zero for the letter O, is read as NO, so that it counts as a format mistake.
     let output = output.to_ascii_lowercase().replace("n0", "no");
     let words = output.split(|symbol: char| !symbol.is_alphabetic());
     let answers = words.filter_map(|word| match word {

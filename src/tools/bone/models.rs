@@ -6,11 +6,11 @@ use crate::check::{Answer, Symptom};
 use crate::input::Case;
 use crate::tools::generate::suite::grid;
 
-/// People leave out the prune on the number of cells, write it tightly, or with a cell to spare:
-/// T may then exceed the free cells by this much.
+/// The ways to prune by the number of cells: not at all, exactly, or with a cell to spare. The
+/// number says by how much T may exceed the number of free cells.
 const CELL_PRUNES: [Option<u64>; 3] = [None, Some(1), Some(2)];
 
-/// Without a parity test, and with one.
+/// A search that accepts any arrival by second T. Its variants are without and with a parity test.
 pub const ARRIVES_EARLY: Symptom = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
@@ -22,9 +22,10 @@ pub const ARRIVES_EARLY: Symptom = Symptom::Model {
     too_hard: None,
 };
 
-/// The start and the door may be entered again too, or not. If both may, the answers are those of
-/// arriving early with a parity test. But this search has to walk all T steps, which it cannot for
-/// a huge T. Unless it remembers where it has been, it cannot try all walks in a small room either.
+/// A search that may enter cells again. Its variants differ in whether that includes the start and
+/// the door. If it includes both, the answers are those of arriving early with a parity test.
+/// `too_hard` tells the two apart: this search has to walk all T steps, which it cannot do for a
+/// huge T, and without memoisation it cannot try all walks in a small room either.
 pub const REVISITS_CELLS: Symptom = Symptom::Model {
     variants: 4 * CELL_PRUNES.len(),
     answer: |variant, case| {
@@ -40,7 +41,7 @@ pub const REVISITS_CELLS: Symptom = Symptom::Model {
     }),
 };
 
-/// The start is marked when it is entered again, or never.
+/// A search that begins with the start unmarked. It marks the start on entering it again, or never.
 pub const START_UNMARKED: Symptom = Symptom::Model {
     variants: 2 * CELL_PRUNES.len(),
     answer: |variant, case| {
@@ -65,12 +66,12 @@ pub const PASSES_DOOR: Symptom = Symptom::Model {
     too_hard: None,
 };
 
-/// A maze from its rows, which spaces part.
+/// A maze from its rows, which are separated by spaces.
 pub fn case(rows: &str, steps: u64) -> Case {
     Case { grid: grid(rows), parameter: Some(steps) }
 }
 
-/// A `variant` is one of the cell prunes, and one of the ways to write the `search`.
+/// The answer of one `variant`, whose number picks a cell prune and a way to write the `search`.
 fn pruned(variant: usize, case: &Case, search: fn(&Maze, usize) -> Option<bool>) -> Option<Answer> {
     let (maze, spare) = (Maze::new(case.clone()), CELL_PRUNES[variant % CELL_PRUNES.len()]);
     let is_pruned = spare.is_some_and(|spare| maze.steps > maze.grid.count(FREE) as u64 + spare);

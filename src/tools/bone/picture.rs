@@ -163,7 +163,7 @@ impl Finding {
         board
     }
 
-    /// Numbers if the rows then fit on the page, else arrows.
+    /// Shows the path with numbers if the rows then fit on the page, and otherwise with arrows.
     fn path_board(&self, path: &[Cell]) -> Board {
         let numbered = self.grid().cols() * (path.len().to_string().len() + 1) + 6 <= PAGE_WIDTH;
         let key = match numbered {
@@ -193,7 +193,7 @@ impl Finding {
     }
 }
 
-/// Numbers if they fit into the cells, else arrows.
+/// Draws the path with numbers if they fit into the cells, and otherwise with arrows.
 fn draw_path(drawing: &mut Drawing, path: &[Cell]) {
     let numbered = path.iter().enumerate().take(path.len() - 1).skip(1);
     let labels: Vec<_> = numbered.map(|(second, &cell)| (cell, second.to_string())).collect();

@@ -2,8 +2,8 @@
 
 use crate::input::Case;
 
-/// A path may have crossed the `lines` that were cut once or twice, so T is also tried that
-/// much less.
+/// The maze after a number of rows or columns, `lines`, was cut from it. A path may have crossed
+/// each of them once or twice, so T is tried as it is, less `lines`, and less twice `lines`.
 pub fn after_cut(case: Case, lines: usize) -> Vec<Case> {
     let steps = case.parameter.unwrap_or(0);
     let less = [1, 2].into_iter().filter_map(|times| steps.checked_sub(times * lines as u64));

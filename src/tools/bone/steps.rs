@@ -8,10 +8,10 @@ use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::Part;
 use crate::tools::view::board::{Board, Tone};
 
-/// Of more tries than this, only the last is told, and the first that meets each setback.
+/// With more tries than this, only the last one and the first with each setback are described.
 const MOST_TRIES: usize = 4;
-/// Counting the steps of a search with no prune stops here, after about a millisecond. Where parity
-/// saves them all they are counted to the end, to show what it buys.
+/// We count the steps of a search without prunes only up to here, which takes about a millisecond.
+/// If parity alone settles the maze, we count them all, to show how much that prune saves.
 const MOST_COUNTED: u64 = 250_000;
 
 const METHOD: &str = "The dog tries up, left, right and down. It marks a cell on the way in, and \
@@ -20,7 +20,7 @@ const METHOD: &str = "The dog tries up, left, right and down. It marks a cell on
 struct Try {
     /// The marked cells at its furthest point, the start first.
     trail: Vec<Cells>,
-    /// How many of them it took over from the try before, and how many it unmarked.
+    /// How many cells of the trail it took over from the try before, and how many it unmarked.
     inherited: usize,
     unmarked: usize,
     /// `None` for the try that reaches the door.
@@ -165,7 +165,7 @@ impl<'a> SearchLog<'a> {
     }
 }
 
-/// A long run of cells is told by its ends.
+/// Lists the cells, or for a long run only their number, the first and the last.
 fn list<'a>(cells: impl Iterator<Item = &'a Cells>) -> String {
     match &cells.map(|cell| cell.place()).collect::<Vec<_>>()[..] {
         all @ [first, _, _, .., last] => format!("{} cells, {first} to {last}", all.len()),

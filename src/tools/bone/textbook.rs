@@ -32,7 +32,7 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
     }
 }
 
-/// The cells that the search stands on without any prune, unless they are more than `most`.
+/// The number of moves that a search without prunes makes, or `None` if it is more than `most`.
 pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Option<u64> {
     let &Bitboard { start, door, free } = bitboard;
     let mut search = CountingSearch::new(door, most);

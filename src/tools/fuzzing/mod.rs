@@ -1,5 +1,5 @@
-//! What must hold for any bytes at all. The seeded tests here and the targets in `.ci/fuzz`
-//! both check it. This module is in no normal build.
+//! Properties that must hold for any input bytes. Both the seeded tests here and the targets in
+//! `.ci/fuzz` check them. This module is compiled only for tests and fuzzing.
 
 use std::io::{self, Read};
 
@@ -44,9 +44,9 @@ fn assert_printable(message: &str) {
     assert!(!message.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{message:?}");
 }
 
-/// The reader's result does not depend on how the bytes are cut into reads, but for a hint, which
-/// looks at whatever has arrived. Its messages are short and safe to print. Returns whether the
-/// bytes were accepted.
+/// Checks that the reader's result does not depend on how the bytes are cut into reads, and that
+/// its messages are short and safe to print. A hint may differ, since it looks at whatever has
+/// arrived so far. Returns whether the bytes were accepted.
 pub fn read(format: &Format, bytes: &[u8]) -> bool {
     let (cases, error, warnings) = read_all(bytes, format);
     let trickled = read_all(Trickle { bytes, random: Random::new(bytes.len() as u64) }, format);
@@ -63,7 +63,7 @@ pub fn read(format: &Format, bytes: &[u8]) -> bool {
     error.inspect(|error| assert_printable(&error.to_string())).is_none()
 }
 
-/// `validate` passes exactly the legal files that are written as the judge writes them.
+/// Checks that the validator passes exactly the legal files that are in the judge's own layout.
 pub fn validate(format: &Format, bytes: &[u8]) {
     let is_legal = |case: &Case| {
         let mut third = format.parameter.iter().zip(case.parameter);

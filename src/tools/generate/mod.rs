@@ -10,13 +10,14 @@ use crate::support::random::Random;
 pub trait Generatable: Problem {
     /// The families of the mix, from the lightest to the heaviest.
     const FAMILIES: &'static [Family];
-    /// The legal cases that cost a textbook solution most. A fair mix has none of them.
+    /// The legal cases on which a textbook solution is slowest. The default mix leaves them out.
     const SLOW: &'static Family;
-    /// The cases in one generated file.
+    /// The number of cases in one generated file.
     const CASES_PER_FILE: u64;
     /// The files of a suite that follow the official sample.
     const SUITE: &'static [AimedFile];
-    /// The last files of a suite. Their answers take as long a search as its rule on time allows.
+    /// The last files of a suite. They need as long a search as is possible while a textbook
+    /// solution still takes under half its time limit.
     const LONG_SUITE: &'static [AimedFile];
 
     fn all_families() -> impl Iterator<Item = &'static Family> {
@@ -32,11 +33,11 @@ pub trait Generatable: Problem {
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,
-    /// Its cards in the deck that the default mix is dealt from.
+    /// Its weight in the default mix: how many cards it has in the deck that `mix` deals from.
     pub share: usize,
     /// The size, unless the user gives one.
     pub size: fn(&mut Random) -> Size,
-    /// A case of any size with room for the format's unique letters.
+    /// Makes a case of the given size, which must have room for the format's unique letters.
     pub case: fn(&mut Random, Size) -> Case,
 }
 

@@ -35,8 +35,8 @@ pub fn grid(rows: &str) -> Grid {
     Grid::new(rows.find(' ').unwrap_or(rows.len()), rows.replace(' ', "").into_bytes())
 }
 
-/// `grid` turned and mirrored in every way that differs, which is eight at most. A trap for one
-/// order of directions, or of scanning, then has a twin for every other order.
+/// All distinct rotations and reflections of `grid`, eight at most. If `grid` is a trap for one
+/// order of directions, or of scanning, then one of these is a trap for each other order.
 pub fn orientations(mut grid: Grid) -> Vec<Grid> {
     let mut all = Vec::new();
     for turn in 0..8 {

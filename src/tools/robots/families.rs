@@ -126,8 +126,8 @@ fn staircases(random: &mut Random, size: Size) -> Case {
     map(if random.chance(50) { grid.mirrored() } else { grid })
 }
 
-/// A repeated tile whose blocks all hang together, with far more of them in rows than in columns.
-/// Each row block that is left over costs a search through most of the map.
+/// A repeated tile whose blocks are all connected, with far more row blocks than column blocks.
+/// Each row block that stays unmatched costs a search through most of the map.
 fn crowded(random: &mut Random, size: Size) -> Case {
     let tiles =
         ["oo#o o#o# ooo# #ooo", "ooo# ooo# o#oo #ooo oo#o", "oo#o# #ooo# ooo#o o#ooo o#ooo"];

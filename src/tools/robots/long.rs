@@ -13,7 +13,7 @@ use crate::tools::generate::suite::orientations;
 
 const SIDE: usize = LARGEST.rows;
 const LAST: usize = SIDE - 1;
-/// The other two columns are for the way back to the last row.
+/// The columns that the staircases fill. The other two are for the way back to the last row.
 const STAIR_COLS: usize = SIDE - 2;
 
 /// How many cells the path has in the last row at its left and at its right end. That decides which
@@ -41,8 +41,8 @@ pub fn paths(random: &mut Random) -> Vec<Case> {
     cases
 }
 
-/// From the bottom left corner, it runs down one diagonal as a staircase and up the next, and so
-/// on. At last it goes down the right edge. Its bends are empty cells, and the rest is grass.
+/// The path runs from the bottom left corner, down one diagonal as a staircase and up the next, and
+/// so on, and finally down the right edge. Its bends are empty cells, and the rest is grass.
 fn corridor() -> Grid {
     let mut route = Route { steps: String::new(), row: LAST, col: 0 };
     let mut is_inside = route.walk("U");
@@ -77,7 +77,7 @@ struct Route {
 }
 
 impl Route {
-    /// Stops, and says so, where a step would leave the room for the stairs.
+    /// Takes the `steps`. Stops and returns `false` if one would leave the area of the staircases.
     fn walk(&mut self, steps: &str) -> bool {
         for step in steps.chars() {
             (self.row, self.col) = moved((self.row, self.col), step);

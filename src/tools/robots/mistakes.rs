@@ -18,7 +18,7 @@ fn answers_in(output: &str) -> Vec<usize> {
     if !output.contains("case") {
         return numbers_in(&output).collect();
     }
-    // The first number on a label's line is the case's own.
+    // The first number on a line with `Case` is the number of the case, not its answer.
     let answer = |text: &str| {
         let is_numbered = text.lines().next().is_some_and(|line| numbers_in(line).next().is_some());
         numbers_in(text).nth(usize::from(is_numbered))
@@ -71,7 +71,8 @@ fn could_be_greedy(case: &Case, answer: usize) -> bool {
     (least..=best).contains(&answer)
 }
 
-/// Whether row blocks that share one column block share all. Then every choice is as good as any.
+/// Whether any two row blocks that cross the same column block cross exactly the same ones. Then a
+/// greedy placement is always a best one.
 fn greed_cannot_fail(blocks: &Blocks) -> bool {
     let mut first_row = vec![None; blocks.column_blocks];
     (0..blocks.row_blocks() as Block).all(|row| {

@@ -1,4 +1,4 @@
-//! Tells the method on one map: its blocks, and what Kuhn's algorithm does with each row block.
+//! Explains the method on one map: its blocks, and what Kuhn's algorithm does with each row block.
 
 use crate::robots::{Block, Blocks, GRASS, NO_PARTNER, WALL, augment, is_small};
 use crate::support::grid::Grid;
@@ -6,7 +6,7 @@ use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::Part;
 use crate::tools::view::board::{Board, Tone};
 
-/// With more row blocks than this, a summary stands for their lines.
+/// With more row blocks than this, a summary replaces the line for each block.
 const MOST_LINES: usize = 30;
 /// Up to this side the block numbers are shown, even if no line refers to them.
 const NUMBERED_SIDE: usize = 12;
@@ -62,7 +62,7 @@ fn search_from_each_row_block(blocks: &Blocks) -> Vec<Path> {
     let search = |first: Block| {
         let before = partner.clone();
         augment(blocks, first, &mut partner, &mut vec![false; blocks.column_blocks]);
-        // Whoever lost a column block is the next on the path.
+        // The row block that lost its column block is the next one on the path.
         let (mut path, mut row) = (Path::new(), first);
         while row != NO_PARTNER {
             let taken =
@@ -76,7 +76,7 @@ fn search_from_each_row_block(blocks: &Blocks) -> Vec<Path> {
     (0..blocks.row_blocks() as Block).map(search).collect()
 }
 
-/// The pictures count blocks from 1.
+/// Describes the search from one row block. Blocks are counted from 1, as in the pictures.
 fn line(row: Block, path: &Path) -> String {
     let Some(((_, column), moved)) = path.split_first() else {
         return format!("Row block {} finds none left: no robot in its way can move.", row + 1);
@@ -92,7 +92,8 @@ fn line(row: Block, path: &Path) -> String {
     format!("{taken}: {}.", listed(moves, "and"))
 }
 
-/// The counts, and the longest path by its cells, which need no picture of the block numbers.
+/// Counts the outcomes of the searches, and describes the longest path. It names cells and not
+/// block numbers, since those may not be shown.
 fn summary(grid: &Grid, blocks: &Blocks, paths: &[Path]) -> Vec<String> {
     let with_length = |length: usize| paths.iter().filter(|path| path.len() == length).count();
     let (none, free) = (with_length(0), with_length(1));

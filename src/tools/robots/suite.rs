@@ -97,9 +97,9 @@ const AIMED_FILES: &[AimedFile] = &[
     AimedFile { aim: "edges left over, and arrays that run into each other", cases: spare_blocks },
 ];
 
-/// Runs of maps, in this order. A solution often clears its arrays only as far as the new map's
-/// sides, cells or blocks. Here a map has as many blocks as such a bound allows, or more, and the
-/// one before it leaves something in the last of them.
+/// Sequences of maps whose order matters. A solution often clears its arrays only up to the new
+/// map's number of sides, cells or blocks. Here a map has as many blocks as such a bound allows, or
+/// more, and the map before it leaves data behind in the last of those blocks.
 const LINES: &str = "o#o, o o, o # o, oo, o#o#o#o, o o o, o # o # o # o, ooo, o#o #o#, o o o o";
 const TIGHT: &str =
     "#oo o#o ooo, o#o o## ooo, o o, o# oo, oo, o, oo o#, oo, ooo ##o o#o, #ooo o##o";
@@ -118,8 +118,9 @@ const ENDS: [&str; 6] = [
     "####oo ooooo# o#ooo# #o#oo# #o##oo #####o",
 ];
 
-/// A last corner for the chessboard of a colour, which costs it only a few blocks. In every style,
-/// the search has to pass one of the highest-numbered blocks of some knot twice.
+/// A knot is a patch for the bottom right corner of a chessboard map: the chessboard's colour, and
+/// the patch's rows. The map keeps nearly all its blocks, and every style of search has to pass one
+/// of the highest-numbered blocks twice for at least one of the knots.
 type Knot = (usize, &'static str);
 
 const KNOTS: [Knot; 10] = [
@@ -134,7 +135,7 @@ const KNOTS: [Knot; 10] = [
     (1, "#o#o#o o#o### o###oo #ooooo #oo#o# #o#o#o"),
     (0, "o#o#o# #o#oo# o#o#oo #o#ooo #oooo# o#oooo"),
 ];
-/// A knot with the cells of the chessboard that touch it.
+/// The side of a knot together with the chessboard cells that touch it.
 const KNOT_SIDE: usize = 8;
 
 fn run(random: &mut Random, maps: &str) -> Vec<Case> {
@@ -148,14 +149,15 @@ fn on_chessboard(side: usize, (colour, rows): Knot) -> Grid {
     with_last_corner(chessboard(side, side, colour), &grid(rows))
 }
 
-/// The numbers are highest here if a block is named after a cell, or each wall begins a new one.
+/// A knot in a map of walls. Its blocks get the highest numbers in a solution that numbers a block
+/// by one of its cells, or that starts a new block at every wall.
 fn among_walls(knot: Knot) -> Grid {
     with_last_corner(filled(WALL), &on_chessboard(KNOT_SIDE, knot))
 }
 
-/// Maps with a spare row block and a spare column block at both ends, so that one false edge gives
-/// a robot too many. It may come from an array whose end runs into the start of another. Or it is
-/// left from the map before, which has the same blocks and joins the last two.
+/// Maps with an unmatched row block and an unmatched column block at both ends, so that one false
+/// edge gives a robot too many. Such an edge may come from an array that overflows into another. It
+/// may also be left from the map before, which has the same blocks but joins the last two.
 fn spare_blocks(random: &mut Random) -> Vec<Case> {
     let (joined, apart) = ("##### #o#oo #o**o", "##### #o#oo #o***");
     let at_both_ends = |ground: Grid, last: &str| {
@@ -230,8 +232,8 @@ fn fill_up(random: &mut Random, cases: &mut Vec<Case>, families: &[&str], size: 
 mod tests {
     use super::*;
 
-    /// The robots that must move for the last row of a staircase, if the rows before it each took
-    /// their first free column. Its rows and columns are its blocks.
+    /// The number of robots that must move to make room in the last row of a staircase, if each row
+    /// before it took its first free column. In a staircase, each row and each column is one block.
     fn moves_for_last_row(grid: &Grid, rows: &[usize], cols: &[usize]) -> usize {
         let crossing = |row| cols.iter().copied().filter(move |&col| grid[(row, col)] == EMPTY);
         let mut partner = [None; SIDE];

@@ -1,4 +1,4 @@
-//! Holds an output file to the right answers, written as the judge writes them.
+//! Checks that an output file has the right answers, written as the judge writes them.
 
 use std::io::{self, BufRead};
 

@@ -40,7 +40,7 @@ impl Line {
 pub struct LineReader<R> {
     input: R,
     lines_read: u64,
-    /// A line that is to be the next one again.
+    /// A line that was read too early. `next_line` returns it again.
     pub put_back: Option<Line>,
     /// Whether the rest of the file goes unchecked.
     stopped: bool,
@@ -151,7 +151,7 @@ impl<R: BufRead> LineReader<R> {
         words
     }
 
-    /// Holds the white space before `end_column` to what is `allowed` there.
+    /// Checks that the white space before `end_column` is what is `allowed` there.
     fn check_gap(&mut self, gap: &str, allowed: &str, end_column: usize) {
         if gap == allowed {
             return;

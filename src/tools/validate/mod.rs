@@ -1,4 +1,4 @@
-//! Holds a file to the judge's exact format and limits.
+//! Checks a file against the judge's exact format and limits.
 //!
 //! After a violation the check goes on from the next header, so one mistake gives one message.
 
@@ -84,8 +84,8 @@ impl<R: BufRead> Checker<'_, R> {
         self.find_numbers(&format!("a header `{header}`"), |words| words == numbers)
     }
 
-    /// The next line of numbers whose length `fits`. Of the lines before it, rows of cells that
-    /// follow a reported line are taken to belong to it.
+    /// Finds the next line of numbers whose count of words `fits`. The lines that are skipped are
+    /// reported, except rows of cells after a reported line, which are taken to belong to it.
     fn find_numbers(
         &mut self,
         expected: &str,
@@ -165,7 +165,7 @@ impl<R: BufRead> Checker<'_, R> {
         }
     }
 
-    /// The value of a word, also if it is out of `range`.
+    /// Checks that a word is a plain number in `range`. Returns its value even if it is outside.
     fn check_number(
         &mut self,
         line: &Line,

@@ -1,10 +1,10 @@
-//! Holds a folder to the layout that judges import: `1.in`, `1.out`, `2.in` and so on.
+//! Checks that a folder has the layout that judges import: `1.in`, `1.out`, `2.in` and so on.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// Those of a folder's `files` that a judge would drop in silence, each with the reason. A folder
-/// that does not begin at 1, or has no numbered pair, is no test set.
+/// The `files` that a judge would skip without a warning, each with the reason. A folder whose
+/// numbers do not begin at 1, or that has no numbered pair, is not a test set and is not checked.
 pub fn dropped_files(files: &[PathBuf]) -> Vec<(&Path, String)> {
     let halves: Vec<Half> = files.iter().filter_map(|path| Half::of(path)).collect();
     let present: BTreeSet<(u64, &str)> =

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::page::{PAGE_WIDTH, bold, padding, styled, width};
 use crate::support::grid::Grid;
 
-/// The part that a cell plays. Colour only repeats what its text says already.
+/// The role of a cell, which picks its colour. The board can be read without colour too.
 #[derive(Clone, Copy)]
 pub enum Tone {
     Plain,

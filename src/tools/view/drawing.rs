@@ -5,7 +5,7 @@ use crate::support::grid::{Cell, Grid};
 /// The side of a cell, in the units of a [`Drawing`].
 pub const CELL: usize = 20;
 
-/// Cells shrink until the longer side of the grid takes this many pixels, as far as they can.
+/// Cells are sized so that the grid's longer side takes this many pixels, within the bounds below.
 const SIDE_PIXELS: usize = 700;
 const SMALLEST_CELL_PIXELS: usize = 14;
 const LARGEST_CELL_PIXELS: usize = 36;
@@ -49,7 +49,7 @@ impl LabelPosition {
 }
 
 pub struct Drawing {
-    /// Tells it from the other drawings of its case. Empty if there is none.
+    /// Tells it from the other drawings of its case. Empty if it is the only one.
     pub title: &'static str,
     pub rows: usize,
     pub cols: usize,

@@ -22,8 +22,8 @@ use crate::support::grid::Grid;
 pub trait Provable: Problem {
     type Proof: Proof;
 
-    /// A case that stays undecided has a proof too, which says so. An error means that there
-    /// is nothing to show.
+    /// A case that stays undecided still gets a `Proof`, which says that it is undecided. An error
+    /// means that there is nothing to show.
     fn prove(case: Case, deadline: &mut Deadline) -> Result<Self::Proof, Limit>;
 }
 

@@ -1,4 +1,4 @@
-//! Lines of text on a terminal's page. Their colours take no room.
+//! Lays out lines of text for a terminal. Colour codes do not count towards a line's width.
 
 use anstream::adapter::strip_str;
 use anstyle::Style;

@@ -1,7 +1,7 @@
 //! `--svg`: the selected cases on one card, with captions and a legend.
 //!
-//! The card is opaque, so it looks the same on a light and on a dark page. All text on it is the
-//! program's own. Lengths are in pixels.
+//! The card is opaque, so it looks the same on a light and on a dark page. None of its text comes
+//! from the input, so nothing needs escaping. Lengths are in pixels.
 
 use std::io::{self, Write};
 
@@ -17,7 +17,7 @@ const MARGIN: usize = 24;
 const PAGE_WIDTH: usize = 780;
 const NARROWEST_CASE: usize = 340;
 const LINE_HEIGHT: usize = 18;
-/// A generous guess, since the viewer picks the font.
+/// The width of a letter. It is a generous guess, since the viewer picks the font.
 const LETTER_WIDTH: usize = 7;
 
 /// Something to place on the card.

@@ -1,8 +1,8 @@
 //! A second build of C or C++, with the address and undefined-behaviour sanitizers.
 //!
-//! It never gives a verdict. Many right programs read just outside an array, so a stray index
-//! counts as the cause only if it is a write that tiny inputs do not provoke, or if the program
-//! crashes or its answers change with the layout of the memory.
+//! This build never decides a verdict. Many right programs read just outside an array, so such a
+//! stray index counts as the cause only if it is a write that does not also happen on tiny inputs,
+//! or if the program crashes or its answers change with the layout of the memory.
 
 mod reports;
 
@@ -29,9 +29,10 @@ use crate::support::text::clip;
 
 const OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:\
     new_delete_type_mismatch=0:print_legend=0:quarantine_size_mb=16";
-/// What turns addresses into lines for Clang, whose own choice is often not installed.
+/// Programs that turn addresses into line numbers. Clang's default one is often not installed.
 const SYMBOLIZERS: [&str; 3] = ["/usr/bin/addr2line", "/usr/bin/atos", "/usr/bin/llvm-symbolizer"];
-/// A sanitizer may hang, as it does on a global named `mmap`. What it has said by then is used.
+/// The time limit of one run. A sanitizer may hang, as it does on a global named `mmap`, and then
+/// we use what it has printed so far.
 const RUN_TIME: Duration = Duration::from_millis(1500);
 
 const UNAVAILABLE: &str =
@@ -57,11 +58,11 @@ pub struct Misuse {
     pub report: Option<EventKey>,
     /// An index outside its array, whether it is the cause or not.
     pub stray_index: Option<StrayIndex>,
-    /// Whether tiny inputs do not provoke that index.
+    /// Whether that index is unusual, which means that it does not also occur on tiny inputs.
     pub is_unusual: bool,
     /// The lines of the calls in which the program was when its time ran out.
     pub interrupted_at: Vec<usize>,
-    /// Whether this build ends well with another output, as only an undefined program can.
+    /// Whether this build ends well but prints something else, which shows undefined behaviour.
     pub changes_the_output: bool,
 }
 
@@ -78,7 +79,7 @@ impl StrayIndex {
         Self { line: event.line(), seen: event.text.clone(), is_negative: event.is_negative }
     }
 
-    /// `weight` says how much it counts.
+    /// A note on this index. `weight` is a sentence that says how much the index matters.
     pub fn note(&self, weight: &str, input: &str) -> Note {
         let text = format!("{} {weight}", self.seen);
         Note::new(MistakeKind::OutOfBounds.name(), text).at(self.line).on(input)
@@ -116,13 +117,15 @@ impl<'a> Sanitizer<'a> {
             .collect())
     }
 
-    /// `failure` was shrunk from `first`. What also happens on the `tiny` file is usual.
+    /// Looks for the cause of `failure`, which was shrunk from `first`. An event that also happens
+    /// on the `tiny` file is called usual, and is less likely to be the cause.
     pub fn examine_failure(&self, failure: &Trial, first: &Trial, tiny: &str) -> Result<Misuse> {
         let Some((run, events)) = self.run(&failure.test.input)? else {
             return Ok(Misuse::default());
         };
         let first_of = |kind: EventKind| events.iter().find(|event| event.kind == kind);
-        // Shrinking may have left a read where there was a write, or a shift that just fits.
+        // The first failure is examined too, since shrinking may have turned a stray write into a
+        // read, or a shift that overflows into one that just fits.
         let is_wrong = failure.verdict == Verdict::WrongAnswer;
         let earlier = if is_wrong { self.events(&first.test.input)? } else { Vec::new() };
         let all = || events.iter().chain(&earlier);
@@ -134,7 +137,7 @@ impl<'a> Sanitizer<'a> {
                 && !usual.iter().any(|it| (it.kind, it.line()) == (kind, event.line()))
         };
 
-        // A program that answers otherwise from run to run would do so in any two builds.
+        // A different output proves nothing if the program's answers vary from run to run anyway.
         let changes_the_output = run.has_ended_well()
             && run.stdout != failure.run.stdout
             && !self.program.history.is_unsteady();
@@ -167,7 +170,7 @@ impl<'a> Sanitizer<'a> {
         })
     }
 
-    /// A stray index of an accepted solution, on the smallest and on the largest cases.
+    /// Looks for a stray index in an accepted solution, on very small cases and on the largest.
     pub fn examine_extremes(&self, problem: &'static ProblemSpec) -> Result<Option<Note>> {
         let (mut random, side) = (Random::new(3), *problem.format.judge_sides.end());
         let size = Size { rows: side, cols: side };
@@ -221,7 +224,7 @@ impl<'a> Sanitizer<'a> {
     }
 }
 
-/// What the `crash` itself said, such as `std::bad_alloc`, goes with it.
+/// The diagnosis for `event`, with the last message of the `crash`, such as `std::bad_alloc`.
 fn diagnosis(event: &Event, crash: Option<&Run>) -> Diagnosis {
     let said =
         crash.and_then(|run| run.stderr.lines().map(str::trim).rfind(|line| !line.is_empty()));

@@ -14,7 +14,7 @@ pub enum EventKind {
     OutOfBounds,
     MissingReturn,
     RunawayRecursion,
-    /// Any other end of the program.
+    /// Any other crash.
     Crash,
     /// The signal that we send when the time is up.
     Interruption,
@@ -33,7 +33,7 @@ pub struct Event {
     pub is_negative: bool,
 }
 
-/// What tells one event from another, from run to run. Line 0 stands for an unknown one.
+/// Identifies an event, so that it can be recognised in another run. Line 0 means unknown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct EventKey {
     pub kind: EventKind,
@@ -108,7 +108,7 @@ fn element_at(line: &str, column: usize) -> Option<&str> {
     })
 }
 
-/// Reads the report with which the `lines` begin. Its last line names its kind.
+/// Reads the sanitizer's report at the start of `lines`. Its `SUMMARY` line names the error.
 fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
     let end = lines.iter().position(|line| line.starts_with("SUMMARY: AddressSanitizer: "))?;
     let (body, name) = (&lines[..end], lines[end].split(' ').nth(2)?);
@@ -147,11 +147,11 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
     Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE"), is_negative: false })
 }
 
-/// The variable that an access has just missed, for a sentence.
+/// Names the variable whose bounds an access went past, in words that fit into a message.
 fn overrun_variable(body: &[&str]) -> String {
     let is_about_it =
         |line: &&&str| line.contains(" global variable '") || line.contains("<== Memory access");
-    // Between two global variables, it is the nearer one.
+    // If the address lies between two global variables, the nearer one is named.
     let lines = body.iter().filter(is_about_it);
     let distance =
         |line: &&&str| line.split("is located ").nth(1)?.split(' ').next()?.parse::<u64>().ok();

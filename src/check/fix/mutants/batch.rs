@@ -1,8 +1,9 @@
-//! Runs many edits in one runtime, since starting Java or Python costs more than a run.
+//! Runs many mutants in one process, since starting Java or Python costs more than a run.
 //!
 //! A driver reads a line `MILLISECONDS MOST-BYTES NUMBER...` and then the test's input. For each
-//! number it writes `ENDING MILLISECONDS OUTPUT` and a zero byte. If it dies, the edit at work gets
-//! the blame, and another driver takes the rest. With `GRIDJUDGE_EDIT` set, it is just that edit.
+//! numbered mutant it writes `ENDING MILLISECONDS OUTPUT` and a zero byte. If the driver dies, the
+//! mutant that was running counts as stopped, and a new driver runs the rest. If `GRIDJUDGE_EDIT`
+//! is set, the driver runs only that mutant, like an ordinary program.
 
 use std::time::Duration;
 
@@ -13,12 +14,12 @@ use crate::check::process::Limits;
 use crate::check::program::Program;
 use crate::check::trial::Test;
 
-/// What a driver may take for itself.
+/// The time and the memory that the driver itself may use.
 const DRIVER_TIME: Duration = Duration::from_secs(3);
 const DRIVER_BYTES: u64 = 128 << 20;
 
-/// Each edit loads the one large class anew and runs for a moment, so neither checking that class
-/// nor optimising it pays.
+/// Each mutant loads the same large class again and runs only briefly, so these options turn off
+/// bytecode verification and the optimising compiler.
 pub const JAVA_OPTIONS: (&str, &str) = (
     "JAVA_TOOL_OPTIONS",
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -XX:TieredStopAtLevel=1 \
@@ -31,7 +32,7 @@ pub fn python_driver(texts: &[String]) -> Result<String> {
     Ok(format!("{}\nrun_all({literal})\n", include_str!("edits.py")))
 }
 
-/// `limits` are those of one run.
+/// Runs the mutants with these `numbers` on `test`. The `limits` apply to each mutant.
 pub fn run(
     driver: &Program,
     numbers: &[usize],

@@ -1,4 +1,5 @@
-//! Quick builds in which edits are tried. A quick build rules edits out, and never confirms one.
+//! Builds and runs mutants, each of which is the source with one edit. These quick builds can rule
+//! an edit out, but only a real build can confirm it.
 
 mod batch;
 mod outcome;
@@ -24,7 +25,7 @@ const MOST_BUILDS: usize = 5;
 
 pub struct MutantBuild<'a> {
     program: Program<'a>,
-    /// The edit that each number selects, or `None` if the program is one edit and takes no number.
+    /// The edit that each number selects. `None` if the program is a single mutant.
     members: Option<Vec<usize>>,
     pub builds: usize,
 }
@@ -57,7 +58,7 @@ impl<'a> MutantBuild<'a> {
             return Ok(build.map(|build| Self { members: Some(members), ..build }));
         }
         for builds in 1..=MOST_BUILDS {
-            // Edits of one place get numbers in a row.
+            // Edits at the same place get consecutive numbers.
             members[1..].sort_by_key(|&index| edits[index].splices[0].range.start);
             let numbered =
                 members.iter().enumerate().skip(1).map(|(number, &it)| (number, &edits[it]));
@@ -74,7 +75,7 @@ impl<'a> MutantBuild<'a> {
                 schema.owners.into_iter().filter(|it| lines.range(it.0.clone()).next().is_some());
             let refused: BTreeSet<usize> = blamed.map(|(_, number)| members[number]).collect();
             if refused.is_empty() {
-                // The errors are nobody's. The likelier half may yet build.
+                // No edit can be blamed for the errors, so try again with only the likelier half.
                 members[1..].sort();
                 members.truncate(members.len().div_ceil(2));
             }
@@ -87,7 +88,7 @@ impl<'a> MutantBuild<'a> {
         self.members.as_ref().is_none_or(|members| members.contains(&edit))
     }
 
-    /// The outcome of each of the `edits`, all of which it holds.
+    /// Runs each of the `edits` on `test`. All of them must be in this build.
     pub fn run(
         &self,
         edits: &[usize],
@@ -112,7 +113,7 @@ impl<'a> MutantBuild<'a> {
     }
 }
 
-/// Every line of the source that a compiler's messages name, be it in an error or in a note on one.
+/// The line numbers of `source` that the compiler's errors and their notes mention.
 fn lines_named<'m>(messages: &'m str, source: &'m str) -> impl Iterator<Item = usize> + 'm {
     let places = messages.lines().filter(|line| !line.contains(": warning: "));
     places.filter_map(move |line| line.split_once(source)?.1.split(':').nth(1)?.parse().ok())

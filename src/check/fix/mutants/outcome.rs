@@ -1,4 +1,4 @@
-//! What one edit did on one test.
+//! What one mutant did on one test.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// That of an edit which does not build.
+    /// The outcome of a mutant that does not compile.
     pub const REFUSED: Self =
         Self { ending: RunEnd::Crashed, time: Duration::ZERO, output: String::new() };
 
@@ -39,7 +39,8 @@ impl Outcome {
         self.ending == RunEnd::Done && is_accepted(&self.output, &test.expected)
     }
 
-    /// Lines are only counted, since a batch may encode their text in another way.
+    /// Whether both ended alike and printed as many lines. The text is not compared, since a batch
+    /// may encode it in another way.
     pub fn is_like(&self, other: &Self) -> bool {
         self.ending == other.ending && self.output.lines().count() == other.output.lines().count()
     }
@@ -63,7 +64,7 @@ pub struct Gain {
 }
 
 impl Gain {
-    /// A broken answer outweighs so many mended ones.
+    /// One broken answer cancels this many mended ones.
     const PENALTY: i64 = 2;
 
     pub fn add(&mut self, before: &Outcome, after: &Outcome, test: &Test) {

@@ -1,4 +1,5 @@
-//! Puts many edits of C, C++ or Java into one source, each behind a test of its number.
+//! Mutant schemata: many mutants of a C, C++ or Java source are compiled into one program, and a
+//! number picks the one that runs.
 //!
 //! ```text
 //! if (i < n)   ->   if ((AMONG(7, 8) ? AMONG(7, 7) ? i <= n : AMONG(8, 8) ? i < m : i < n : i < n))
@@ -11,24 +12,25 @@ use crate::check::fix::edits::{Edit, Meaning, Reach, Splice, spliced};
 use crate::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree, Variables};
 use crate::check::language::Syntax;
 
-/// A part of the source that can be given twice, with a test that picks one.
+/// A kind of source fragment that can be written in several versions, with a test that picks one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unit {
-    /// Empty, between two statements.
+    /// The empty place between two statements, where an edit inserts one.
     Gap,
     Statement,
     Condition,
     Value,
-    /// Empty: text that every version has.
+    /// A place where text is inserted for all mutants alike.
     Addition,
 }
 
-/// Where a unit lies. In this order each comes before those inside it.
+/// A unit's start, whether it holds any text, its end, and its kind. Sorting puts each unit before
+/// those inside it.
 type Site = (usize, bool, std::cmp::Reverse<usize>, Unit);
 
 pub struct Schema {
     pub text: String,
-    /// Lines, counted from 1, and the number of an edit that is to blame for an error on them.
+    /// Line ranges, counted from 1, each with the number of the edit to blame for an error there.
     pub owners: Vec<(RangeInclusive<usize>, usize)>,
 }
 
@@ -43,7 +45,7 @@ pub fn fits(tree: &Tree, edit: &Edit) -> bool {
     !is_fixed_size && edit.splices.iter().all(|splice| unit_of(tree, splice).is_some())
 }
 
-/// `edits` come with their numbers, and all fit.
+/// Writes one source with all the numbered `edits`, each of which must pass `fits`.
 pub fn combine<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) -> Schema {
     let mut sites = BTreeMap::<Site, Vec<(usize, String)>>::new();
     let mut add = |range: Range<usize>, unit: Unit, number: usize, text: String| {
@@ -135,8 +137,9 @@ fn unit_of(tree: &Tree, splice: &Splice) -> Option<(Range<usize>, Unit)> {
     })
 }
 
-/// Java proves that each variable is set and each method returns. A test in between would spoil
-/// those proofs, so these additions settle both. They also let the driver take over from `main`.
+/// Java's compiler checks that each variable is set before use and that each method returns. Our
+/// added branches would fail those checks, so variables get initial values and methods end in a
+/// `throw`. Another addition lets the driver take over from `main`.
 fn java_additions(tree: &Tree) -> Vec<(usize, String)> {
     let mut additions = Vec::new();
     for method in tree.root().each(Role::Function).filter(|it| it.kind() == "method_declaration") {
@@ -173,7 +176,7 @@ struct Writer<'a> {
 type Sites = std::iter::Peekable<std::collections::btree_map::IntoIter<Site, Vec<(usize, String)>>>;
 
 impl Writer<'_> {
-    /// Writes a `part` of the source, with the next of the `sites` as far as they lie in it.
+    /// Writes a `part` of the source, with all versions of those `sites` that lie within it.
     fn put(&mut self, part: Range<usize>, sites: &mut Sites) {
         let (source, mut done) = (&self.tree.text, part.start);
         let is_inside =
@@ -202,10 +205,11 @@ impl Writer<'_> {
             false => format!("GRIDJUDGE_AMONG({first}, {last})"),
         };
         let is_expression = matches!(unit, Unit::Condition | Unit::Value);
-        // With one type for all versions, an edit of another type is refused on its own line.
+        // Each version of a condition is converted to a truth value, so that an edit of the wrong
+        // type gives a compile error on its own line.
         let as_truth = if is_java { "(boolean) (" } else { "!!(" };
         let open = if unit == Unit::Condition { as_truth } else { "(" };
-        // One test passes over a whole row of edits, where most runs want none of them.
+        // Most runs want none of the edits at this place, so one range test skips them all.
         let any = among(variants[0].0, variants[variants.len() - 1].0);
         let chosen: Vec<String> =
             variants.iter().map(|&(number, _)| among(number, number)).collect();
@@ -214,7 +218,7 @@ impl Writer<'_> {
             true => format!("({is_chosen} ? ("),
             false => format!("\n{{ if ({is_chosen}) {{"),
         };
-        // Java refuses a gap that no path reaches.
+        // Java refuses unreachable code, so edits in a gap are also blamed for an error here.
         let opening = self.text.len()..self.text.len();
         let in_a_gap = variants.iter().filter(|_| unit == Unit::Gap);
         self.variants.extend(in_a_gap.map(|&(number, _)| (opening.clone(), number)));

@@ -33,7 +33,7 @@ pub enum Role {
     Block,
     Function,
     Macro,
-    /// What changes a function from the line above it, such as a cache.
+    /// A Python decorator, such as `@cache`.
     Decorator,
     /// A keyword, an operator or punctuation.
     Token,
@@ -47,10 +47,10 @@ pub const MACRO_LOOP: &str = "macro_loop";
 
 pub struct Grammar {
     pub parser: fn() -> Language,
-    /// The kinds of node that have each role, parted by spaces, beside the [`USUAL_ROLES`].
+    /// For each role, its kinds of node, separated by spaces. They add to the [`USUAL_ROLES`].
     roles: &'static [(Role, &'static str)],
-    /// Where a name brings a variable into being: its parent's kind and its field. An empty one
-    /// stands for any.
+    /// The places where a name declares a variable, as its parent's kind and its field. An empty
+    /// string matches anything.
     pub bindings: &'static [(&'static str, &'static str)],
     pub truths: [&'static str; 2],
     pub and: &'static str,
@@ -61,7 +61,7 @@ pub struct Grammar {
     /// What stands before and after the test of an `if`.
     pub guard: [&'static str; 2],
     pub abs: &'static str,
-    /// A test that ends the program.
+    /// An expression that crashes the program, and can be used as a condition.
     pub crash: &'static str,
     /// A statement that reads the rest of a line.
     pub skip_line_end: Option<&'static str>,
@@ -69,7 +69,7 @@ pub struct Grammar {
     pub confused: &'static [[&'static str; 2]],
     /// A type, and a wider one.
     pub wider: &'static [[&'static str; 2]],
-    /// What makes a number 64 bits wide.
+    /// The suffix that makes a number literal 64 bits wide.
     pub wide_suffix: Option<&'static str>,
 }
 
@@ -89,7 +89,7 @@ impl Grammar {
     }
 }
 
-/// What several grammars call alike.
+/// The kinds of node that have the same name in several grammars.
 const USUAL_ROLES: &[(Role, &str)] = &[
     (Role::Name, "identifier"),
     (Role::Truth, "true false"),

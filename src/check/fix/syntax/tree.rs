@@ -9,7 +9,7 @@ use crate::check::language::Syntax;
 
 /// No person nests so deeply, and walking such a tree could overflow our stack.
 const MOST_DEPTH: usize = 200;
-/// Ten times a usual solution. Listing the edits of more would take too long.
+/// About ten times the size of a usual solution. Listing the edits of a larger tree takes too long.
 const MOST_NODES: usize = 10_000;
 
 pub struct Tree {
@@ -37,7 +37,7 @@ pub struct Node<'a> {
 }
 
 impl Tree {
-    /// Fails with the reason, as a report gives it.
+    /// An error holds the reason, in the words that the report shows.
     pub fn parse(text: &str, syntax: Syntax) -> Result<Self, &'static str> {
         const TOO_LARGE: &str = "the source is too long, or nested too deeply";
         let tree = Self::parse_with(text, syntax, &[]).ok_or(TOO_LARGE)?;
@@ -61,7 +61,7 @@ impl Tree {
         }
     }
 
-    /// Parses `text` as if each of the `macro_loops` read `if`.
+    /// Parses `text` as if each macro name at `macro_loops` were the word `if`.
     fn parse_with(text: &str, syntax: Syntax, macro_loops: &[Range<usize>]) -> Option<Self> {
         let (mut shown, mut offsets) = (text.to_owned(), Vec::from_iter(0..=text.len()));
         for name in macro_loops.iter().rev() {
@@ -158,12 +158,12 @@ impl<'a> Node<'a> {
         self.entry().role
     }
 
-    /// What its own grammar calls it.
+    /// The name that its language's grammar has for this kind of node.
     pub fn kind(self) -> &'static str {
         self.entry().kind
     }
 
-    /// What it is to its parent, such as `condition`.
+    /// The field of its parent that it fills, such as `condition`.
     pub fn place(self) -> &'static str {
         self.entry().field
     }

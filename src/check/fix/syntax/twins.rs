@@ -6,11 +6,11 @@ use super::grammar::Role;
 use super::tree::Node;
 use super::variables::{Variable, Variables};
 
-/// Less than this is no likeness, and what comes this close to the best is as good.
+/// Twins need at least this score, and a score within `TIE` of the best counts as equally good.
 const LEAST_LIKENESS: f64 = 0.7;
 const TIE: f64 = 0.15;
 
-/// The ways in which a variable is used: as what, in which kind of node, beside which operator.
+/// How a variable is used: its field in the parent node, and that node's kind and operator.
 type Habits<'a> = BTreeSet<(&'static str, &'static str, &'a str)>;
 
 pub struct Twins<'a>(Vec<(Node<'a>, Node<'a>)>);
@@ -52,7 +52,7 @@ fn habits<'a>(variable: &Variable<'a>) -> Habits<'a> {
     variable.uses.iter().copied().filter_map(habit).collect()
 }
 
-/// Whether they have one scope, or count two loops of which one holds the other.
+/// Whether both have the same scope, or both are loop counters.
 fn are_of_one_place(one: &Variable, other: &Variable) -> bool {
     one.scope == other.scope || [one, other].iter().all(|it| it.scope.role() == Role::Loop)
 }

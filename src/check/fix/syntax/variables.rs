@@ -14,9 +14,9 @@ pub struct Variable<'a> {
     pub sizes: Vec<Node<'a>>,
     pub value: Option<Node<'a>>,
     pub scope: Node<'a>,
-    /// The most indexes that it is used with.
+    /// The most indexes that it is used with, such as 2 for `a[i][j]`.
     pub rank: usize,
-    /// Its names in the source, but for the one that declares it.
+    /// Each place where its name appears, except the declaration.
     pub uses: Vec<Node<'a>>,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Variables<'a> {
         (variable.name != name).then_some(variable)
     }
 
-    /// Those that a name at `at` can reach.
+    /// The variables that are in scope at `at`, and not shadowed there.
     pub fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let is_reached = move |each: &&Variable| {
             each.is_visible(at)
@@ -139,7 +139,7 @@ impl<'a> Variable<'a> {
             && self.group.parts().take_while(|part| part.place() != "declarator").any(is_fixed)
     }
 
-    /// Whether one could stand where the other does.
+    /// Whether `other` could replace this variable: it has another name, but its rank and type.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_untyped = self.declared_type.is_none() || other.declared_type.is_none();
         self.text() != other.text()
@@ -153,7 +153,7 @@ fn is_binding(name: Node, tree: &Tree) -> bool {
     let is_listed = tree.grammar.bindings.iter().any(|&(kind, place)| {
         ["", parent.kind()].contains(&kind) && ["", name.place()].contains(&place)
     });
-    // In a function, `vector<int> v(n);` only looks like the declaration of another.
+    // Inside a function, `vector<int> v(n);` is a variable, although it parses as a function.
     let is_function =
         parent.kind() == "function_declarator" && name.enclosing(Role::Block).is_none();
     let is_macro_bound = parent.kind() == MACRO_LOOP && parent.parts().next() != Some(name);

@@ -8,7 +8,7 @@ use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
 
-/// One YES in which the corner lies to the left, its mirror image, and a NO.
+/// Three mazes: a YES with the corner to the left of the start, a mirrored one, and a NO.
 #[cfg(feature = "check")]
 pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
     let cases = [corner_first(random, size), mirrored(corner_first(random, size))];
@@ -23,9 +23,9 @@ pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
     cases.map(turn).collect()
 }
 
-/// YES, but only if the first step goes into the corner, since no later one could leave it again.
-/// A search that first steps elsewhere tries every walk from there. No order of directions has both
-/// left and right first, so each order does that in this maze or in its mirror image.
+/// YES, but only if the first step goes into the corner, since a path that enters it later cannot
+/// leave it again. A search that first steps elsewhere tries every walk from there. No order of
+/// directions has both left and right first, so each is slow on this maze or on its mirror image.
 pub fn corner_first(random: &mut Random, size: Size) -> Case {
     with_door(random, open_room(size), 0)
 }
@@ -46,8 +46,8 @@ fn open_room(Size { rows, cols }: Size) -> Grid {
     Grid::from_fn(rows, cols, |row, col| if (row, col) == (0, 1) { START } else { FREE })
 }
 
-/// The door's chessboard `colour` is the one that parity asks for. Away from the edge, the door
-/// keeps the search from being longer than it needs to be.
+/// Puts the door on a cell of the given chessboard `colour`, which must suit the parity of T. The
+/// door stays away from the edge, so that the search is no longer than it needs to be.
 fn with_door(random: &mut Random, mut grid: Grid, colour: usize) -> Case {
     let inner =
         (2..grid.rows() - 1).flat_map(|row| (2..grid.cols() - 1).map(move |col| (row, col)));

@@ -1,7 +1,8 @@
 //! The files of `generate --suite`, from small to large.
 //!
-//! A trap whose answer is NO has free cells to spare, so that a cell prune does not hide the
-//! mistake. Before the long files, only the last two have mazes that are not light, so slowness costs those alone.
+//! A trap (a fixed case that exposes a mistake) whose answer is NO has free cells to spare, so that
+//! pruning by the number of cells does not hide the mistake. Apart from the long files, only the
+//! last two files have mazes that need a long search, so a slow solution fails only those.
 
 use super::families::{self, LARGEST};
 use super::textbook;
@@ -44,7 +45,7 @@ const MEDIUM: Size = Size { rows: 5, cols: JUDGE_SIDE };
 
 /// A maze is light if a search with no prune and no early exit makes at most this many moves.
 const UNPRUNED_MOVES: u64 = 10_000;
-/// The random mazes of each answer in a file.
+/// A file gets at least this many random YES mazes, and as many NO mazes.
 const EACH_ANSWER: usize = 12;
 /// Without the parity prune, each of these takes millions of moves.
 const PARITY_MAZES: usize = 150;
@@ -116,8 +117,8 @@ const AIMED_FILES: &[AimedFile] = &[
     },
 ];
 
-/// YES, over every free cell. Few such mazes are light: in these a search finds the path within
-/// some thousand moves, whichever way it turns first.
+/// YES mazes whose path covers every free cell. Most such mazes need a long search, but in these
+/// the path is found within a few thousand moves, in any order of the directions.
 const LONGEST: &[(&str, u64)] = &[
     ("S..... ...... ...D.. ...... ...... ......", 35),
     ("S..... ..X... ...... ...... ..D... ......", 34),
@@ -170,8 +171,9 @@ fn edges() -> Vec<Case> {
     [open_maze(), trap(ring, 19), trap(ring, JUDGE_STEPS), fence(), wrap].concat()
 }
 
-/// The order matters. A large open YES leaves its flag, and free cells around the small NO after
-/// it. A path over every cell fails on any mark or wall that is left, and leaves the most marks.
+/// The order matters. A large open YES maze leaves its "found" flag set, and leaves free cells
+/// around the small NO maze after it. A maze whose path covers every free cell comes twice: it
+/// fails if any mark or wall is left over, and it leaves the most marks itself.
 fn stale_state(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for small in fence() {
@@ -181,7 +183,8 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
         cases.extend((0..random.below(4)).map(|_| light(random, false, &["gaps"], None)));
     }
     cases.extend(among_random(random, Vec::new(), &["tiny", "oblong"], None));
-    // An open maze with no time for a search leaves every cell free beside the shortest fence.
+    // With T = 2 the open maze is hardly searched, so all its cells are still free when the next,
+    // smaller maze is read. A solution that uses them walks round that maze's wall.
     let untouched = Case { parameter: Some(2), ..open_maze().remove(0) };
     let fences = trap("....S ...XX ....D", 4).into_iter();
     cases.extend(fences.flat_map(|small| [untouched.clone(), small]));
@@ -271,9 +274,11 @@ fn survives(case: &Case) -> bool {
     matches!(solve(&Maze::new(case.clone()), None), Answer::Yes(_))
 }
 
-/// Stricter than the families' own test, which counts on the parity prune and the early exit.
+/// Whether the maze is light even without the parity prune and the early exit, both of which
+/// `textbook::is_light` assumes.
 fn is_light_without_prunes(case: &Case) -> bool {
-    // A search that can find no door never stops early. The last step of a walk is not counted.
+    // With the door removed, the search never stops early. It does not count the last step of a
+    // walk, so it gets one step more.
     let doorless = Bitboard { door: Cells::NONE, ..Bitboard::new(&case.grid) };
     let steps = case.parameter.unwrap_or(0);
     textbook::moves_without_prunes(&doorless, steps + 1, UNPRUNED_MOVES).is_some()
