@@ -1,10 +1,13 @@
-//! Whole solutions as people write them. Each folder's `expected.tsv` gives the verdict, the lead
-//! and its line.
+//! Whole solutions as people write them. Each folder's `expected.tsv` gives the verdict, the cause
+//! and its line. A `-` line is not compared. The cause is one of these, and `a|b` means either:
 //!
-//! A lead is the mistake or a note, and a proven fix serves for a note. `a|b` means either, and `?`
-//! among them no mistake. `-` is no mistake and, with `AC`, no note. `*` is not compared, `line` is
-//! a line and `fix` a fix with no mistake, and `note:NAME` only the note of that name. A `-` line is
-//! not compared.
+//! | cause | the report must have |
+//! | --- | --- |
+//! | a name | that mistake, or no mistake and a note of that name |
+//! | `note:NAME` | no mistake, and that note |
+//! | `fix` | no mistake, and a fix |
+//! | `-`, `?` or `line` | no mistake, and with `AC` and `-` no note either |
+//! | `*` | anything |
 //!
 //! `EXAMPLES=memo,verdicts/robots` runs only the rows whose path holds one of those words.
 
@@ -15,24 +18,25 @@ use serde_json::Value;
 use crate::support::{PROBLEMS, gridjudge, in_project, json_lines, output, read, stdout};
 
 const FOLDERS: [&str; 5] = ["examples", "verdicts", "odd-styles", "student-bugs", "near-misses"];
-/// The notes that a failing solution may get. A fix cannot stand in for the name of a mistake.
-const NOTES: [&str; 2] = ["out-of-bounds", "compiler-warning"];
+/// No fix is searched for in a source of more lines than this.
+const MOST_SEARCHED_LINES: usize = 3000;
 
+#[derive(Clone)]
 struct Row {
     problem: String,
     path: String,
     verdicts: String,
-    leads: String,
+    causes: String,
     lines: String,
 }
 
 fn rows(folder: &str) -> Vec<Row> {
     let table = read(&format!("tests/solutions/{folder}/expected.tsv"));
     let rows = table.lines().skip(1).map(|line| {
-        let [file, verdicts, leads, lines] =
+        let [file, verdicts, causes, lines] =
             line.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
         let problem = file.split('-').next().unwrap().to_owned();
-        Row { problem, path: format!("tests/solutions/{folder}/{file}"), verdicts, leads, lines }
+        Row { problem, path: format!("tests/solutions/{folder}/{file}"), verdicts, causes, lines }
     });
     let mut rows: Vec<Row> = rows.collect();
     let files = fs::read_dir(in_project(&format!("tests/solutions/{folder}"))).unwrap();
@@ -45,7 +49,11 @@ fn rows(folder: &str) -> Vec<Row> {
 }
 
 /// Checks all of `rows`, and lists those whose report is not `as_expected`.
-fn misjudged(rows: &[Row], options: &str, as_expected: fn(&Row, &Value) -> bool) -> Vec<String> {
+fn misjudged(
+    rows: &[Row],
+    options: &str,
+    as_expected: fn(&Row, &Value) -> bool,
+) -> Vec<(Row, String)> {
     let mut wrong = Vec::new();
     for problem in PROBLEMS {
         let rows: Vec<&Row> = rows.iter().filter(|row| row.problem == problem).collect();
@@ -58,17 +66,50 @@ fn misjudged(rows: &[Row], options: &str, as_expected: fn(&Row, &Value) -> bool)
         {
             let keys = ["verdict", "mistake", "line", "fix", "error"];
             let found = keys.map(|key| report[key].to_string()).join(" ");
-            wrong.push(format!("{}: {found} {}", row.path, super::note_names(&report)));
+            wrong.push(((*row).clone(), format!("{found} {}", super::note_names(&report))));
         }
     }
     wrong
+}
+
+fn assert_none(wrong: &[(Row, String)], title: &str) {
+    let lines = wrong.iter().map(|(row, found)| format!("{}: {found}", row.path));
+    assert!(wrong.is_empty(), "{title}\n{}", Vec::from_iter(lines).join("\n"));
+}
+
+/// Whether the test looks at the fix, or expects something that a fix may take away.
+fn needs_the_search(row: &Row) -> bool {
+    let may_change = |cause| ["fix", "-", "?", "line", "not-maximum"].contains(&cause);
+    row.verdicts.contains("AC")
+        || row.path.contains("student-bugs")
+        || row.causes.contains("note:")
+        || row.causes.split('|').any(may_change)
+}
+
+/// Those of `rows` that do not get their cause from the evidence alone. Each is checked as a copy
+/// with so many blank lines at its end that there is no search.
+fn not_named_without_a_fix(rows: Vec<Row>) -> Vec<Row> {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = |row: &Row| {
+        let path = folder.path().join(&row.path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let source = fs::read(in_project(&row.path)).unwrap();
+        fs::write(&path, [source, vec![b'\n'; MOST_SEARCHED_LINES]].concat()).unwrap();
+        Row { path: path.to_str().unwrap().to_owned(), ..row.clone() }
+    };
+    let is_named = |row: &Row, report: &Value| {
+        report["mistake"].is_string() && has_its_verdict_and_cause(row, report)
+    };
+    let wrong = misjudged(&Vec::from_iter(rows.iter().map(copy)), "--seed 0", is_named);
+    let is_wrong = |row: &Row| wrong.iter().any(|(copy, _)| copy.path.ends_with(&row.path));
+    rows.into_iter().filter(is_wrong).collect()
 }
 
 fn is_one_of(value: &Value, choices: &str) -> bool {
     choices.split('|').any(|choice| value == choice)
 }
 
-fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
+fn has_its_verdict_and_cause(row: &Row, report: &Value) -> bool {
     let (first, last) = row.lines.split_once('-').unwrap_or((&row.lines, &row.lines));
     let is_in_range = |entry: &Value| {
         row.lines == "-"
@@ -77,16 +118,15 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
             })
     };
     let (mistake, notes) = (&report["mistake"], report["notes"].as_array().unwrap());
-    let has_lead = |lead: &str| match lead {
+    let has_cause = |cause: &str| match cause {
         "*" => true,
         "fix" => mistake.is_null() && !report["fix"].is_null(),
-        _ if !mistake.is_null() => mistake == lead && is_in_range(report),
+        _ if !mistake.is_null() => mistake == cause && is_in_range(report),
         "-" if report["verdict"] == "AC" => notes.is_empty(),
         "-" | "?" | "line" => is_in_range(report),
         _ => {
-            let name = lead.trim_start_matches("note:");
+            let name = cause.trim_start_matches("note:");
             notes.iter().any(|note| note["name"] == name && is_in_range(note))
-                || NOTES.contains(&name) && !report["fix"].is_null()
         }
     };
     // The sources of the other folders may need more than a plain compiler.
@@ -94,18 +134,20 @@ fn has_its_verdict_and_lead(row: &Row, report: &Value) -> bool {
         || !row.path.contains("student-bugs")
         || super::fixes::is_mended(&row.problem, &in_project(&row.path), report);
     is_one_of(&report["verdict"], &row.verdicts)
-        && row.leads.split('|').any(has_lead)
+        && row.causes.split('|').any(has_cause)
         && has_no_false_fix
 }
 
 #[test]
 #[ignore = "needs g++, a JDK and python3, and takes minutes"]
-fn every_example_gets_its_verdict_its_lead_and_its_line() {
+fn every_example_gets_its_verdict_its_cause_and_its_line() {
     let (quick, full): (Vec<Row>, Vec<Row>) =
-        FOLDERS.into_iter().flat_map(rows).partition(|row| row.leads == "*");
-    let mut wrong = misjudged(&quick, "--seed 0 --quick", has_its_verdict_and_lead);
-    wrong.extend(misjudged(&full, "--seed 0", has_its_verdict_and_lead));
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+        FOLDERS.into_iter().flat_map(rows).partition(|row| row.causes == "*");
+    let (mut full, named): (Vec<Row>, Vec<Row>) = full.into_iter().partition(needs_the_search);
+    full.extend(not_named_without_a_fix(named));
+    let mut wrong = misjudged(&quick, "--seed 0 --quick", has_its_verdict_and_cause);
+    wrong.extend(misjudged(&full, "--seed 0", has_its_verdict_and_cause));
+    assert_none(&wrong, "misjudged:");
 }
 
 #[test]
@@ -122,6 +164,6 @@ fn a_suite_fails_the_faulty_examples_and_passes_the_right_ones() {
         };
         let options = format!("--quick --input {suites}/PROBLEM");
         let wrong = misjudged(&rows("examples"), &options, is_told_apart);
-        assert!(wrong.is_empty(), "seed {seed}:\n{}", wrong.join("\n"));
+        assert_none(&wrong, &format!("seed {seed}:"));
     }
 }

@@ -93,6 +93,7 @@ fn circle(first: &str, uses: &BTreeSet<(&str, &str)>) -> Option<String> {
     None
 }
 
+/// That it uses nothing from `check` is shown by the build without that feature.
 #[test]
 fn the_core_uses_nothing_from_the_tools() {
     let mut modules = modules();
