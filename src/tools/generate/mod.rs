@@ -41,8 +41,8 @@ pub struct Family {
     pub case: fn(&mut Random, Size) -> Case,
 }
 
-/// Cases without end, each in the `size` that is given or else in its family's own. The families are
-/// dealt from a shuffled deck, so that even a short file has them in their shares.
+/// An endless stream of cases, each in the given `size` or else in its family's own. The families
+/// are dealt from a shuffled deck, so that even a short file has them in their shares.
 pub fn mix(
     random: &mut Random,
     families: &'static [Family],

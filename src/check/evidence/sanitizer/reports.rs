@@ -91,8 +91,8 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     })
 }
 
-/// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC points
-/// at one of its brackets, and Clang at its name.
+/// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC
+/// points at one of its brackets, and Clang at its name.
 fn element_at(line: &str, column: usize) -> Option<&str> {
     let is_in_name = |symbol: char| is_word_character(symbol) || symbol == '.';
     line.get(..column)?.char_indices().rev().find_map(|(start, _)| {

@@ -2,7 +2,7 @@
 //! number picks the one that runs.
 //!
 //! ```text
-//! if (i < n)   ->   if ((AMONG(7, 8) ? AMONG(7, 7) ? i <= n : AMONG(8, 8) ? i < m : i < n : i < n))
+//! if (i < n) -> if ((AMONG(7, 8) ? AMONG(7, 7) ? i <= n : AMONG(8, 8) ? i < m : i < n : i < n))
 //! ```
 
 use std::collections::BTreeMap;
