@@ -64,7 +64,7 @@ fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
     match suggestions::explain(&words, &problem_command::actions()) {
         Some(message) => messages::error(&message),
         None => {
-            // The parser quotes the arguments as they are.
+            // The parser's message quotes the arguments unescaped, so they are escaped here.
             let _ = writeln!(stderr(), "{}", escape_lines(&usage.render().to_string()));
         }
     }

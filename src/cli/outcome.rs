@@ -8,13 +8,13 @@ use super::io::Output;
 pub enum Outcome {
     Done = 0,
     FaultFound = 1,
-    /// The errors have been told already.
+    /// The error messages have been printed already.
     Failed = 2,
     Undecided = 3,
 }
 
-/// How `check` or `validate` ends. Their code 0 says that everything was examined and reported,
-/// so a reader that went away leaves 1 or 2.
+/// The outcome of `check` or `validate`. Their exit code 0 means that everything was examined and
+/// reported, so if the output pipe was closed early, the code is 1 or 2 instead.
 pub fn examined(result: Result<Outcome>, has_found_fault: bool) -> Result<Outcome> {
     match result {
         Err(error) if Output::is_closed(&error) => {

@@ -46,7 +46,8 @@ impl Task {
         let mut outcome = Outcome::Done;
         for file in &self.files {
             let is_decided = self.solve_file(file, format, out, &mut answer);
-            // Earlier answers come before an error, and a failed write explains a failed read.
+            // Flush first, so that the answers appear before any error message. A failed write also
+            // makes reading fail, so it is the error to report.
             out.flush()?;
             if !is_decided? {
                 outcome = Outcome::Undecided;
@@ -94,7 +95,7 @@ impl Task {
         Ok(is_decided)
     }
 
-    /// Runs `solve` under the time limit. Earlier answers do not wait for a long solve.
+    /// Runs `solve` under the time limit. During a long solve, earlier answers are flushed.
     pub fn against_the_clock<T>(
         &self,
         number: u64,

@@ -153,7 +153,7 @@ fn input_violations(mut bytes: impl Read, format: &Format) -> std::io::Result<Ve
     if let Some(message) = other_kind(&head, format) {
         return Ok(vec![Violation { line: 1, column: 1, message }]);
     }
-    // After its end, a terminal would wait for more.
+    // If the input has already ended, it is not read again: a terminal would wait for more.
     let rest = bytes.take(if head.len() < HEAD_BYTES { 0 } else { u64::MAX });
     validate::violations(BufReader::new(head.chain(rest)), format)
 }

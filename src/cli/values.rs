@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::input::Size;
 
-/// Any longer time means the same, and this one can still be added to the clock.
+/// Longer times are cut down to this one, which can be added to the clock without overflow.
 const FOREVER_SECONDS: f64 = 1e9;
 
 pub fn at_least_one(text: &str) -> Result<u64, &'static str> {

@@ -13,7 +13,8 @@ use crate::support::text::grouped;
 use crate::tools::view::svg::{self, Card};
 use crate::tools::view::{Proof, Provable, explain, json};
 
-/// The most that drawing a case takes: for each cell in a picture, and in all as text.
+/// The most bytes that showing a case takes for each cell. The text views never need more than
+/// `MOST_EXPLAINED_BYTES` in all.
 const DRAWN_BYTES_PER_CELL: usize = 512;
 const MOST_EXPLAINED_BYTES: usize = 4 << 20;
 

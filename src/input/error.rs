@@ -42,7 +42,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Keeps what is near the place of the text `before` and `after` it.
+    /// Keeps the end of `before` and the start of `after`, as far as they are on the same line.
     pub fn new(line: u64, column: u64, before: &str, after: &str) -> Self {
         let is_on_line = |symbol: &char| !is_line_end(*symbol);
         let before: Vec<char> =
@@ -59,7 +59,7 @@ impl Excerpt {
 }
 
 impl InputError {
-    /// Points to the other problem if the very first case stumbles over a row of that problem.
+    /// Hints at the `other` problem if the error is in the first case, at a row of that problem.
     pub(crate) fn suggest(&mut self, other: &Format) {
         if self.case == 1 && other.spells(&self.excerpt.word()) {
             let Format { name, noun, .. } = other;

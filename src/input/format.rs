@@ -15,7 +15,7 @@ pub enum Framing {
 
 /// A third number in the header, after the two sides.
 pub struct Parameter {
-    /// Its place holder in a header.
+    /// The symbol that stands for it when a message shows the header, such as `T`.
     pub symbol: &'static str,
     /// What messages call it.
     pub name: &'static str,
@@ -28,13 +28,13 @@ pub struct Format {
     /// What one grid is called.
     pub noun: &'static str,
     pub framing: Framing,
-    /// The letters that may stand any number of times: at most three.
+    /// The letters that may appear any number of times. There are at most three.
     pub common: &'static [u8],
-    /// The letters that stand exactly once in a case, with their names.
+    /// The letters that appear exactly once in a case, with their names.
     pub unique: &'static [(u8, &'static str)],
     pub judge_sides: RangeInclusive<usize>,
     pub parameter: Option<Parameter>,
-    /// Whether a line is one of the output, which shows that the wrong file was given.
+    /// Whether a line looks like the problem's output, which means the wrong file was given.
     pub is_output_line: fn(&str) -> bool,
     /// The largest case that this program solves.
     pub most_cells: usize,
@@ -45,7 +45,8 @@ impl Format {
         self.unique.iter().map(|&(letter, _)| letter).chain(self.common.iter().copied())
     }
 
-    /// With no branch in this, the compiler tests many bytes at once.
+    /// Whether all `bytes` are common letters. It has no branches, so that the compiler can test
+    /// many bytes at once.
     #[inline]
     pub fn are_common(&self, bytes: &[u8]) -> bool {
         let count = self.common.len();

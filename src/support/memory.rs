@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 
 use crate::support::deadline::Limit;
 
-/// Less than this is not worth asking for: the program itself has more to spare.
+/// Amounts up to this are not checked, since the program has that much to spare anyway.
 const TRIFLING_BYTES: usize = 1 << 20;
 
 /// Fails unless the system grants `bytes` more. They are handed back at once, untouched, so the

@@ -8,7 +8,7 @@ use std::path::Path;
 pub fn escape(text: &str) -> String {
     const PLAIN: [char; 3] = ['\\', '\'', '"'];
     let mut shown = String::new();
-    // Escaped as a whole, a piece keeps the accents that follow its letters.
+    // Escaping a whole piece, not single characters, keeps combining accents on their letters.
     for piece in text.split_inclusive(PLAIN) {
         let body = piece.trim_end_matches(PLAIN);
         shown.extend(body.escape_debug().chain(piece[body.len()..].chars()));

@@ -44,7 +44,7 @@ pub fn cut(floor: &mut Floor, deadline: &mut Deadline) -> Result<u32, Limit> {
 
 /// One block of the chain.
 struct Link {
-    /// The cells of each colour, the entry left out.
+    /// The number of cells of each colour, not counting the cell by which the block is entered.
     cells: [u32; 2],
     entry_colour: u8,
     exit_colour: u8,
@@ -55,8 +55,8 @@ impl Link {
         Self { cells: [0, 0], entry_colour: entry_colour as u8, exit_colour: exit_colour as u8 }
     }
 
-    /// The steps land on the other colour and on the entry's colour in turn, so the scarcer
-    /// colour bounds them.
+    /// The most steps that a path can take in this block. Its cells alternate in colour, so the
+    /// scarcer colour is the limit.
     fn most_steps(&self) -> u32 {
         let entry_colour = usize::from(self.entry_colour);
         let (same, other) = (self.cells[entry_colour], self.cells[1 - entry_colour]);

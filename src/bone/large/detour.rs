@@ -23,7 +23,7 @@ struct Visit {
     previous: u32,
 }
 
-/// A way around a piece of the path. It holds until the next search.
+/// A way around a piece of the path. It is valid only until the next search.
 #[derive(Clone, Copy)]
 pub struct Detour {
     last: Visit,

@@ -13,13 +13,14 @@ use crate::support::random::Random;
 
 /// The cells that the narrowest search looks at.
 const SMALLEST_REACH: usize = 8;
-/// The passes without progress between two jolts, and before a fresh start.
+/// A *jolt* is a pass that may take worse detours. These are the numbers of passes without progress
+/// between two jolts, and before a fresh start.
 const PASSES_PER_JOLT: usize = 16;
 const PASSES_PER_START: usize = 100;
-/// About this many detours make a jolt.
+/// A jolt takes about this many detours regardless of their length.
 const JOLT_DETOURS: usize = 4;
-/// The most that a search's queue takes for each cell that it looks at, and the finished path for
-/// each step.
+/// The most bytes that a search's queue takes for each cell that it looks at, and that the finished
+/// path takes for each step.
 const BYTES_PER_REACHED_CELL: usize = 48;
 const BYTES_PER_STEP: usize = 16;
 
@@ -96,8 +97,9 @@ impl<'a> Grower<'a> {
         Ok(Some(self.route.onward_from(self.floor.start).collect()))
     }
 
-    /// Takes the long detours first. Once a path has filled the rooms on its way, turning off
-    /// into further rooms would cost more at first than it gains.
+    /// Starts again from the shortest path, taking only long detours. They have to come first: once
+    /// a path has filled the rooms on its way, a detour into another room would shorten it at
+    /// first.
     fn start_afresh(&mut self, deadline: &mut Deadline) -> Result<(), Limit> {
         self.route.set(self.shortest);
         let least_gain = self.random.pick(&[6, 10, 16, 32]);

@@ -6,7 +6,7 @@ use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Cell;
 use crate::support::memory;
 
-/// The most that the graph takes for a junction and its four corridors.
+/// The most bytes that the graph takes for a junction and its four corridors.
 const BYTES_PER_JUNCTION: usize = 64;
 
 /// A junction's number, in reading order.
@@ -85,7 +85,7 @@ impl<'a> Junctions<'a> {
         &self.corridors[first[0] as usize..first[1] as usize]
     }
 
-    /// Threads corridors, given in any order and from either end, into the path that they form.
+    /// Joins corridors, given in any order and from either end, into the path that they form.
     pub fn path(&self, corridors: &[(Junction, Direction)]) -> Vec<Vertex> {
         let mut ways_out = vec![0u8; self.floor.vertices()];
         for &(junction, direction) in corridors {

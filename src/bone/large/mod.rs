@@ -38,9 +38,9 @@ use crate::support::memory;
 
 /// The cap on the whole process is 1 GB. The rest is left to the allocator and the program.
 const MOST_BYTES: usize = 920_000_000;
-/// What the maze, the floor, the grower and the answer hold for each vertex, at most.
+/// The most bytes that the maze, the floor, the grower and the answer hold for each vertex.
 const BYTES_PER_VERTEX: usize = 40;
-/// What the first two phases ask of the system: for each vertex, and for each block of the chain.
+/// The bytes that the first two phases need for each vertex, and for each block of the chain.
 const DISTANCE_BYTES: usize = 16;
 const CHAIN_BYTES: usize = 32;
 const BLOCK_BYTES: usize = 24;
@@ -96,7 +96,7 @@ fn find_path(
     let room = MOST_BYTES.saturating_sub(BYTES_PER_VERTEX * floor.vertices());
     let mut shortage = None;
     if let Some(sweep) = Sweep::plan(&graph, room, deadline)? {
-        // A costly sweep is worth putting off for a fraction of its cost.
+        // Before a costly sweep, growing gets another try, for a fraction of the sweep's cost.
         let patience = sweep.table_entries() / TABLE_ENTRIES_PER_GROWN_CELL / steps as usize;
         if let Some(path) = grower.grow(patience, deadline)? {
             return Ok(Some(path));

@@ -5,15 +5,16 @@
 //! may be any part of a street, so each pair of them is tried in turn. The middle touches neither
 //! the start nor the door, and its length is fixed modulo a *period*:
 //!
-//! Give each junction the length of any one path to it from where the middle begins. Along a
-//! corridor, a path runs ahead of these lengths by a fixed surplus. So the lengths of all paths to
-//! a junction differ by multiples of the greatest common divisor of the surpluses.
+//! Label each junction with the length of any one path to it from where the middle begins. The
+//! *surplus* of a corridor is its length plus the label at its start, minus the label at its end. A
+//! path's length is its last label plus its surpluses, so the lengths of all paths to a junction
+//! differ by multiples of the greatest common divisor of the surpluses.
 
 use super::junctions::{Corridor, Junction, Junctions};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::memory;
 
-/// The most that the lengths and the stack take for a junction.
+/// The most bytes that the lengths and the stack take for each junction.
 const BYTES_PER_JUNCTION: usize = 24;
 
 /// Whether the period of the paths' lengths leaves room for one of `steps` steps.

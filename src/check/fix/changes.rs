@@ -2,7 +2,7 @@
 
 use crate::check::report::Change;
 
-/// For each line of `old`, the lines of `new` that take its place. `old` has a line.
+/// For each line of `old`, the lines of `new` that take its place. `old` must not be empty.
 pub fn replacements<'a>(old: &str, new: &'a str) -> Vec<Vec<&'a str>> {
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
     // `kept[i][j]` is the most lines that `old[i..]` and `new[j..]` have in common.
@@ -49,8 +49,8 @@ pub fn inserted(old: &str, new: &str) -> Vec<usize> {
     (1..).zip(marks).filter(|&(_, is_new)| is_new).map(|(line, _)| line).collect()
 }
 
-/// `last` without the change that led from `before` to `after`, unless a later change has touched
-/// the same lines. All three were made from `original`.
+/// Takes the change from `before` to `after` back out of `last`. Returns `None` if a later change
+/// has touched the same lines. All three texts were made from `original`.
 pub fn undone(original: &str, before: &str, after: &str, last: &str) -> Option<String> {
     let [before, after, mut last] = [before, after, last].map(|text| replacements(original, text));
     for line in (0..last.len()).filter(|&line| before[line] != after[line]) {

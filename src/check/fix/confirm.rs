@@ -1,4 +1,4 @@
-//! Holds an edited source to the real thing: the verdict's build, and every test.
+//! Confirms an edited source by building it as the judge would and running every test.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use crate::check::tests_to_run::{NamedTest, Tests};
 use crate::check::trial::{Test, Trial};
 use crate::check::verdict::Verdict;
 
-/// What a failing source gets right is learnt with one part in so many of the time limit, since it
-/// may run out of time on every file.
+/// The failing source may run out of time on every file, so its time limit is divided by this
+/// number while we find out which answers it gets right.
 const SHORTER_BY: u32 = 4;
 
 pub enum Confirmation {
@@ -62,7 +62,8 @@ impl<'a> Confirmer<'a> {
         [failing].into_iter().chain(own).chain(&self.further).collect()
     }
 
-    /// The files that earlier versions are known to `fail` go first, and are not counted.
+    /// Runs every test. The `failing` files, which earlier versions failed, run first and are left
+    /// out of the count of cases.
     pub fn confirm(&self, judge: &Judge, failing: &[Test]) -> Result<Confirmation> {
         let counted = self.tests.each().map(|it| it.test).chain(self.further.iter().cloned());
         let (mut tests, mut cases, mut times) =
@@ -95,8 +96,7 @@ impl<'a> Confirmer<'a> {
         }))
     }
 
-    /// What a `failing` source does on its smallest failing input and on the check's own files, as
-    /// far as it gets through them.
+    /// The outcomes of the `failing` source on those of the check's own files that it finishes.
     pub fn outcomes(&self, failing: &Failing) -> Result<Vec<(Test, Outcome)>> {
         let time = (failing.judge.time_limit / SHORTER_BY).max(2 * failing.pace.slowest);
         let judge = failing.judge.with_shorter_limit(time);
@@ -106,7 +106,8 @@ impl<'a> Confirmer<'a> {
         Ok(finished.map(|trial| (trial.test, Outcome::of(trial.run))).collect())
     }
 
-    /// What a changed source mends and breaks of those `outcomes`. It stops once the change is lost.
+    /// Counts what a changed source mends and breaks, compared with the old `outcomes`. It gives up
+    /// early if a run exceeds a limit while the change does no more good than harm.
     pub fn gain(&self, judge: &Judge, outcomes: &[(Test, Outcome)]) -> Result<Gain> {
         let mut gain = Gain::default();
         for some in outcomes.chunks(self.threads) {

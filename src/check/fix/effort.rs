@@ -9,9 +9,9 @@ pub const BUDGET: i64 = 36_000;
 
 /// What things cost in one language.
 pub struct Prices {
-    /// A quick build of one edit.
+    /// A quick build of a single mutant.
     pub single_build: i64,
-    /// One run of the compiler on a quick build of hundreds.
+    /// One run of the compiler on mutant schemata, which hold hundreds of mutants.
     pub shared_build: i64,
     /// Starting one edit in a quick build.
     pub start: i64,
@@ -19,7 +19,7 @@ pub struct Prices {
     pub confirmation: i64,
     /// The least time that an edit gets for a small file.
     pub patience: Duration,
-    /// So many edits are tried together. Each turn starts the runtime anew.
+    /// How many edits are tried together in one turn. Each turn starts the runtime anew.
     pub turn: usize,
     /// Whether many edits run in one runtime.
     pub in_batches: bool,
@@ -46,7 +46,7 @@ impl Prices {
     }
 }
 
-/// Milliseconds in steps so coarse that noise seldom moves them.
+/// The time in milliseconds, rounded so coarsely that timing noise seldom changes the result.
 pub fn coarse(time: Duration) -> i64 {
     match time.as_millis() as i64 {
         ..8 => 0,

@@ -46,11 +46,11 @@ pub struct Failing<'a, 'built> {
 #[derive(Clone, Copy)]
 pub struct Progress {
     pub edits_tried: usize,
-    /// The faults that the version at hand has mended.
+    /// How many faults the current version of the source has mended.
     pub steps: usize,
 }
 
-/// Also returns the `findings`, with what a fix adds to them.
+/// Searches for a fix. Also returns the `findings`, updated with what the fix reveals.
 pub fn search(
     failing: &Failing,
     findings: &Findings,

@@ -6,7 +6,7 @@ use crate::check::evidence::Findings;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
 
-/// The `findings` on a `failure`, once a fix is known whose edits have these `meanings`.
+/// Updates the `findings` about a `failure`, given the `meanings` of the edits that fix it.
 pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -> Findings {
     if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
         return findings;
@@ -16,7 +16,7 @@ pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -
     };
     let named = |mistake, text: &str| at(mistake, None, text);
     findings.diagnosis = match (meanings, &findings.stray_index) {
-        // What goes wrong within one case is not left over from another.
+        // State can be left over from an earlier case only if the input has several cases.
         ([Meaning::Reset(_)], _) if failure.test.cases.len() > 1 => {
             named(MistakeKind::StaleState, "One case leaves something behind for the next.")
         }
@@ -37,7 +37,8 @@ pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -
             let text = format!("{} An array is too small.", stray.seen);
             at(MistakeKind::OutOfBounds, stray.line, &text)
         }
-        // Answers that a wrong method could give may as well come from a loop that is too short.
+        // A loop that is too short can give the same answers as a wrong method. So if the fix may
+        // have changed a bound, a diagnosis that names a mistake is dropped.
         _ if meanings.iter().any(Meaning::may_move_a_bound) => {
             findings.diagnosis.filter(|diagnosis| diagnosis.mistake.is_none())
         }

@@ -10,13 +10,14 @@ use crate::check::trial::{Test, Trial};
 use crate::check::verdict::Verdict;
 use crate::support::random::Random;
 
-/// Edits are tried on about so many small cases, beside the failing ones.
+/// Edits are tried on about this many small cases, in addition to the failing ones.
 const SMALL_CASES: usize = 30;
 const SMALL_SIDE: usize = 5;
 /// A failure that cannot be shrunk below this hints at an array that is too small.
 const LARGE_INPUT_BYTES: usize = 300;
 
-/// `failures` are the smallest failing inputs of this version and of those before it.
+/// The probes that a round starts with. `failures` are the smallest failing inputs of this version
+/// and of those before it.
 pub fn first(failures: &[Test], failing: &Failing) -> Vec<Test> {
     let problem = failing.judge.problem;
     let mut random = Random::new(2);

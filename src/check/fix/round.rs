@@ -18,15 +18,16 @@ use crate::check::parallel;
 use crate::check::process::Limits;
 use crate::check::trial::Test;
 
-/// So many edits share a quick build.
+/// The most mutants that are compiled together in one quick build.
 pub const MUTANTS_PER_BUILD: usize = 500;
 /// What a round may spend on edits that need a quick build of their own.
 const WORK_ALONE: i64 = 5000;
 
-/// Only so many of the best edits are scored on the large probes.
+/// Only this many of the best edits are scored on the large probes.
 const FINALISTS: usize = 12;
 const SPARE_OUTPUT_BYTES: usize = 4000;
-/// Filling the whole stack takes ten times as long as a usual run.
+/// The stack for a source that overflows it. Filling a stack of full size would take ten times as
+/// long as a usual run.
 const SMALL_STACK_BYTES: u64 = 2 << 20;
 
 pub struct Round<'a> {
@@ -37,7 +38,7 @@ pub struct Round<'a> {
     pub edits: Vec<Edit>,
     /// The edits before this one have been tried.
     pub tried: usize,
-    /// What it has cost since somebody last took this.
+    /// The work done since the searcher last moved this amount into its own total.
     pub work: i64,
     /// `false` if the fault does not show in a quick build. Each edit then needs a real build.
     trusts_quick_builds: bool,
@@ -47,7 +48,7 @@ pub struct Round<'a> {
     /// For each edit that has been built, the index of its quick build, if the compiler took it.
     homes: BTreeMap<usize, Option<usize>>,
     probes: Vec<Test>,
-    /// By edit and probe.
+    /// The outcome of each run so far, keyed by the indexes of the edit and the probe.
     outcomes: BTreeMap<(usize, usize), Outcome>,
 }
 
@@ -94,8 +95,8 @@ impl<'a> Round<'a> {
         Ok(round)
     }
 
-    /// Whether the unchanged source does in a batch what it does in a runtime of its own. One that
-    /// goes round the driver's streams, or prints as the runtime ends, does not.
+    /// Whether the unchanged source behaves the same in a batch as in a runtime of its own. It does
+    /// not if it bypasses the batch driver's streams, or prints while the runtime exits.
     fn is_true_in_batches(&self) -> Result<bool> {
         let Some(build) = self.builds.first() else { return Ok(true) };
         for probe in self.order() {
@@ -116,7 +117,7 @@ impl<'a> Round<'a> {
     fn keep_affordable_edits(&mut self) {
         let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
-            // The first few unlikely ones use up the rest.
+            // Unlikely edits count four times, so only a few of them fit into the budget.
             let weight = if edit.cost > LIKELY_COST && self.trusts_quick_builds { 4 } else { 1 };
             work += if self.shares(edit) { 0 } else { weight * self.prices.single_build };
             self.shares(edit) || work <= WORK_ALONE
@@ -155,7 +156,8 @@ impl<'a> Round<'a> {
     pub fn sift(&mut self, mut edits: Vec<usize>) -> Result<Vec<usize>> {
         let mut are_few = false;
         for probe in self.order() {
-            // Hundreds of edits cannot each be waited for. The few that mend something can.
+            // The time limit is short while there are hundreds of edits. It is longer for the few
+            // that have passed a probe which the unchanged source fails.
             let limit = self.short_limit(probe) * if are_few { 8 } else { 1 };
             self.run(&edits, probe, limit)?;
             edits.retain(|&edit| self.passes(edit, probe));
@@ -192,7 +194,8 @@ impl<'a> Round<'a> {
         Ok(gains.into_iter().map(|(edit, _)| self.edits[edit].clone()).collect())
     }
 
-    /// The probes: first the small ones that the text fails, last those that it is slow on.
+    /// The probes from small to large, except that the smallest one that the source fails comes
+    /// first, and those on which it had to be stopped come last.
     fn order(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.probes.len());
         order.sort_by_key(|&probe| (self.probes[probe].input.len(), probe));
@@ -262,12 +265,13 @@ impl<'a> Round<'a> {
         self.builds.extend(build);
     }
 
-    /// Runs those of the `edits` that have not met the probe yet.
+    /// Runs on the probe those of the `edits` that have not been run on it yet.
     fn run(&mut self, edits: &[usize], probe: usize, time: Duration) -> Result<()> {
         let test = &self.probes[probe];
         let limits = self.limits(test, time);
         let usual = self.unchanged(probe);
-        // The unchanged source runs first in its runtime, which is still cold then.
+        // The unchanged source was timed in a runtime that had not warmed up yet, so the mutants
+        // are expected to be faster.
         let warm_time = usual.time / self.judge.program.limit_factor().pow(3);
         let usual = if usual.ending == RunEnd::Stopped { 0 } else { coarse(warm_time) };
         for (home, build) in self.builds.iter().enumerate() {

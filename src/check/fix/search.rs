@@ -26,12 +26,13 @@ use crate::check::trial::{Test, Trial};
 use crate::check::verdict::Verdict;
 
 const MOST_EDITS: usize = 4;
-/// So many of a round's best edits get a real build, to see whether one is a step.
+/// This many of a round's best edits get a real build, to see whether one is a step.
 const MOST_STEP_CANDIDATES: usize = 3;
-/// With less work than this no fix is much quicker. Java and Python get sixteen times as much.
+/// A fix that takes less CPU time than this is fast enough, so no faster one is looked for. Java
+/// and Python are allowed sixteen times as much.
 const LITTLE_WORK: Duration = Duration::from_millis(80);
 const MUCH_SLOWER: u32 = 3;
-/// A slow fix is compared with so many others.
+/// A slow fix is compared with at most this many other edits.
 const MOST_RIVALS: usize = 3;
 
 /// The source after one more edit.
@@ -99,10 +100,11 @@ impl<'a, 'built> Searcher<'a, 'built> {
         self.failures.push(situation.failing.smallest.test.clone());
         let clues = probes::clues(situation.findings, situation.failing);
         let mut edits = edits::list(situation.tree, &self.vocabulary, &clues);
-        // A step whose new statement needs mending was the wrong step.
+        // Lines that an earlier step inserted are not edited: if they need it, that step was wrong.
         let inserted = changes::inserted(self.original.sanitizer.text(), &situation.tree.text);
         edits.retain(|edit| !edit.changes_any_of(&inserted, situation.tree));
-        // What answers just like a known mistake has that mistake, and no far-fetched slip.
+        // A source that answers exactly like a solver with a known mistake most likely has that
+        // mistake, so the far-fetched edits are dropped.
         if situation.findings.fits_a_model {
             edits.truncate(
                 edits.partition_point(|it| it.cost <= edits::POSSIBLE_COST).max(MUTANTS_PER_BUILD),
@@ -127,7 +129,8 @@ impl<'a, 'built> Searcher<'a, 'built> {
             if let Some(pass) = self.play(&mut round, situation, &mut probes, &mut near_misses)? {
                 return Ok(Some(pass));
             }
-            // Past the budget, only the first step is still of use: it can be reported.
+            // Once the budget is spent, only a first step is worth finding, since it can be
+            // reported.
             let is_last = self.chain.len() + 1 == MOST_EDITS || self.work >= BUDGET;
             if has_stepped || is_last && !self.chain.is_empty() {
                 continue;
@@ -149,9 +152,9 @@ impl<'a, 'built> Searcher<'a, 'built> {
         Ok(None)
     }
 
-    /// Tries to confirm each edit that passes the probes, while the budget lasts. A slow fix may be
-    /// one that switches a prune off, so the round then goes on, and a much quicker one beats it.
-    /// An edit that fails only on the real tests is one of the `near_misses`.
+    /// Tries to confirm each edit that passes the probes, while the budget lasts. A slow fix may
+    /// merely switch off some pruning, so the round then goes on to look for a much faster one.
+    /// Edits that pass the probes but fail the real tests are added to `near_misses`.
     fn play(
         &mut self,
         round: &mut Round,
@@ -178,7 +181,8 @@ impl<'a, 'built> Searcher<'a, 'built> {
                     Some(Confirmation::Passed(pass)) => best = Some((version, pass)),
                     Some(Confirmation::Failed(trial)) => {
                         near_misses.push(edit);
-                        // What rules out one edit may rule out many.
+                        // The input that this edit failed may rule out others, so it becomes a
+                        // probe.
                         let probe = probes::up_to_the_first_fault(*trial);
                         if probes.iter().all(|known| known.input != probe.input) {
                             probes.push(probe.clone());
@@ -197,8 +201,8 @@ impl<'a, 'built> Searcher<'a, 'built> {
         Ok(pass)
     }
 
-    /// `None` if `text` does not build, or passes and is nonsense or takes more than `most_work`.
-    /// `old` is the version that it was made from.
+    /// Tests `text`, which was made from `old`. Returns `None` if it does not build, or if it
+    /// passes but takes more than `most_work` or is rejected by the checks in `sense`.
     fn confirm(
         &mut self,
         text: &str,
@@ -214,7 +218,7 @@ impl<'a, 'built> Searcher<'a, 'built> {
             let files = &self.confirmer.files(&smallest.test);
             let is_rejected = pass.work > most_work
                 || std::thread::scope(|scope| {
-                    // A spare core makes both builds at once.
+                    // With a spare core, the sanitizer build is made while the check below runs.
                     scope.spawn(|| threads > 1 && after.build().is_some());
                     sense::has_an_idle_test(judge, old, files)
                 })?
@@ -227,15 +231,16 @@ impl<'a, 'built> Searcher<'a, 'built> {
         Ok(Some(confirmation))
     }
 
-    /// The verdict's build of `text`, unless the compiler refuses it or warns of a changed line.
+    /// Builds `text` as the judge would. Returns `None` if the compiler refuses it or warns about a
+    /// changed line.
     fn build(&mut self, text: &str, old: &Tree) -> Result<Option<Program<'a>>> {
         self.work += Prices::of(old.syntax, text).confirmation;
         let build = self.original.judge.program.rebuild(Some(text.to_owned()), Purpose::Verdict)?;
         Ok(build.built().filter(|program| !sense::keeps_a_warning(program, &old.text)))
     }
 
-    /// The first of the `candidates` that mends the failing input and breaks nothing. Two faults may
-    /// hide each other, so failing that, one that mends far more than it breaks will do to go on with.
+    /// The first of the `candidates` that mends the failing input and breaks nothing. Two faults
+    /// may hide each other, so if there is none, one that does more good than harm is taken.
     fn best_step(
         &mut self,
         candidates: Vec<Edit>,
@@ -266,7 +271,7 @@ impl<'a, 'built> Searcher<'a, 'built> {
             if is_step
                 && !(Sanitizers { before, after: &after(), threads }).object(named, &files[..1])?
             {
-                // What a program does only now and then cannot be compared.
+                // If the program's runs differ by chance, the step may be luck and is not reported.
                 if self.chain.is_empty() && !situation.findings.is_unsteady {
                     self.first_step.get_or_insert(version.clone());
                 }
@@ -287,9 +292,9 @@ impl<'a, 'built> Searcher<'a, 'built> {
         let judge = &Judge::new(judge.problem, program, judge.time_limit);
         let first: Trial = match self.confirmer.confirm(judge, &self.failures)? {
             Confirmation::Failed(trial) => *trial,
-            // Its quick build was too slow to show that it passes.
+            // The step is a whole fix: its quick build was only too slow to show that.
             Confirmation::Passed(_) => {
-                // If it is no fix for want of sense, it is no step either.
+                // The checks in `sense` may yet reject it, so it must not be reported as a step.
                 self.first_step.take_if(|step| step.text == text);
                 return self.pass_of(text, earlier.tree);
             }

@@ -1,4 +1,4 @@
-//! Tells a change that a tutor would give from one that only happens to pass, by trying things.
+//! Checks that tell a fix which a tutor would give from a change that only happens to pass.
 
 use std::collections::BTreeSet;
 
@@ -23,10 +23,10 @@ pub fn keeps_a_warning(program: &Program, old: &str) -> bool {
     lines.any(|line| program.source().and_then(|it| it.line(line)).is_some_and(is_new))
 }
 
-/// Whether a test that is new since `old` is never true, or never false, on any of the `files`. The
-/// edit then only switches that test off, and deleting it says so more plainly.
+/// Whether a condition that is new since `old` is never true, or never false, on the `files`. The
+/// edit then only switches that condition off, and deleting it would be clearer.
 ///
-/// To see that, the test is made to crash when it is true, and in another run when it is false.
+/// To find out, one mutant crashes when the condition is true, and another when it is false.
 pub fn has_an_idle_test(judge: &Judge, old: &Tree, files: &[&Test]) -> Result<bool> {
     let text = judge.program.source().map_or("", |source| &source.text);
     let Ok(tree) = Tree::parse(text, old.syntax) else { return Ok(false) };
@@ -53,7 +53,7 @@ pub fn has_an_idle_test(judge: &Judge, old: &Tree, files: &[&Test]) -> Result<bo
     unsprung.retain(|&trap| build.holds(trap));
     for file in files {
         let mut outcomes = build.run(&unsprung, file, judge.limits(file), 1, false)?.into_iter();
-        // A run that is stopped might have met the test later.
+        // A run that was stopped might have crashed later, so only finished runs count.
         unsprung.retain(|_| outcomes.next().is_some_and(|it| it.ending == RunEnd::Done));
     }
     Ok(!unsprung.is_empty())
@@ -67,8 +67,8 @@ pub struct Sanitizers<'a, 'old, 'new> {
 }
 
 impl Sanitizers<'_, '_, '_> {
-    /// Whether on the `files` the changed source draws a report that the old one does not, or still
-    /// draws the one that was `named` as the cause.
+    /// Whether, on the `files`, the sanitizer reports an error in the changed source that it does
+    /// not report in the old one, or still reports the error that was `named` as the cause.
     pub fn object(&self, named: Option<EventKey>, files: &[&Test]) -> Result<bool> {
         // For each new line, the line that it comes from. Line 0 stands for an unknown one.
         let mut origins = vec![0];

@@ -19,7 +19,8 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// If a person has to type the input, this says what is awaited.
+    /// Opens `path`, or standard input. If a person has to type the input, a note says what to
+    /// type.
     pub fn open(path: Option<&Path>, format: &Format) -> Result<Self> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             let (name, is_terminal) = ("<stdin>".to_owned(), io::stdin().is_terminal());

@@ -7,7 +7,8 @@ use std::io::{self, BufWriter, Read, Write};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
-/// Written to through a shared reference, so that whoever is about to wait can flush it.
+/// Standard output. It is written through a shared reference, so that any code that is about to
+/// wait can flush it first.
 pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
 
 impl Output {
@@ -59,7 +60,7 @@ impl<R: Read> Read for FlushBeforeRead<'_, R> {
     }
 }
 
-/// The standard library's handle hides some failed writes, which a file's does not.
+/// Opens standard output as a file where possible, because `io::stdout` hides some write errors.
 fn direct_stdout() -> Box<dyn Write> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {

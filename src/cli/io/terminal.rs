@@ -32,7 +32,7 @@ pub fn rest_of_paste() -> Vec<u8> {
         let _ = stdin.read_to_end(&mut rest);
         let _ = tcsetattr(&stdin, OptionalActions::Now, &usual);
     }
-    // In this mode Ctrl-D is a byte, or a zero if it was typed before.
+    // In this mode Ctrl-D arrives as an ordinary byte, or as a zero if it was typed earlier.
     rest.retain(|&byte| byte != 0 && byte != usual.special_codes[SpecialCodeIndex::VEOF]);
     rest
 }

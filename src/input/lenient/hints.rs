@@ -8,7 +8,7 @@ use crate::support::text::counted;
 /// Nearly every solution holds one of these, whatever its language.
 const SIGNS_OF_A_PROGRAM: [&str; 5] = ["#include", "import ", "main(", "input(", "print"];
 const JOINED: &str = "if files were joined, give each as an argument instead";
-/// What an editor can do to a word.
+/// Characters which show that the file was damaged or wrongly encoded, each with its hint.
 const DAMAGES: [(char, &str); 3] = [
     ('…', "a word processor turned three dots into `…`: type `...` instead"),
     ('\0', "this may be a binary file, or UTF-16 with no byte-order mark: save it as UTF-8"),
@@ -23,7 +23,7 @@ pub struct Fault {
     pub message: String,
 }
 
-/// The faults, as far as they call for different hints.
+/// The kinds of fault. Two faults are of different kinds only if they need different hints.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Title,
@@ -43,7 +43,7 @@ impl Kind {
     }
 }
 
-/// A hint for a `fault` that came after `read` whole cases, of so many `announced`.
+/// A hint for a `fault` found after `read` whole cases. `announced` is the file's count of cases.
 pub fn hint(
     fault: &Fault,
     scanner: &mut Scanner,
@@ -110,7 +110,7 @@ pub fn hint(
     })
 }
 
-/// Whether the first words of `line` add up to so many `cells`.
+/// Whether the first few words of `line` have exactly `cells` characters in all.
 fn begins_with_row(line: &str, cells: usize) -> bool {
     let mut seen = 0;
     words(line).any(|word| {

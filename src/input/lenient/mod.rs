@@ -31,7 +31,8 @@ pub struct Reader<'a> {
     format: &'a Format,
     /// The input's name in messages.
     source: String,
-    /// On a terminal, this gives all that follows the last case, so that nothing is waited for.
+    /// On a terminal, this function supplies the text after the last case, so that the reader does
+    /// not wait for the user to end the input.
     pub rest_of_paste: Option<fn() -> Vec<u8>>,
     /// The count on the first line, in a format that has one.
     announced: Option<u64>,
@@ -118,7 +119,7 @@ impl Reader<'_> {
 
     fn read_number(&mut self, what: &str) -> Result<(Position, u64), Fault> {
         self.scanner.skip_spaces();
-        let place = self.scanner.place();
+        let place = self.scanner.field_name();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
         let found = match word.parse() {
             Ok(number) if word.len() <= LONGEST_PHRASE => return Ok((place, number)),
@@ -162,7 +163,7 @@ impl Iterator for Reader<'_> {
         }
         let mut case = self.read_case();
         if let Some(cause) = self.scanner.take_failure() {
-            case = Kind::Other.at(self.scanner.place(), format!("cannot read the input: {cause}"));
+            case = Kind::Other.at(self.scanner.field_name(), format!("cannot read the input: {cause}"));
         }
         let case = case.map_err(|fault| self.error(fault)).transpose();
         self.finished = !matches!(case, Some(Ok(_)));

@@ -9,17 +9,19 @@ use crate::input::{Format, Size};
 use crate::support::grid::Grid;
 use crate::support::text::{counted, quoted};
 
-/// The most that is set aside on a header's word. Beyond it, memory follows the rows that arrive.
+/// The most cells to allocate in advance, since a header may claim a size that the file does not
+/// have. Beyond this, memory grows as the rows are read.
 const TRUSTED_CELLS: usize = 1 << 12;
-/// So many letters are tested at once.
+/// This many letters are tested at once.
 const CHUNK: usize = 16;
 
 pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
     let mut letters = Vec::with_capacity(TRUSTED_CELLS.min(size.cells()));
     scanner.skip_spaces();
-    let first_row = scanner.place();
+    let first_row = scanner.field_name();
     let wrong_length = Kind::RowLength { size, first_row };
-    // Of the current line: where its second row began, and whether any cells were spaced.
+    // Where the second row on the current line began, and whether the line has spaces between
+    // cells.
     let (mut second_row, mut is_spaced) = (None, false);
     for row in 1..=size.rows {
         if letters.capacity() < row * size.cols {
@@ -32,17 +34,17 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
         if is_inner_line && take_plain_line(scanner, format, &mut letters, size.cols) {
             continue;
         }
-        let line = scanner.place().line;
+        let line = scanner.field_name().line;
         is_spaced |= read_row(scanner, format, &mut letters, (row, size.cols), wrong_length)?;
         if row < size.rows {
             scanner.skip_spaces();
-            if scanner.place().line == line {
-                second_row.get_or_insert(scanner.place());
+            if scanner.field_name().line == line {
+                second_row.get_or_insert(scanner.field_name());
                 continue;
             }
         }
         // Spaced cells do not show where a row ends, so a line holds one row or all of them.
-        let is_one_line = scanner.place().line == first_row.line;
+        let is_one_line = scanner.field_name().line == first_row.line;
         if let Some(place) = second_row.filter(|_| is_spaced && !is_one_line) {
             let cells = counted(size.cols, "cell");
             return wrong_length.at(place, format!("found a line too long, expected {cells}"));
@@ -52,7 +54,7 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
     if let Some(&(letter, name)) = format.unique.iter().find(|unique| !letters.contains(&unique.0))
     {
         let message = format!("found no {name} `{}`, expected one", char::from(letter));
-        return Kind::Other.at(scanner.place(), message);
+        return Kind::Other.at(scanner.field_name(), message);
     }
     Ok(Grid::new(size.cols, letters))
 }
@@ -77,7 +79,7 @@ fn read_row(
         if cells == cols && next.is_none_or(is_space) {
             return Ok(is_spaced);
         }
-        let place = scanner.place();
+        let place = scanner.field_name();
         let Some(symbol) = next.filter(|&symbol| !is_line_end(symbol)) else {
             if cells == 0 {
                 return Kind::Cell

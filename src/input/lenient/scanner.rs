@@ -1,6 +1,6 @@
 //! The characters of a stream, each with its place, in memory of a fixed size.
 //!
-//! The scanner asks its source for more only when it cannot go on without, so whoever types a
+//! The scanner reads from its source only when it needs more characters, so a person who types a
 //! case gets the answer at once.
 
 use std::io::{self, Read};
@@ -71,7 +71,7 @@ impl<'a> Scanner<'a> {
         self.wait_for(self.cursor, |rest| !rest.is_empty());
         let symbol = self.text_from(self.cursor).chars().next()?;
         if symbol == CTRL_Z {
-            // It ends the input, unless text follows.
+            // Ctrl-Z marks the end of the input, unless more text follows it.
             let is_text = |symbol: char| !symbol.is_ascii_whitespace() && symbol != CTRL_Z;
             self.wait_for(self.cursor, |rest| rest.contains(is_text));
             let rest = self.text_from(self.cursor);
@@ -143,12 +143,12 @@ impl<'a> Scanner<'a> {
         self.cursor = Position { offset: offset + length as u64 + 1, line: line + 1, column: 1 };
     }
 
-    /// Takes `rest` for all that the source still has.
+    /// Replaces the source with `rest`, so that the input ends after those bytes.
     pub fn end_with(&mut self, rest: Vec<u8>) {
         self.source = Box::new(io::Cursor::new(rest));
     }
 
-    /// A failed read looks like the end of the input, until this is asked.
+    /// The error of a failed read, if any. To the other methods it looks like the end of the input.
     pub fn take_failure(&mut self) -> Option<io::Error> {
         self.failure.take()
     }
@@ -177,7 +177,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.index(place)..]
     }
 
-    /// Reads on until the text from `place` `is_enough`, or is out of reach, or has ended.
+    /// Reads until the text from `place` satisfies `is_enough` or has `REACH` bytes, or input ends.
     fn wait_for(&mut self, place: Position, is_enough: impl Fn(&str) -> bool) {
         while !self.ended
             && self.text_from(place).len() < REACH

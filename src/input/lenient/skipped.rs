@@ -1,6 +1,6 @@
 //! Passes over the titles at the top of a file, and the text after its last case.
 //!
-//! There is one rule, so that no case is ever lost: skipped text never holds a case.
+//! Skipped text must never hold a case. If it does, that is an error, so no case is lost.
 
 use super::hints::{Fault, Kind};
 use super::scanner::{LONGEST_PHRASE, Position, Scanner};
@@ -19,10 +19,10 @@ pub fn skip_titles(
 ) -> Result<Vec<(Position, String)>, Fault> {
     let (mut titles, mut guard) = (Vec::new(), Guard::default());
     while scanner.skip_spaces().is_some() {
-        let place = scanner.place();
+        let place = scanner.field_name();
         let Some(title) = peek_title(scanner, format) else { return Ok(titles) };
         let length = title.chars().count();
-        while scanner.place().column < place.column + length as u64 {
+        while scanner.field_name().column < place.column + length as u64 {
             guard.skip_piece(scanner, format, Kind::CaseInTitle)?;
         }
         let is_row = words(&title).all(|word| format.spells(word));
@@ -37,24 +37,26 @@ pub fn skip_titles(
         titles.push((place, title));
     }
     let found = if titles.is_empty() { "empty input" } else { "nothing but titles" };
-    Kind::Title.at(scanner.place(), format!("found {found}, expected a {}", format.noun))
+    Kind::Title.at(scanner.field_name(), format!("found {found}, expected a {}", format.noun))
 }
 
 /// The line at the cursor, unless it is meant as numbers.
 fn peek_title(scanner: &mut Scanner, format: &Format) -> Option<String> {
-    // Two numbers settle it, so a case on one line is answered before that line ends.
+    // A line that begins with two numbers is not a title. Deciding this early lets a case that is
+    // typed on one line be answered before the line ends.
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let numbers = scanner.peek_while(|next| is_digit(next) || is_space(next) && !is_line_end(next));
     if words(numbers.trim_end_matches(is_digit)).count() >= 2 {
         return None;
     }
     let line = scanner.peek_while(|symbol| !is_line_end(symbol));
-    // The `x` of `4x4` is no prose.
+    // The `x` in `4x4` does not make the line a title.
     let has_prose = line.contains(|symbol| is_prose(symbol, format) && !"xX".contains(symbol));
     (has_prose || !begins_with_number(&line)).then_some(line)
 }
 
-/// For a file with no case. Its `titles` must not be answers, or cases in an unknown encoding.
+/// Checks the `titles` of a file with no case. Fails if they look like answers, or like text in an
+/// unknown encoding.
 pub fn require_plain(titles: &[(Position, String)], format: &Format) -> Result<(), Fault> {
     let is_odd = |title: &str| (format.is_output_line)(title) || title.contains('\u{fffd}');
     titles.iter().filter(|(_, title)| is_odd(title)).try_for_each(|(place, title)| {
@@ -64,11 +66,11 @@ pub fn require_plain(titles: &[(Position, String)], format: &Format) -> Result<(
 
 /// Moves to the end of the input, and returns where the text began, if there was any.
 pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Position>, Fault> {
-    let last_line = scanner.place().line;
+    let last_line = scanner.field_name().line;
     if scanner.skip_spaces().is_none() {
         return Ok(None);
     }
-    let start = scanner.place();
+    let start = scanner.field_name();
     if format.framing != Framing::Terminated {
         // Nothing marks the end of the last case, so more data means that a number is wrong.
         let line = scanner.peek_while(|symbol| !is_line_end(symbol));
@@ -82,10 +84,10 @@ pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Positi
     }
     let mut guard = Guard::default();
     while scanner.skip_spaces().is_some() {
-        let word = scanner.place();
+        let word = scanner.field_name();
         while scanner.peek().is_some_and(|symbol| !is_space(symbol)) {
             guard.skip_piece(scanner, format, Kind::CaseAfterEnd)?;
-            if scanner.place().column - word.column > LONGEST_WORD {
+            if scanner.field_name().column - word.column > LONGEST_WORD {
                 return Kind::Other
                     .at(word, "found an endless word, expected the end of the input");
             }
@@ -105,14 +107,14 @@ fn is_prose(symbol: char, format: &Format) -> bool {
 struct Guard {
     /// The latest numbers in a row, as many as a header has.
     header: Vec<(Position, usize)>,
-    /// The cells since then.
+    /// The number of cell letters seen since those numbers.
     cells: usize,
 }
 
 impl Guard {
     /// Moves past a space, a number, or the rest of a word up to its next number.
     fn skip_piece(&mut self, text: &mut Scanner, format: &Format, kind: Kind) -> Result<(), Fault> {
-        let place = text.place();
+        let place = text.field_name();
         match text.peek() {
             Some(symbol) if is_space(symbol) => text.advance(),
             Some('0'..='9') => {
@@ -143,7 +145,8 @@ impl Guard {
         self.cells += word.chars().filter_map(|symbol| format.letter(symbol)).count();
         let has_header = self.header.len() == format.header_length();
         let cols = if has_header && self.cells > earlier_cells { self.header[1].1 } else { 0 };
-        // Rows of the wrong length count too, but one long word is a ruler: `********`.
+        // Rows of the wrong length count too, but a single word that is too long is taken for a
+        // dividing line, such as `********`.
         cols > 0 && (self.cells == cols || self.cells > cols && earlier_cells > 0)
     }
 }

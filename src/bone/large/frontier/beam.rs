@@ -15,7 +15,7 @@ const RESERVE: i64 = 8;
 pub enum Round {
     /// The corridors of a path.
     Found(Vec<(Junction, Direction)>),
-    /// No state was dropped for want of width, so there is no path.
+    /// No path was found although the beam was wide enough for every state, so there is none.
     Refuted,
     TooNarrow,
 }

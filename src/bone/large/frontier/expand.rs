@@ -64,7 +64,8 @@ impl<'a> Expander<'a> {
                 .into_iter()
                 .flatten();
             match tips.next().zip(tips.next()) {
-                // Start and door are joined: this is the whole path, or it never will be.
+                // Start and door are joined, so the path cannot grow. It is a solution only if it
+                // is long enough and no other piece is left.
                 Some((Tip::END, Tip::END)) if index == 0 && steps >= self.target => {
                     return Some(origin);
                 }

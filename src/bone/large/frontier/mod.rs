@@ -49,7 +49,7 @@ const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;
 /// Carrying a state across one junction costs about as much as this many entries of the table.
 const TABLE_ENTRIES_PER_STATE: usize = 60;
-/// What the graph, the order, the stages and the lists of tables and trails take for a junction.
+/// The bytes per junction of the graph, the order, the stages and the lists of tables and trails.
 const BYTES_PER_JUNCTION: usize = 280;
 
 pub struct Sweep<'a> {
@@ -103,8 +103,8 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// The bound often promises too much in just one corner of the maze. A sweep that gets there
-    /// early drops at once what one from the other side would carry all the way.
+    /// Reverses the sweep. The bound is often too high in just one corner of the maze, and a sweep
+    /// that gets there early drops hopeless states that the opposite sweep would carry to the end.
     fn turn_around(&mut self) {
         self.order.junctions.reverse();
         self.tables = None;

@@ -16,11 +16,12 @@ use crate::support::random::Random;
 
 /// Ordering one junction costs about as much as this many entries of the table.
 const ENTRIES_PER_ORDERED_JUNCTION: usize = 200;
-/// The junctions to order in all, before a maze with no affordable order is called too wide.
+/// All attempts together order at most about this many junctions. If no affordable order is found
+/// by then, the maze counts as too wide.
 const MOST_ORDERED_JUNCTIONS: usize = 1 << 20;
 /// The attempts that follow the plain guides and are always made.
 const PLAIN_ATTEMPTS: usize = 3;
-/// About what an attempt and the best order so far take for a junction.
+/// Roughly the bytes that an attempt and the best order so far take for each junction.
 const BYTES_PER_JUNCTION: usize = 48;
 /// One row or column, in the unit of a guide's ranks.
 const LINE: i64 = 1 << 24;

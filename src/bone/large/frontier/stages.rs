@@ -75,7 +75,7 @@ pub fn plan(
     }
     let reached_at = |corridor: &Corridor| turn_of[corridor.to as usize];
     let mut free_slots: Vec<Slot> = (0..SLOTS as Slot).rev().collect();
-    // By bit: when the sweep reaches each corridor of the frontier, and its slot.
+    // For each corridor of the frontier, in bit order: when the sweep reaches it, and its slot.
     let mut frontier: Vec<(usize, Slot)> = Vec::new();
 
     let mut stages = Vec::with_capacity(order.len());

@@ -6,7 +6,7 @@ use super::meaning::Meaning;
 use super::operators::is_logical;
 use crate::check::fix::syntax::{Node, Role};
 
-/// One bound of an index, as the test that it holds and the test that it does not.
+/// One bound of an index, as two conditions: that the index is within it, and that it is not.
 type Bound = [String; 2];
 
 /// `is_named` tells whether the evidence points to the line of a node.
@@ -68,7 +68,8 @@ fn bounds(editor: &Editor, array: Node, dimension: usize, index: &str) -> (Bound
     (bound([">=", "<"], first.unwrap_or("0")), high)
 }
 
-/// If `counter` counts a loop around it: its first value, and the sign and the value of its end.
+/// If `counter` is the counter of an enclosing loop, returns its first value, and the comparison
+/// operator and the limit that end the loop.
 fn range_of<'a>(counter: Node<'a>) -> Option<(&'a str, (&'a str, &'a str))> {
     counter.ancestors().filter(|up| up.role() == Role::Loop).find_map(|node| {
         // Python's `for r in range(...)`

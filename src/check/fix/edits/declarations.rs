@@ -24,7 +24,8 @@ pub fn offer(editor: &Editor) {
     }
 }
 
-/// A call overwrites a global that its caller still needs. Twins, like `nx` and `ny`, go together.
+/// Makes a global variable local, since a call may overwrite a value that its caller still needs.
+/// Pairs such as `nx` and `ny` are also tried together.
 fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
     // The first assignment to each outer variable.
     let mut assigned: Vec<(Node, &Variable)> = Vec::new();
@@ -59,11 +60,12 @@ fn can_be_declared(target: Node) -> bool {
     let opens = |statement: Node| {
         statement.is_in(Role::Block) && statement.range().start == target.range().start
     };
-    target.parent().is_some_and(|it| it.place().starts_with("init"))
+    target.parent().is_some_and(|it| it.field_name().starts_with("init"))
         || target.statement().is_some_and(opens)
 }
 
-/// In Python, a function sets a variable of its own unless it says otherwise.
+/// Adds a `global` or `nonlocal` statement, or removes names from a `global` one. Without such a
+/// statement, a Python function assigns to a local variable.
 fn share_or_keep(editor: &Editor, function: Node) {
     let Some(&first) = body(function).first() else { return };
     let is_outer = |each: &&Variable| each.scope != function && each.scope.holds(function);
@@ -112,9 +114,9 @@ fn wider_type(editor: &Editor, variable: &Variable) {
         _ if is_beside(&is_test_of_a_letter) => return,
         _ => LIKELY,
     };
-    // In Java an array is made with its type too.
+    // In Java the type also appears in `new int[n]`, and has to change there too.
     let is_the_type =
-        |node: &Node| matches!(node.place(), "type" | "element") && node.text().ends_with(narrow);
+        |node: &Node| matches!(node.field_name(), "type" | "element") && node.text().ends_with(narrow);
     let types = variable.group.all().filter(is_the_type);
     let outermost = types.filter(|node| !node.parent().is_some_and(|up| is_the_type(&up)));
     editor.offer(
@@ -124,7 +126,7 @@ fn wider_type(editor: &Editor, variable: &Variable) {
     );
 }
 
-/// A copy may be changed where the original was meant.
+/// Makes a C++ variable a reference, since the code may change a copy instead of the original.
 fn make_reference(editor: &Editor, variable: &Variable) {
     let is_copy = variable.value.is_some_and(|value| value.role() == Role::Index)
         || variable.is_parameter()
@@ -137,7 +139,8 @@ fn make_reference(editor: &Editor, variable: &Variable) {
     }
 }
 
-/// A local variable starts with any value, and a static one with its last.
+/// Gives an uninitialised local variable a first value, or removes `static`, which makes it keep
+/// its value from the call before.
 fn first_value(editor: &Editor, variable: &Variable) {
     if variable.group.role() != Role::Declaration || variable.name.enclosing(Role::Block).is_none()
     {

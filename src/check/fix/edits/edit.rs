@@ -31,12 +31,12 @@ pub struct Splice {
     pub reach: Reach,
 }
 
-/// How much of the source a splice bears on.
+/// How much of the source a splice affects.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Reach {
     /// The nodes that it replaces.
     Nodes,
-    /// None: it puts statements between two others.
+    /// No existing code, since it only inserts statements between two others.
     Gap,
     /// The rest of its block, since it declares a variable.
     Block,
@@ -53,7 +53,7 @@ impl Splice {
 }
 
 impl Edit {
-    /// `None` unless there are `splices`, and they lie apart.
+    /// Returns `None` if there are no `splices`, or if they overlap.
     pub fn new(meaning: Meaning, cost: Cost, mut splices: Vec<Splice>) -> Option<Self> {
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
         let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
@@ -70,7 +70,7 @@ impl Edit {
         !lines.is_empty() && self.splices.iter().any(|it| it.reach != Reach::Gap && is_on_one(it))
     }
 
-    /// The edited source. A line that the edit empties goes as a whole.
+    /// The edited source. A line that the edit leaves empty is removed.
     pub fn apply(&self, text: &str) -> String {
         let widen = |splice: &Splice| {
             let (before, after) = (&text[..splice.range.start], &text[splice.range.end..]);
@@ -79,7 +79,7 @@ impl Edit {
             let end = text.len() - rest.len();
             let only_adds_a_line = splice.range.is_empty() && rest.starts_with('\n');
             let range = match (start.is_empty() || start.ends_with('\n'), rest.starts_with('\n')) {
-                // A line that is broken keeps no space at its end.
+                // Where the splice breaks a line in two, the spaces before the break are removed.
                 _ if splice.text.starts_with('\n') && !only_adds_a_line => {
                     start.len()..splice.range.end
                 }
@@ -94,7 +94,7 @@ impl Edit {
     }
 }
 
-/// The `part` of `text` with `splices`, which lie in it in their order.
+/// The `part` of `text` with the `splices` applied. They must be sorted and lie inside it.
 pub fn spliced<'a>(
     text: &str,
     part: Range<usize>,

@@ -12,11 +12,11 @@ use crate::check::problem::ProblemSpec;
 #[derive(Default)]
 pub struct Vocabulary {
     pub cell_letters: Vec<char>,
-    /// Those of them that may stand any number of times.
+    /// The cell letters that may appear any number of times in a case.
     pub plain_letters: Vec<char>,
     /// What stands before, between and after the values in the output of one case.
     pub output_pieces: Vec<String>,
-    /// The answers that are no numbers.
+    /// The answers that are words, such as `YES`.
     pub answer_words: Vec<String>,
     pub longest_side: usize,
 }
@@ -48,7 +48,7 @@ impl<'a> Gap<'a> {
         anchor
     }
 
-    /// A node that sees the variables which a statement in the gap would see.
+    /// A node at which the same variables are in scope as in the gap.
     pub fn viewpoint(self) -> Node<'a> {
         match self {
             Self::After(anchor) if matches!(anchor.role(), Role::Simple | Role::Declaration) => {
@@ -66,7 +66,7 @@ pub struct Editor<'a> {
     pub vocabulary: &'a Vocabulary,
     /// A space, if the source mostly has one on each side of an operator.
     pub space: &'static str,
-    /// A template's functions that nothing calls are left alone.
+    /// The functions that nothing calls, such as those of a contest template. They are not edited.
     unused: Vec<Node<'a>>,
     edits: RefCell<Vec<Edit>>,
 }
@@ -162,7 +162,7 @@ impl<'a> Editor<'a> {
             .first()
             .is_some_and(|&first| line(first) == line(anchor) && self.indentation(first).is_none());
 
-        // A body without braces, or in Python one that stands behind its colon, is written anew.
+        // A body without braces, or a Python body on the line of its colon, is rewritten whole.
         let mut texts = Vec::from_iter(row.iter().map(|each| each.text()));
         texts.insert(index.min(row.len()), statement);
         match block {
@@ -203,7 +203,7 @@ impl<'a> Editor<'a> {
         self.each_of(&[role])
     }
 
-    /// The nodes with one of these `roles` that can run.
+    /// The nodes with one of these `roles`, except those in unused functions.
     pub fn each_of(&self, roles: &[Role]) -> Vec<Node<'a>> {
         let nodes = self.tree.root().all().filter(|node| roles.contains(&node.role()));
         nodes.filter(|&node| !self.unused.iter().any(|function| function.holds(node))).collect()
@@ -214,7 +214,7 @@ impl<'a> Editor<'a> {
         self.variables.used_at(array).map_or(0, |variable| variable.rank)
     }
 
-    /// The twins of `variable` that a name at `at` can reach.
+    /// The variables in scope at `at` that are easily confused with `variable`, as `m` is with `n`.
     pub fn twins_at(&self, at: Node<'a>, variable: &Variable) -> Vec<&Variable<'a>> {
         self.variables.visible(at).filter(|other| self.twins.are(variable, other)).collect()
     }

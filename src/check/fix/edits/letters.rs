@@ -48,7 +48,7 @@ fn another_letter(editor: &Editor, node: Node) {
         if is_letter(node) {
             let cost = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
             editor.offer(Meaning::Letter, cost, [requoted(node, &letter)]);
-            // `== '.'` may stand for `!= 'X'`.
+            // The author may have written `== '.'` where `!= 'X'` is needed.
             if let Some(test) = test.filter(|test| matches!(test.text(), "==" | "!=")) {
                 let opposite = Splice::of(test, if test.text() == "==" { "!=" } else { "==" });
                 editor.offer(Meaning::Letter, LIKELY, [opposite, requoted(node, &letter)]);
@@ -71,7 +71,7 @@ fn looks_like(one: &str, another: &str) -> bool {
     folded(one) == folded(another)
 }
 
-/// A line end or a space too many or too few.
+/// Adds or removes a line end or a space in a string, or removes its commas.
 fn small_change(editor: &Editor, node: Node) {
     let old = inside(node);
     let changes = [
@@ -86,7 +86,8 @@ fn small_change(editor: &Editor, node: Node) {
     }
 }
 
-/// `YES` for `Yes`, everywhere at once. The two may also have changed places.
+/// Corrects the spelling of the answers everywhere at once, such as `Yes` to `YES`. It also tries
+/// swapping the two answers.
 fn respell_answers(editor: &Editor, quoted: &[Node]) {
     let words = &editor.vocabulary.answer_words;
     let ways = [(0, COMMON - 2, true), (0, COMMON, false), (1, RARE, true)];

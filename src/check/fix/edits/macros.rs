@@ -19,7 +19,7 @@ pub fn offer(editor: &Editor) {
             let (old, new) = if body.contains("<=") { ("<=", "<") } else { ("<", "<=") };
             put(POSSIBLE, body.replacen(old, new, 1));
         } else if body.contains(['+', '-', '?', '&', '|', '<', '>']) && !body.contains([';', '{']) {
-            // The operators around a body, or around a parameter, can tear it apart.
+            // Without brackets, an operator next to the body or to a parameter may bind first.
             let inner = with_bracketed_parameters(definition, body);
             put(LIKELY, format!("({body})"));
             put(LIKELY + 2, format!("({inner})"));

@@ -7,10 +7,10 @@ use super::meaning::Meaning;
 use super::terms::element;
 use crate::check::fix::syntax::{Node, Role, Variable};
 
-/// What undoes a call of a collection, or an operator, either way round.
+/// Pairs of collection methods, and below of operators, that undo each other.
 const MIRRORED: [[&str; 2]; 3] = [["add", "remove"], ["insert", "erase"], ["add", "discard"]];
 const OPPOSITE: [[&str; 2]; 4] = [["++", "--"], ["+=", "-="], ["|=", "^="], ["^=", "^="]];
-/// What takes back the last element.
+/// Methods that append an element, each with the method that removes it again.
 const POPPED: [[&str; 2]; 3] = [["push_back", "pop_back"], ["append", "pop"], ["push", "pop"]];
 
 pub fn offer(editor: &Editor) {
@@ -30,7 +30,7 @@ pub fn offer(editor: &Editor) {
     }
 }
 
-/// Stores into the array at the `gaps` of a search, and at the place where that search begins.
+/// Inserts an assignment to the array at each of the `gaps`, and before the search is first called.
 fn store_into<'a>(editor: &Editor<'a>, array: &Variable, search: Node<'a>, gaps: &[(Gap, Cost)]) {
     let (values, stores) = (values(editor, array, search), stores(array, search));
     let is_marked_one_way = !stores.is_empty() && stores.iter().all(|&it| it == stores[0]);
@@ -102,7 +102,7 @@ fn stores<'a>(array: &Variable, within: Node<'a>) -> Vec<&'a str> {
     into_it.map(|[.., value]| value.text()).collect()
 }
 
-/// What the array may be given: the kind of value that it is given or compared with elsewhere.
+/// The values to try storing, of the kind that the array is given or compared with elsewhere.
 fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
     let operations = editor.tree.root().all().filter_map(Node::operation);
     let about_it = operations.filter(|[left, ..]| left.is_element_of(array.text()));
@@ -117,7 +117,8 @@ fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
     } else {
         vec!["0".to_owned(), "1".to_owned()]
     };
-    // A number's owner, or a letter that was put aside.
+    // A variable may be stored too: a parameter, such as the vertex that a matching assigns, or a
+    // saved copy of an element.
     let holds_it = |each: &&Variable| {
         let is_copy = each.value.is_some_and(|value| value.is_element_of(array.text()));
         let is_owner = array.rank == 1 && !is_true_or_false && each.is_parameter();
@@ -127,14 +128,14 @@ fn values(editor: &Editor, array: &Variable, search: Node) -> Vec<String> {
     values
 }
 
-/// The indexes that a store may have, and whether the search stores there already.
+/// The indexes at which to try storing, each with whether the search stores there already.
 fn places<'a>(
     editor: &Editor<'a>,
     array: &Variable,
     search: Node<'a>,
 ) -> Vec<(Vec<Node<'a>>, bool)> {
     let elements = search.each(Role::Index).filter(|it| it.is_element_of(array.text()));
-    let is_set = |element: Node| element.place() == "left" && element.is_in(Role::Assign);
+    let is_set = |element: Node| element.field_name() == "left" && element.is_in(Role::Assign);
     let mut places = Vec::from_iter(elements.map(|element| (element.indexed().1, is_set(element))));
     places.retain(|(indexes, _)| indexes.len() == array.rank);
     let parameters = editor.variables.iter().filter(|it| it.scope == search && it.is_parameter());

@@ -1,6 +1,6 @@
 //! What an edit says of the fault, if it mends it.
 
-/// [`reasons`](super::reasons) has the sentence for each. A text in one is the user's own code.
+/// [`reasons`](super::reasons) has a sentence for each variant. The strings are pieces of code.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Meaning {
     // An expression
@@ -29,7 +29,7 @@ pub enum Meaning {
     Needless,
     Misplaced,
     Keyword,
-    /// This statement was missing, which ends a call or a round of a loop.
+    /// This statement, which leaves a function or an iteration of a loop, was missing.
     Exit(String),
     /// A statement was run for every cell, and belongs behind this test.
     Unguarded(String),
@@ -42,7 +42,7 @@ pub enum Meaning {
 
     // A variable
     Reset(String),
-    /// This statement of a loop was due before the loop too.
+    /// This statement inside a loop also had to run before the loop.
     AlsoBefore(String),
     PartlyCleared,
     /// This statement was missing around a call.

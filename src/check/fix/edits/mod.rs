@@ -33,7 +33,7 @@ pub use self::reasons::reason;
 pub use self::sizes::Room;
 use super::syntax::{Node, Role, Tree};
 
-/// What an edit gains on a line that other evidence points to.
+/// The extra cost of an edit on a line that no other evidence points to.
 const SUSPICION: Cost = 5;
 /// The most that a likely and a possible edit cost, on a line that no evidence points to.
 pub const LIKELY_COST: Cost = LIKELY + 4 + SUSPICION;
@@ -51,7 +51,7 @@ pub struct Clues {
 
 pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     let editor = Editor::new(tree, vocabulary);
-    // Among edits of one cost, this is the order.
+    // Edits of equal cost are tried in the order of these calls.
     letters::offer(&editor);
     operators::offer(&editor);
     names::offer(&editor);
@@ -98,18 +98,19 @@ fn line_at(tree: &Tree, offset: usize) -> &str {
     tree.text[start..].lines().next().unwrap_or_default()
 }
 
-/// The same slip in several places: edits that make one change in expressions of one shape.
+/// Combines edits that make the same change in expressions of the same shape, since a person may
+/// make one slip in several places.
 fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     let shape = |node: Node| {
         let around = node.parent().unwrap_or(node);
         let kinds: Vec<&str> = around.children().map(Node::kind).collect();
-        (kinds, around.place(), around.parent().map(Node::kind))
+        (kinds, around.field_name(), around.parent().map(Node::kind))
     };
     let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
     for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.meaning != Meaning::Size) {
         let [splice] = &edit.splices[..] else { continue };
         if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
-            // `+ 1` is one change, whatever it is added to.
+            // Adding `+ 1` counts as the same change, whatever it is added to.
             let change = splice.text.replacen(node.text(), "\0", 1);
             let is_added = change.contains('\0') && node.role() != Role::Token;
             let old = if is_added { "" } else { node.text() };

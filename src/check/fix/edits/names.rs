@@ -27,7 +27,7 @@ pub fn offer(editor: &Editor) {
     }
     // Two arguments, or the two targets of `n, m = ...`, may have changed places.
     for list in editor.tree.root().all() {
-        let is_item = |item: &Node| item.place() == "arguments" || list.kind() == "pattern_list";
+        let is_item = |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
         let items: Vec<Node> = list.parts().filter(is_item).collect();
         for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
             editor.trade(Meaning::Traded, LIKELY, pair[0], pair[1]);
@@ -45,12 +45,12 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         _ => editor.variables.visible(name).collect(),
     };
     let is_being_declared = |other: &Variable| other.value.is_some_and(|value| value.holds(name));
-    // `nx` is `x` and something more.
+    // Whether `one` is computed from `another`, as in `nx = x + 1`.
     let is_made_of = |one: &Variable, another: &Variable| {
         let start = one.value.and_then(|value| value.each(Role::Name).next());
         start.is_some_and(|start| start.text() == another.text())
     };
-    // Nobody works out a value and then takes away its only use.
+    // Replacing the only use of a variable is unlikely to be right, so it costs more.
     let is_only_use = variable.uses.iter().copied().all(|it| it == name || it.is_target());
     for other in others.into_iter().filter(|it| it.is_like(variable) && !is_being_declared(it)) {
         let is_unused = other.uses.iter().copied().all(Node::is_target);
@@ -72,7 +72,7 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
         editor.replace(Meaning::Name, cost + oddness, name, other.text());
     }
-    if variable.rank == 0 && (name.is_in(Role::List) || name.place() == "arguments") {
+    if variable.rank == 0 && (name.is_in(Role::List) || name.field_name() == "arguments") {
         editor.replace(Meaning::Name, POSSIBLE + 2, name, "0");
     }
 }
@@ -97,7 +97,7 @@ fn another_word(editor: &Editor, word: Node) {
     }
 }
 
-/// `partner[v]` for `v`, where the function has that element elsewhere.
+/// Replaces `v` with `partner[v]`, if the function uses that element elsewhere.
 fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
     let function = name.enclosing(Role::Function).unwrap_or(editor.tree.root());
     for element in function.each(Role::Index).filter(|element| !element.holds(name)) {
@@ -107,17 +107,17 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
             && !name.is_target()
             && editor.variables.can_move(element, name)
         {
-            let cost = if name.place() == "arguments" { LIKELY } else { RARE + 2 };
+            let cost = if name.field_name() == "arguments" { LIKELY } else { RARE + 2 };
             editor.replace(Meaning::Name, cost, name, element.text());
         }
     }
 }
 
-/// Lets two twins change places, or one take the other's, in a statement or in the heads of a loop
-/// and the loop inside it.
+/// Swaps two easily confused variables, or replaces one with the other, throughout a statement or
+/// in the heads of two nested loops.
 fn trade_twins<'a>(editor: &Editor<'a>, statement: Node<'a>) {
     let owner = |name: Node<'a>| {
-        name.ancestors().find(|up| up.is_statement() && !up.place().starts_with("init"))
+        name.ancestors().find(|up| up.is_statement() && !up.field_name().starts_with("init"))
     };
     let inner = body(statement).into_iter().find(|inner| inner.role() == Role::Loop);
     let heads = [Some(statement), inner.filter(|_| statement.role() == Role::Loop)];

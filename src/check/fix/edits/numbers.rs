@@ -10,7 +10,7 @@ use crate::check::fix::syntax::{Node, Role, Variable};
 pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {
         let signed = node.parent().filter(|parent| parent.number().is_some()).unwrap_or(node);
-        let is_plain = node.place() != "size" && !is_size(editor, node);
+        let is_plain = node.field_name() != "size" && !is_size(editor, node);
         if let Some(value) = signed.number().filter(|_| is_plain) {
             another_number(editor, signed, value);
         }
@@ -46,7 +46,8 @@ fn another_number(editor: &Editor, node: Node, value: i64) {
     };
     if is_in_a_table {
         (-1..=1).for_each(|new| put(if new == -value { COMMON + 2 } else { LIKELY }, new));
-        // A row of a table, or the same entry of the next table, may be wrong with it.
+        // The other coordinate of the same direction may be wrong too. It is in the same pair, or
+        // at the same position in the next table.
         return whole_direction(editor, node);
     }
     put(COMMON + 3, value + 1);
@@ -89,7 +90,7 @@ fn whole_direction(editor: &Editor, node: Node) {
     }
 }
 
-/// How likely it is that an expression is off by one, if it can be a number at all.
+/// The cost of adding or subtracting 1, or `None` if that makes no sense for this expression.
 fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
     let parent = node.parent()?;
     let is_scalar = |variable: &Variable| variable.rank == 0 || variable.type_name() == "char";
@@ -107,11 +108,11 @@ fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
         Role::Binary if is_comparison(parent) && !is_letter && is_last => POSSIBLE - 2,
         Role::Binary if is_comparison(parent) && !is_letter => FAR_FETCHED,
         Role::Binary if is_letter && parent.sign() == "<<" && is_last => RARE,
-        Role::Call if node.place() == "arguments" => POSSIBLE - 2,
+        Role::Call if node.field_name() == "arguments" => POSSIBLE - 2,
         Role::Index if is_last => RARE - 2,
         Role::Assign if is_last => RARE,
         Role::Return | Role::List => RARE,
-        _ if node.place() == "value" => RARE,
+        _ if node.field_name() == "value" => RARE,
         _ if matches!(parent.kind(), "dimensions_expr" | "interpolation" | "slice") => LIKELY,
         // The length of a list in Python, as in `[0] * n`.
         Role::Binary if parent.parts().next()?.role() == Role::List && is_last => {

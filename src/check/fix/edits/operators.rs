@@ -7,7 +7,7 @@ use crate::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
-/// Operators that are taken for each other, either way round.
+/// Pairs of operators that people confuse, in either direction.
 const CONFUSED: &[(&str, &str, Cost)] = &[
     ("<", "<=", COMMON),
     (">", ">=", COMMON),
@@ -40,7 +40,7 @@ const CONFUSED: &[(&str, &str, Cost)] = &[
 ];
 
 pub fn offer(editor: &Editor) {
-    for node in editor.each_of(&[Role::Binary, Role::Assign, Role::Step]) {
+    for node in editor.each_of(&[Role::Binary, Role::Assign, Role::Increment]) {
         another_operator(editor, node);
     }
     for node in editor.each(Role::Binary) {
@@ -54,7 +54,7 @@ pub fn offer(editor: &Editor) {
             .for_each(|operand| editor.replace(Meaning::Negation, POSSIBLE, node, operand.text()));
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call]) {
-        if node.place() == "condition" || node.parent().is_some_and(is_logical) {
+        if node.field_name() == "condition" || node.parent().is_some_and(is_logical) {
             editor.replace(
                 Meaning::Negation,
                 POSSIBLE,
@@ -77,7 +77,7 @@ pub fn is_logical(node: Node) -> bool {
 pub fn simple_tests(tree: &Tree) -> Vec<Node<'_>> {
     let is_test = |node: &Node| {
         let Some(parent) = node.parent() else { return false };
-        let is_condition = node.place() == "condition"
+        let is_condition = node.field_name() == "condition"
             && !matches!(parent.kind(), MACRO_LOOP | "switch_statement");
         let has_parts =
             is_logical(*node) || node.role() == Role::Brackets && node.parts().any(is_logical);
@@ -111,7 +111,7 @@ fn another_operator(editor: &Editor, node: Node) {
         }
         let is_statement = node.is_in(Role::Simple);
         match (old, node.operation()) {
-            ("=", _) if !is_statement && !node.is_in(Role::Loop) || node.place() == "condition" => {
+            ("=", _) if !is_statement && !node.is_in(Role::Loop) || node.field_name() == "condition" => {
                 editor.replace(Meaning::Operator, COMMON, operator, "==");
             }
             ("=", Some([.., value])) if !value.is_constant() => {
@@ -139,7 +139,7 @@ fn another_operator(editor: &Editor, node: Node) {
     }
 }
 
-/// Leaves one operand out, or lets the right one of a test go first.
+/// Leaves out one operand, or moves the first term of a condition to its end.
 fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
     if is_comparison(node) || operator.text() == ">>" {
         return;
@@ -191,7 +191,7 @@ fn regroup(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
         };
         let brackets = if is_left { bracket(second, right) } else { bracket(left, first) };
         editor.offer(Meaning::Brackets, cost, [brackets.clone()]);
-        // A test that never did what it says may be the wrong way round as well.
+        // A comparison that lacked its brackets may also have `==` and `!=` mixed up.
         if let Some(opposite) = partners(&[["==", "!="]], inner_operator.text()).next() {
             editor.offer(
                 Meaning::BracketsAndNegation,

@@ -1,7 +1,7 @@
 //! Says in one sentence, with the user's own names, what was wrong where an edit mends it.
 //!
-//! All that was seen is that the source fails without the edit and does better with it. So a
-//! sentence tells what the old code does and the new code does not, and guesses at no intention.
+//! We know only that the source fails without the edit and does better with it. So a sentence says
+//! what the old code does differently, and does not guess what its author meant.
 
 use super::edit::{Edit, spliced};
 use super::meaning::Meaning;
@@ -21,7 +21,7 @@ const COMPARISONS: [(&str, [bool; 3]); 6] = [
 ];
 
 pub fn reason(tree: &Tree, edit: &Edit) -> String {
-    // Of a move, the part that is taken out tells most.
+    // If the edit moves code, the splice that removes it is the one to describe.
     let splice = edit.splices.iter().find(|it| it.text.is_empty()).unwrap_or(&edit.splices[0]);
     let (old_text, new_text) = (&tree.text[splice.range.clone()], &*splice.text);
     let (old, new) = (code(old_text), code(new_text));

@@ -73,16 +73,17 @@ fn is_reset(statement: Node) -> bool {
         || matches!(action.function_name(), Some("memset" | "fill" | "clear"))
 }
 
-/// Whether the program works the variable out, and does not just read it in or count a loop with it.
+/// Whether the program computes the variable, rather than only reading it from the input or using
+/// it as a loop counter.
 fn is_changed(variable: &Variable) -> bool {
     let changes = |name: Node| {
         let elements = name.ancestors().take_while(|up| up.indexed().0 == name);
         let element = elements.last().unwrap_or(name);
-        let is_in_a_head = |step: Node| step.is_in(Role::Loop) && step.place() != "condition";
+        let is_in_a_head = |step: Node| step.is_in(Role::Loop) && step.field_name() != "condition";
         let is_counter = element.parent().is_some_and(is_in_a_head);
         let is_called_on =
-            matches!(element.place(), "object" | "argument") && !element.is_in(Role::Unary);
-        let is_passed = variable.rank > 0 && element == name && element.place() == "arguments";
+            matches!(element.field_name(), "object" | "argument") && !element.is_in(Role::Unary);
+        let is_passed = variable.rank > 0 && element == name && element.field_name() == "arguments";
         let is_from_a_call =
             |[_, sign, it]: [Node; 3]| sign.text() == "=" && it.role() == Role::Call;
         let is_read_in = name.parent().and_then(Node::operation).is_some_and(is_from_a_call);
@@ -110,7 +111,8 @@ fn resets(editor: &Editor, variable: &Variable) -> Vec<String> {
     resets
 }
 
-/// What a loop does to a counter now and then, such as at a wall, may be due before it starts too.
+/// Copies an assignment from an inner loop to just before that loop. For example, a counter that is
+/// reset at each wall may also need a reset at the start of each row.
 fn also_before(editor: &Editor, inner: Node) {
     let sets_a_name =
         |statement: &Node| statement.each(Role::Name).next().is_some_and(Node::is_target);

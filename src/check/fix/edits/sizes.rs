@@ -5,9 +5,9 @@ use super::editor::Editor;
 use super::meaning::Meaning;
 use crate::check::fix::syntax::{Node, Role, Variable};
 
-/// A number from this one on is a size or a limit, wherever it stands.
+/// A number this large or larger is treated as a size or a limit, wherever it appears.
 const LARGE: i64 = 20;
-/// More large numbers than this are a table of data.
+/// Only this many sizes are edited. A source with more probably holds a table of data.
 const MOST_SIZES: usize = 40;
 
 /// Which way a size may be wrong.
@@ -53,7 +53,8 @@ pub fn offer(editor: &Editor, room: Room) {
     }
 }
 
-/// One constant may size arrays of different needs. Then one of them, or all grids, get a number.
+/// One constant may give the size of arrays that need different sizes. This replaces it with a
+/// number in one array, or in all arrays of several dimensions.
 fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: Room) {
     let (Some(constant), names) = (constant_with(number), arrays_sized(editor, number)) else {
         return;
@@ -82,12 +83,12 @@ fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: Room) 
 
 /// The name of the macro or the variable whose value is `number`.
 fn constant_with(number: Node<'_>) -> Option<Node<'_>> {
-    let owner = number.parent().filter(|_| number.place() == "value")?;
+    let owner = number.parent().filter(|_| number.field_name() == "value")?;
     owner.field("name").or(owner.field("declarator"))
 }
 
 pub fn is_size(editor: &Editor, node: Node) -> bool {
-    let is_dimension = |node: Node| node.place() == "size" || node.kind() == "dimensions_expr";
+    let is_dimension = |node: Node| node.field_name() == "size" || node.kind() == "dimensions_expr";
     let product = node.parent().and_then(Node::operation);
     let is_length =
         product.is_some_and(|[left, _, right]| left.role() == Role::List && right == node);
@@ -143,7 +144,7 @@ fn other_sizes(old: i64, room: Room) -> Vec<(i64, Cost)> {
     }
 }
 
-/// `memset` counts bytes, and wants those of the very array that it is given.
+/// Mends a `memset` whose size is not the `sizeof` of its array, or whose arguments are swapped.
 fn clear_the_whole(editor: &Editor, call: Node) {
     let arguments: Vec<Node> = call.fields("arguments").collect();
     let (Some("memset"), &[array, filling, size]) = (call.function_name(), &arguments[..]) else {

@@ -6,7 +6,7 @@ use super::meaning::Meaning;
 use super::operators::is_logical;
 use crate::check::fix::syntax::{Node, Role, Variable};
 
-/// Nobody misplaces a statement of more lines.
+/// Statements with more lines than this are neither moved nor deleted.
 const MOST_MOVED_LINES: usize = 4;
 
 pub fn offer(editor: &Editor) {
@@ -35,7 +35,7 @@ fn is_jump(statement: Node) -> bool {
 }
 
 fn delete(editor: &Editor, statement: Node) {
-    // What prints a text or opens a file may have been left in from debugging.
+    // A statement with a string, such as a message or a file name, may be left from debugging.
     let names_a_text = statement.each(Role::Quoted).any(|text| text.text().len() > 3);
     let cost = match statement.role() {
         Role::Simple if names_a_text => COMMON,
@@ -142,18 +142,18 @@ fn ways_out(editor: &Editor, node: Node) -> Vec<String> {
     values.map(|value| format!("return {value}").trim_end().to_owned() + grammar.end).into()
 }
 
-/// A branch may have to end the round or the call.
+/// Inserts a `return`, `continue` or `break` at the end of an `if`, or a `return` after it.
 fn leave_after(editor: &Editor, statement: Node) {
     if statement.role() != Role::If {
         return;
     }
     let is_in_a_search = statement.enclosing(Role::Function).is_some_and(is_recursive);
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
-    // It may have to return whatever the test says.
+    // The function may have to return whether or not the condition holds.
     for way in &ways {
         editor.insert(Meaning::Exit(way.clone()), RARE - 4, Gap::After(statement), way);
     }
-    // Where only a part of its test holds, the search may have to end too.
+    // The search may also have to return when only a part of the condition holds.
     let terms =
         statement.field("condition").filter(|&test| is_logical(test)).and_then(Node::operation);
     if let (Some([left, _, right]), Some(way)) = (terms, ways.first()) {
@@ -175,7 +175,8 @@ fn leave_after(editor: &Editor, statement: Node) {
     }
 }
 
-/// A `continue` jumps over the end of its loop, which may read the next case or count the round.
+/// A `continue` skips the last statement of its loop, which may read the next case or advance a
+/// counter. This copies that statement to just before the `continue`.
 fn repeat_the_loops_end(editor: &Editor, statement: Node) {
     let last = statement.enclosing(Role::Loop).and_then(|around| body(around).pop());
     let fits = |last: &Node| {
@@ -193,7 +194,8 @@ fn repeat_the_loops_end(editor: &Editor, statement: Node) {
     }
 }
 
-/// A result may be missing, be dropped, or be returned before the other ways are tried.
+/// Mends a function that ends without a result, ignores the result of a recursive call, or keeps
+/// searching after it has succeeded.
 fn pass_on_results(editor: &Editor, function: Node) {
     let Some(&last) = body(function).last() else { return };
     let ways = ways_out(editor, last);

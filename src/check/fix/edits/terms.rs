@@ -1,4 +1,5 @@
-//! Edits that give a test a further term, or a statement a test, modelled on one that is there.
+//! Edits that add a term to a condition, or put a statement under an `if`. The new test is modelled
+//! on one that the source already has.
 
 use super::edit::{Cost, POSSIBLE, RARE, Splice, spliced};
 use super::editor::Editor;
@@ -9,7 +10,7 @@ use crate::check::fix::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
     for term in editor.each_of(&[Role::Binary, Role::Unary, Role::Index]) {
-        let is_whole_test = term.place() == "condition" && !term.is_in(Role::Loop);
+        let is_whole_test = term.field_name() == "condition" && !term.is_in(Role::Loop);
         if !is_logical(term) && (is_whole_test || term.parent().is_some_and(is_logical)) {
             another_letter(editor, term);
             another_bound(editor, term);
@@ -44,7 +45,7 @@ fn letter_test(term: Node<'_>) -> Option<[Node<'_>; 3]> {
     term.operation().filter(|&[.., right]| is_comparison(term) && is_letter(right))
 }
 
-/// `c == 'D'` beside `c == '.'`
+/// Adds a test for another letter, such as `c == 'D'` beside `c == '.'`.
 fn another_letter(editor: &Editor, term: Node) {
     let Some([_, test, letter]) = letter_test(term) else { return };
     let grammar = editor.tree.grammar;
@@ -55,7 +56,7 @@ fn another_letter(editor: &Editor, term: Node) {
     }
 }
 
-/// `y < m` beside `x < n`
+/// Adds the bound of another variable, such as `y < m` beside `x < n`.
 fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
     let Some(([left, _, right], joint)) = term.operation().zip(joint(term)) else { return };
     for first in twins(editor, left).into_iter().skip(1).filter(|_| is_comparison(term)) {
@@ -66,12 +67,12 @@ fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
     }
 }
 
-/// `!seen[x][y]` beside `maze[x][y] != 'X'`
+/// Adds a test of another array, such as `!seen[x][y]` beside `maze[x][y] != 'X'`.
 fn another_array<'a>(editor: &Editor<'a>, term: Node<'a>) {
     let Some((array, indexes)) = term.each(Role::Index).next().map(Node::indexed) else { return };
     let grammar = editor.tree.grammar;
     for other in editor.variables.visible(term).filter(|other| other.text() != array.text()) {
-        // A graph's matrix has the block last.
+        // An array with fewer dimensions takes the last indexes: `used[v]` beside `edge[u][v]`.
         let Some(skipped) = indexes.len().checked_sub(other.rank).filter(|_| other.rank > 0) else {
             continue;
         };
@@ -88,14 +89,14 @@ fn another_array<'a>(editor: &Editor<'a>, term: Node<'a>) {
     }
 }
 
-/// What a loop does for every cell, it may have to do for one kind of cell.
+/// Puts a statement that runs for every cell under an `if` that tests for one letter.
 fn only_for_one_letter(editor: &Editor, statement: Node) {
     let mut tests =
         statement.enclosing(Role::Loop).into_iter().flat_map(Node::all).filter_map(letter_test);
     let model = tests.find(|&[cell, ..]| editor.variables.can_move(cell, statement));
     let can_be_guarded = editor.indentation(statement).is_some() || !editor.is_python();
     let Some([cell, _, letter]) = model.filter(|_| can_be_guarded) else { return };
-    let is_else = statement.place() == "alternative"
+    let is_else = statement.field_name() == "alternative"
         || statement.ancestors().nth(1).is_some_and(|up| up.kind() == "else_clause");
     let cost = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
     for other in &editor.vocabulary.plain_letters {
@@ -109,12 +110,12 @@ fn only_for_one_letter(editor: &Editor, statement: Node) {
     }
 }
 
-/// `array[i][j]`
+/// The text of an element, such as `array[i][j]`.
 pub fn element(array: &str, indexes: &[Node]) -> String {
     indexes.iter().fold(array.to_owned(), |text, index| format!("{text}[{}]", index.text()))
 }
 
-/// The operand as it is, and then with each twin for its first name.
+/// The operand unchanged, and then with its first name replaced by each similar variable.
 fn twins<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
     let mut found = vec![Splice::of(operand, operand.text())];
     let name = operand.each(Role::Name).next().filter(|_| operand.role() != Role::Index);
