@@ -55,7 +55,7 @@ fn solver() -> Program {
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
     let textbook = lab.yardstick("textbook_bone", &[], "g++");
-    header(&["time a case", "gridjudge", "textbook", "ratio", "peak memory"]);
+    header(&["time per case", "gridjudge", "textbook", "ratio", "peak memory"]);
     let mut sets = Vec::new();
     for (name, our_times, their_times) in [("judge-mixed", 100, 10), ("judge-worst", 200, 1)] {
         sets.push((format!("{name}, the mean"), load(name)?, our_times, their_times));
@@ -96,9 +96,9 @@ pub fn large(lab: &Lab) -> Result<()> {
         "cases",
         "whole file",
         "peak memory",
-        "a sampled case",
+        "per sampled case",
         "CP-SAT",
-        "capped",
+        "timed out",
         "ratio",
     ]);
     for (name, sampled) in LARGE_FILES {
@@ -152,7 +152,7 @@ pub fn huge(lab: &Lab) -> Result<()> {
     }
     let path = serde_json::from_str::<Line>(&run.output)?.path.context("no path was found")?;
     check_path(&rows, &path, STEPS)?;
-    header(&["YES with its path, by --json", "time", "memory a cell"]);
+    header(&["YES with its path, by --json", "time", "memory per cell"]);
     let figures = [time(Some(run.seconds)), per_cell(run.peak_bytes, SIDE * SIDE)];
     row("1000x1000, 15% walls, T = 550,000", &figures);
     Ok(())

@@ -45,12 +45,12 @@ pub fn right_solutions(lab: &Lab) -> Result<()> {
     header(&[
         "wall time",
         "`g++ -O2`",
-        "the runs",
+        "the tests alone",
         "`--quick`",
-        "to both",
+        "`--quick` ÷ (build + tests)",
         "full",
-        "to `--unconfined`",
-        "to the baseline",
+        "full ÷ `--unconfined`",
+        "time ÷ baseline's",
     ]);
     for (file, header) in RIGHT {
         let text = fs::read_to_string(format!("{SOLUTIONS}/examples/{file}"))?;

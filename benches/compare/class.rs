@@ -22,7 +22,8 @@ pub fn run(lab: &Lab) -> Result<()> {
     ensure!(suite.output()?.status.success(), "no test set was written");
 
     let mut columns = vec!["`bone` solutions in C++", "wall time", "CPU time", "own memory"];
-    columns.extend(["to the first row"].into_iter().chain(baseline().map(|_| "to the baseline")));
+    columns
+        .extend(["time ÷ first row's"].into_iter().chain(baseline().map(|_| "time ÷ baseline's")));
     header(&columns);
     let mut first = None;
     for (title, class, options) in [

@@ -50,10 +50,10 @@ pub fn run(lab: &Lab) -> Result<()> {
         "fault",
         "programs",
         "mended",
-        "near it",
+        "at the faulty line",
         "median",
         "longest",
-        "median to the baseline",
+        "median time ÷ baseline's",
     ]);
     for (title, results) in groups {
         let count =

@@ -16,7 +16,7 @@ const TIME_FOR_EACH_T: Duration = Duration::from_secs(2);
 type Rows = Vec<Vec<u8>>;
 
 pub fn run(_: &Lab) -> Result<()> {
-    header(&["side", "settled", "walls of the others"]);
+    header(&["side", "settled", "share of walls in the unsettled mazes"]);
     for side in [16, 20, 24, 30] {
         let mut random = Random::new(side as u64);
         let mut unsettled = Vec::new();

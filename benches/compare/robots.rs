@@ -115,7 +115,7 @@ pub fn large(lab: &Lab) -> Result<()> {
 pub fn growth(lab: &Lab) -> Result<()> {
     let Some(maps) = Maps::new(lab) else { return Ok(()) };
     let sides = [500, 1000, 2000, 3000, 4000];
-    header(&["time, memory a cell", "side 500", "1000", "2000", "3000", "4000"]);
+    header(&["time, memory per cell", "side 500", "1000", "2000", "3000", "4000"]);
     for family in families() {
         let cells = sides.iter().map(|&side| {
             let (_, ours) = maps.solve(family, side, side, 1)?;
@@ -124,7 +124,7 @@ pub fn growth(lab: &Lab) -> Result<()> {
         row(family, &cells.collect::<Result<Vec<_>>>()?);
     }
     println!();
-    table::header(&["thin maps, the worst family", "time", "memory a cell"]);
+    table::header(&["thin maps, the worst family", "time", "memory per cell"]);
     for (rows, cols) in [(1, 4_000_000), (4_000_000, 1), (1_000_000, 3), (3, 1_000_000)] {
         let (mut seconds, mut peak) = (0f64, 0);
         for family in families() {

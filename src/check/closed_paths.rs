@@ -36,7 +36,7 @@ pub fn hidden_in(source: &Source) -> Source {
 
 /// A message of the program or its compiler, with the paths of `source` as they were written.
 pub fn restored(message: &str, source: &Source) -> String {
-    let tops = QUOTED_PATH.captures_iter(&source.bytes).filter_map(|found| closed_top(&found));
+    let tops = QUOTED_PATH.captures_iter(&source.bytes).filter_map(|found| closed_folder(&found));
     let tops = std::collections::BTreeSet::from_iter(tops);
     tops.iter().fold(message.to_owned(), |text, top| {
         text.replace(&format!("/_{}", &top[1..]), &format!("/{top}"))
@@ -45,14 +45,14 @@ pub fn restored(message: &str, source: &Source) -> String {
 
 fn hide(bytes: &[u8]) -> Vec<u8> {
     let mut hidden = bytes.to_vec();
-    for found in QUOTED_PATH.captures_iter(bytes).filter(|found| closed_top(found).is_some()) {
+    for found in QUOTED_PATH.captures_iter(bytes).filter(|found| closed_folder(found).is_some()) {
         found.name("top").inspect(|top| hidden[top.start()] = b'_');
     }
     hidden
 }
 
 /// The first folder of a path that was `found`, if that exists and the path may not be opened.
-fn closed_top(found: &Captures) -> Option<String> {
+fn closed_folder(found: &Captures) -> Option<String> {
     let [top, path] = ["top", "path"].map(|group| String::from_utf8_lossy(&found[group]));
     let is_closed = found.name("include").is_none()
         && !OWN_TO_EACH_PROCESS.contains(&&*top)

@@ -28,7 +28,7 @@ const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA
 /// We read a tool's messages, so they must be in English. File names keep their encoding.
 const ENGLISH: [(&str, &str); 2] = [("LANGUAGE", "C"), ("LC_MESSAGES", "C")];
 /// With these a program behaves alike for every user, and each time.
-const STEADY: [(&str, &str); 2] = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
+const FIXED_VARIABLES: [(&str, &str); 2] = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
 /// How the last error line of a C++, Rust or Python program ends when it runs out of memory.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
 
@@ -140,11 +140,11 @@ impl<'a> Workspace<'a> {
             rights,
         };
         let mut run = self.supervisor.run(launch, input)?;
-        let is_refusal = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
+        let is_out_of_memory = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
         if matches!(task, Task::Compiler(_)) {
             // A confined linker cannot change permissions, so it cannot make its output executable.
             self.folder.unlock_all_in(BUILD);
-        } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_refusal) {
+        } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_out_of_memory) {
             run.excess = run.excess.or(Some(Excess::Memory));
         }
         Ok(run)
@@ -172,8 +172,8 @@ impl<'a> Workspace<'a> {
         let fixed = match task {
             Task::Command => Vec::new(),
             Task::Question => ENGLISH.into(),
-            Task::Compiler(_) => [ENGLISH, STEADY].concat(),
-            Task::Solution => STEADY.into(),
+            Task::Compiler(_) => [ENGLISH, FIXED_VARIABLES].concat(),
+            Task::Solution => FIXED_VARIABLES.into(),
         };
         variables.extend(fixed.iter().map(|(name, value)| variable(name, value)));
         let temporary: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };

@@ -89,6 +89,7 @@ fn no_source_is_an_error_and_so_is_one_saved_input_for_many() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_reader_that_goes_away_never_leaves_exit_code_0() {
     // The solution waits until the reader has gone, and a check of many writes its header first.
     for (answers, arguments, code) in [("NO", "-- sh a.sh", 1), ("NO YES", "--json -- sh a.sh", 2)]

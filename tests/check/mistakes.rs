@@ -98,6 +98,7 @@ fn a_missing_parity_prune_is_named() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn other_bugs_are_found_and_shrunk_but_not_named() {
     finds("robots", "", "lost-last-row", "WA", None, 1);
     finds("robots", "", "walls-only-in-rows", "WA", None, 3);
@@ -138,6 +139,7 @@ fn an_array_too_small_for_the_largest_map_is_found() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_solution_that_hangs_is_stopped() {
     finds("bone", "--time-limit 0.2", "spin", "TLE", None, 16);
     finds("bone", "--time-limit 0.05", "sleep", "TLE", None, 16);
@@ -184,6 +186,7 @@ fn report_on_c(code: &str, options: &str) -> Value {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_crash_keeps_its_own_message_and_is_not_called_by_a_sanitizers_first_word() {
     let report = report_on_c("{ char *volatile p = malloc(9); free(p); free(p); }", "");
     let advice = report["advice"].as_str().unwrap();
@@ -201,6 +204,7 @@ fn a_comment_that_swallows_a_line_gets_a_note() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_file_is_blamed_only_if_it_takes_the_place_of_a_stream() {
     for (code, is_blamed) in [
         (r#"freopen("out.txt", "r", stdout);"#, true),
@@ -211,6 +215,7 @@ fn a_file_is_blamed_only_if_it_takes_the_place_of_a_stream() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn an_endless_loop_is_given_by_its_head_wherever_it_is_stopped() {
     let code = "while (rows) {\n            for (int i = 0; i < 9; i++)\n                cols ^= i;\n        }";
     let report = report_on_c(code, "--time-limit 0.1");

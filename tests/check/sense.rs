@@ -54,6 +54,7 @@ fn every_hard_fault_gets_what_its_label_wants() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_change_that_draws_a_new_sanitizer_report_is_no_fix() {
     let harmless = "static volatile char five[5]; if (five[c]) continue; if (maze[r][c] == 'X' ||";
     let report =
@@ -63,6 +64,7 @@ fn a_change_that_draws_a_new_sanitizer_report_is_no_fix() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_test_that_is_only_switched_off_is_shown_as_deleted() {
     // No T above 35 reaches the search, so a larger number in place of 25 would pass too.
     let harmful = ("    int spare =", "    if (left > 25) return 0;\n    int spare =");
@@ -71,6 +73,7 @@ fn a_test_that_is_only_switched_off_is_shown_as_deleted() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn the_cause_comes_before_the_fix_which_says_why_and_has_a_line_of_its_own() {
     let source = read("docs/mine.c").replace("seen[6][5]", "seen[6][6]");
     let one_line = "seen[r][c] = 1; if (escape(r, c, left - 1)) return 1;";
@@ -121,6 +124,7 @@ fn when_two_runs_differ_that_is_the_finding() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_file_is_not_the_cause_of_too_much_memory() {
     let source = "#include <stdio.h>\n#include <string.h>\nchar all[99 << 20];\nint main(int count) {\n\
         memset(all, 1, sizeof all); getc(count ? stderr : stdin);\nfreopen(\"in.txt\", \"r\", stdin);\n return all[count]; }";

@@ -55,12 +55,12 @@ fn checked(toolchain: &Toolchain, command: &mut Command) -> Value {
 }
 
 fn assert_judges(toolchain: &Toolchain, examples: &[Example]) {
-    let misjudged = examples.iter().filter_map(|&(file, verdicts, lead)| {
+    let misjudged = examples.iter().filter_map(|&(file, verdicts, cause)| {
         let problem = file.split(['/', '-']).find(|part| matches!(*part, "robots" | "bone"));
         let arguments = format!("{} check --rounds 2 tests/solutions/{file}", problem.unwrap());
         let report = checked(toolchain, &mut gridjudge(&arguments));
         let found = report["mistake"].as_str().map_or_else(|| note_names(&report), str::to_owned);
-        let is_right = verdicts.split(' ').any(|it| report["verdict"] == it) && found == lead;
+        let is_right = verdicts.split(' ').any(|it| report["verdict"] == it) && found == cause;
         (!is_right).then(|| format!("{file}: {} {found}", report["verdict"]))
     });
     assert_eq!(misjudged.collect::<Vec<_>>(), [""; 0]);

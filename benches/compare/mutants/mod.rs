@@ -62,7 +62,7 @@ pub fn run(lab: &Lab) -> Result<()> {
         fs::remove_dir_all(&root)?;
     }
     let own = PathBuf::from(format!("{BENCHES}/compare/mutants"));
-    let (checked, suite) = (["check: wrong", "check: slow"], ["suite: wrong", "suite: slow"]);
+    let (checked, suite) = (["`check` misses: wrong", "slow"], ["the set misses: wrong", "slow"]);
     header(
         &[&["solution", "mutants", "shortcuts among them", "faulty"][..], &checked, &suite]
             .concat(),

@@ -198,7 +198,7 @@ fn without_tool_folders(mut found: Vec<Found>) -> Vec<Found> {
     let marked = tool_folders::marked(&Vec::from_iter(found.iter().map(|it| &*it.path)));
     let mut named = HashSet::new();
     found.retain_mut(|found| {
-        let Some(folder) = tool_folders::around(&found.path, &marked) else { return true };
+        let Some(folder) = tool_folders::outermost(&found.path, &marked) else { return true };
         *found = Found::skipped(folder.to_owned(), "a tool made this folder");
         named.insert(found.path.clone())
     });

@@ -50,7 +50,7 @@ impl<'a> Grader<'a> {
         let (best, judged) = self.best_attempt(candidate, &mut errors).unzip();
         let title = &best.map_or(&submission.path, |file| &file.path)[candidate.private_bytes..];
         let explained = match best.zip(judged) {
-            None => Err(anyhow!(submission.lack())),
+            None => Err(anyhow!(submission.why_no_source())),
             Some((file, judged)) => judged.and_then(|(built, grade)| {
                 let explained = self.explain(&built, grade, file, submission);
                 explained.inspect_err(|error| errors.push(not_judged(file, error)))
@@ -61,7 +61,7 @@ impl<'a> Grader<'a> {
         let (report, body) = match explained {
             Ok((report, body)) => (Ok(report), body),
             Err(error) => {
-                let reason = best.map_or(submission.lack(), |_| NOT_JUDGED.to_owned());
+                let reason = best.map_or(submission.why_no_source(), |_| NOT_JUDGED.to_owned());
                 (Err(error), self.replies.map(|_| format!("No verdict: {}.\n", escape(&reason))))
             }
         };

@@ -71,7 +71,8 @@ impl Roster {
             let name = lister.text_of(Name::of_argument(root, encoding));
             if !is_folder_or_zip(root) {
                 let (folder, file) = folder_and_file(&name);
-                let mut submissions = roster.sort(folder, "", lister.list_file(root, file), None);
+                let mut submissions =
+                    roster.give_to_owners(folder, "", lister.list_file(root, file), None);
                 if is_alone_in_its_folder(root, roots) {
                     submissions[0].files.extend(headers_of(root));
                 }
@@ -125,7 +126,7 @@ impl Roster {
             }
         };
         let (folder, top) = (format!("{root}/"), top.to_owned());
-        let submissions = self.sort(&folder, &top, items, layout);
+        let submissions = self.give_to_owners(&folder, &top, items, layout);
         self.add_rows(submissions, grouping, layout.is_some());
         if matches!(grouping, Grouping::BySource) { folder } else { folder + &top }
     }
@@ -148,7 +149,7 @@ impl Roster {
     }
 
     /// Gives each item to its owner, and names every file that is skipped.
-    fn sort(
+    fn give_to_owners(
         &mut self,
         folder: &str,
         top: &str,

@@ -112,7 +112,7 @@ impl Submission {
     }
 
     /// The message for a submission with no source, which lists the files that it has instead.
-    pub fn lack(&self) -> String {
+    pub fn why_no_source(&self) -> String {
         let (named, others) = self.skipped.split_at(self.skipped.len().min(FILES_NAMED));
         let others = (!others.is_empty()).then(|| format!("{} more", others.len()));
         match listed(named.iter().cloned().chain(others), "and") {

@@ -20,7 +20,7 @@ pub fn marked(paths: &[&str]) -> HashSet<String> {
     let parts = folders.iter().flat_map(|folder| PARTS.map(|part| format!("{folder}{part}/")));
     let parts: HashSet<String> = parts.collect();
     let is_own =
-        |path: &&&str| Language::of(path.as_ref()).is_some() && around(path, &parts).is_none();
+        |path: &&&str| Language::of(path.as_ref()).is_some() && outermost(path, &parts).is_none();
     for source in paths.iter().filter(is_own) {
         source.match_indices('/').for_each(|(slash, _)| _ = folders.remove(&source[..=slash]));
     }
@@ -28,7 +28,7 @@ pub fn marked(paths: &[&str]) -> HashSet<String> {
 }
 
 /// The outermost folder of `path` that a tool made, with its last `/`.
-pub fn around<'a>(path: &'a str, marked: &HashSet<String>) -> Option<&'a str> {
+pub fn outermost<'a>(path: &'a str, marked: &HashSet<String>) -> Option<&'a str> {
     let mut folders = path.match_indices('/').map(|(slash, _)| &path[..=slash]);
     folders.find(|folder| {
         let name = folder_and_file(&folder[..folder.len() - 1]).1;

@@ -20,7 +20,7 @@ use anyhow::Result;
 
 use self::context::FailureContext;
 pub use self::sanitizer::{EventKey, EventKind, Sanitizer};
-use self::sanitizer::{Misuse, StrayIndex};
+use self::sanitizer::{SanitizerFindings, StrayIndex};
 use self::warnings::Need;
 pub use self::warnings::lines_with_a_warning;
 use super::diagnosis::{Diagnosis, MistakeKind, Note};
@@ -92,7 +92,11 @@ pub fn about_lines(
     Ok(findings(&context, misuse.cause.clone().or_else(|| trace::crash(&context)), misuse))
 }
 
-fn findings(context: &FailureContext, diagnosis: Option<Diagnosis>, misuse: Misuse) -> Findings {
+fn findings(
+    context: &FailureContext,
+    diagnosis: Option<Diagnosis>,
+    misuse: SanitizerFindings,
+) -> Findings {
     let (program, smallest) = (context.judge().program, context.smallest);
     let is_unsteady = program.history.is_unsteady();
     let mistake = diagnosis.as_ref().and_then(|diagnosis| diagnosis.mistake);
@@ -126,7 +130,7 @@ fn findings(context: &FailureContext, diagnosis: Option<Diagnosis>, misuse: Misu
 /// Asks the sources in the order of their rank, up to the first that has a diagnosis.
 fn best_diagnosis(
     context: &FailureContext,
-    misuse: &Misuse,
+    misuse: &SanitizerFindings,
     problems: &[&'static ProblemSpec],
 ) -> Result<Option<Diagnosis>> {
     let crash = misuse.cause.clone().or_else(|| trace::crash(context));
@@ -135,12 +139,12 @@ fn best_diagnosis(
     let ranking: &[&dyn Fn() -> Result<Option<Diagnosis>>] = &[
         // These come first, since the algorithm may be right, and a crash only follows from them.
         &|| Ok(files::opens_a_file(context)),
-        &|| Ok(refusals::told(context)),
+        &|| Ok(refusals::from_its_message(context)),
         &|| output::other_problem(context, problems),
         &|| output::wrong_form(context),
         &|| layout::misread(context),
         // What explains all answers, or the slowness, outranks a stray index that may be harmless.
-        &|| models::exact(context).inspect(|found| context.fits_a_model.set(found.is_some())),
+        &|| models::exact_match(context).inspect(|found| context.fits_a_model.set(found.is_some())),
         &|| speed::named_slowness(context),
         &|| {
             Ok(crash
@@ -149,9 +153,9 @@ fn best_diagnosis(
         },
         &|| stale_state::find(context, misuse.stray_index.as_ref().filter(|_| misuse.is_unusual)),
         &|| Ok(crash.clone().filter(|diagnosis| diagnosis.mistake.is_some())),
-        &|| refusals::observed(context, crash.as_ref()),
+        &|| refusals::from_a_second_run(context, crash.as_ref()),
         &|| output::wrong_count(context),
-        &|| if is_memory_sound { models::loose(context) } else { Ok(None) },
+        &|| if is_memory_sound { models::possible_match(context) } else { Ok(None) },
         // These name no mistake, but still say where to look.
         &|| Ok(crash.clone().or_else(|| output::wrong_exit_code(context.smallest))),
         &|| endless::find(context, misuse.interrupted_at.clone()),

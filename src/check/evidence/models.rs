@@ -34,7 +34,7 @@ impl Suspect {
 }
 
 /// Finds the mistakes whose models give exactly the solution's answers, at least two of them wrong.
-pub fn exact(context: &FailureContext) -> Result<Option<Diagnosis>> {
+pub fn exact_match(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let problem = context.judge().problem;
     if context.smallest.wrong_cases().next().is_none() {
         return Ok(None);
@@ -84,7 +84,7 @@ pub fn exact(context: &FailureContext) -> Result<Option<Diagnosis>> {
 }
 
 /// Finds a mistake that has no exact model, but could give each of the solution's answers.
-pub fn loose(context: &FailureContext) -> Result<Option<Diagnosis>> {
+pub fn possible_match(context: &FailureContext) -> Result<Option<Diagnosis>> {
     let problem = context.judge().problem;
     let smallest = context.smallest;
     if smallest.wrong_cases().next().is_none() || !smallest.has_the_judges_form() {

@@ -17,7 +17,7 @@ const REFUSED: &str = "It asks for another process, for shared memory or for a f
     folder. That was refused, as judges refuse it too.";
 
 /// The diagnosis for a run whose stack trace says that a call was refused.
-pub fn told(context: &FailureContext) -> Option<Diagnosis> {
+pub fn from_its_message(context: &FailureContext) -> Option<Diagnosis> {
     let (program, trial) = (context.judge().program, context.smallest);
     let trace = trace::read(program, &trial.run.stderr).filter(|_| program.is_confined())?;
     let is_refusal = SIGNS.iter().any(|sign| trace.message.contains(sign));
@@ -28,7 +28,10 @@ pub fn told(context: &FailureContext) -> Option<Diagnosis> {
 /// In C and C++, a refused call only returns a null pointer or an error code. So a run that crashed
 /// or printed nothing is repeated, and stopped at the first such call. `crash` is the diagnosis of
 /// the crash itself, if there is one.
-pub fn observed(context: &FailureContext, crash: Option<&Diagnosis>) -> Result<Option<Diagnosis>> {
+pub fn from_a_second_run(
+    context: &FailureContext,
+    crash: Option<&Diagnosis>,
+) -> Result<Option<Diagnosis>> {
     let (judge, trial) = (context.judge(), context.smallest);
     let has_no_answer = trial.verdict == Verdict::RuntimeError || trial.run.stdout.is_empty();
     if !has_no_answer || !judge.program.has_sanitizers() || !judge.program.is_confined() {

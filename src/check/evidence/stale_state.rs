@@ -12,7 +12,7 @@ const MOST_SINGLE_RUNS: usize = 16;
 
 const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
     Reset every array, flag and counter for each case, over its whole size.";
-const EITHER: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
+const TWO_POSSIBLE_CAUSES: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
     too small, or something is not reset between the cases.";
 
 /// If there is also a `stray_index`, no mistake is named, since either could cause the other: a
@@ -41,7 +41,7 @@ pub fn find(
         _ => false,
     };
     Ok(is_stale.then(|| match stray_index {
-        Some(stray) => Diagnosis::unnamed(stray.line, EITHER),
+        Some(stray) => Diagnosis::unnamed(stray.line, TWO_POSSIBLE_CAUSES),
         None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
     }))
 }

@@ -34,7 +34,8 @@ impl Refusal {
 
         let excerpt = first_error(messages, copy);
         let line = excerpt.iter().find_map(|text| line_number(text, copy));
-        let accident = line.and_then(|line| accident(source, line, copy.ends_with(".py")));
+        let accident =
+            line.and_then(|line| pasted_or_mistyped(source, line, copy.ends_with(".py")));
         let (is_garbled, hint) = (accident.is_some(), accident.or(missing_header(&excerpt)));
         let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
         Self {
@@ -107,7 +108,7 @@ fn missing_header(excerpt: &[&str]) -> Option<String> {
 }
 
 /// A hint, if the code on `line` holds something that was never meant as code.
-fn accident(source: &Source, line: usize, is_python: bool) -> Option<String> {
+fn pasted_or_mistyped(source: &Source, line: usize, is_python: bool) -> Option<String> {
     let all = tokens(&source.text, if is_python { "#" } else { "//" });
     let on_line = all.iter().filter(|token| token.line == line);
     let code: String = on_line.map(|it| if it.is_quoted() { "\"" } else { it.text }).collect();

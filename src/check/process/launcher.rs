@@ -107,7 +107,11 @@ impl Launcher {
             program: launch.words[0].clone().into(),
             stdout: Some(stdout.0.into()),
             stderr: Some(stderr.0.into()),
-            _files_of_rules: launch.rights.iter().flat_map(|it| files_of_rules(it, id)).collect(),
+            _files_of_rules: launch
+                .rights
+                .iter()
+                .flat_map(|it| open_allowed_paths(it, id))
+                .collect(),
             _lifeline: Lifeline::to_group(id)?,
         };
 
@@ -131,7 +135,7 @@ impl Launcher {
 
 /// Opens the files that Landlock's rules name for the process `id`. Links to files are skipped: a
 /// JDK has hundreds of links to system files, which need not be kept open.
-fn files_of_rules(rights: &Rights, id: u32) -> Vec<OwnedFd> {
+fn open_allowed_paths(rights: &Rights, id: u32) -> Vec<OwnedFd> {
     let paths = rights.readable.iter().chain(&rights.writable).map(PathBuf::from);
     let paths = paths.filter(|path| !path.is_symlink() || path.is_dir());
     let open =

@@ -48,7 +48,7 @@ impl Process {
     /// The bytes that show neither in its memory nor in its folder: pipes, and deleted files that
     /// it still uses. A deleted file that is only mapped has no known size, so it counts as
     /// `full_file_bytes`.
-    pub fn bytes_out_of_sight(&self, full_file_bytes: u64) -> u64 {
+    pub fn bytes_in_files_and_pipes(&self, full_file_bytes: u64) -> u64 {
         let thread = self.living_thread();
         let maps = read(&format!("/proc/{thread}/maps"));
         let removed =

@@ -18,7 +18,7 @@ mod resources;
 mod rights;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod seccomp;
-mod trial;
+mod self_test;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -209,7 +209,7 @@ impl Supervisor {
     /// confinement does not work on this system.
     pub fn confining() -> Result<Self> {
         let supervisor = Self { is_confining: true, ..Self::unconfined()? };
-        trial::try_confinement(&supervisor)?;
+        self_test::try_confinement(&supervisor)?;
         Ok(supervisor)
     }
 

@@ -41,7 +41,7 @@ const HARMLESS: &[c_long] = &[
 /// Older forms of those calls, which newer processor architectures do not have.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const HARMLESS_HERE: &[c_long] = &[
+const HARMLESS_ON_THIS_CPU: &[c_long] = &[
     SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_mkdir, SYS_rmdir, SYS_unlink,
     SYS_rename, SYS_renameat, SYS_link, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait,
     SYS_arch_prctl, SYS_alarm, SYS_pause, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit,
@@ -50,7 +50,7 @@ const HARMLESS_HERE: &[c_long] = &[
 const FORKS: &[c_long] = &[SYS_fork, SYS_vfork];
 /// `renameat`, `getrlimit` and `setrlimit`, which the `libc` crate does not always name on ARM64.
 #[cfg(target_arch = "aarch64")]
-const HARMLESS_HERE: &[c_long] = &[38, 163, 164];
+const HARMLESS_ON_THIS_CPU: &[c_long] = &[38, 163, 164];
 #[cfg(target_arch = "aarch64")]
 const FORKS: &[c_long] = &[];
 
@@ -92,7 +92,7 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
         (SYS_open, opening(1)?),
     ];
     let harmless =
-        [HARMLESS, HARMLESS_HERE, if may_start_processes { FORKS } else { &[] }].concat();
+        [HARMLESS, HARMLESS_ON_THIS_CPU, if may_start_processes { FORKS } else { &[] }].concat();
     apply(&harmless, calls.into(), SeccompAction::Allow, REFUSAL)
 }
 

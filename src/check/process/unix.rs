@@ -155,7 +155,8 @@ impl Job<'_> {
         };
         let mut bytes = linux::bytes_together(&processes);
         if let Some(file_bytes) = self.file_bytes.filter(|_| self.is_confined) {
-            bytes += processes.iter().map(|it| it.bytes_out_of_sight(file_bytes)).sum::<u64>();
+            bytes +=
+                processes.iter().map(|it| it.bytes_in_files_and_pipes(file_bytes)).sum::<u64>();
         }
         before.max(Usage { cpu, idle, peak_bytes: Some(bytes) })
     }

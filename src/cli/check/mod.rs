@@ -40,7 +40,7 @@ fn check(problem: &'static ProblemSpec, options: &Options) -> Result<Outcome> {
     let is_one = matches!(solutions, Solutions::One(_));
     if let Some(path) = &options.save {
         ensure!(is_one, "--save takes the failing input of one solution only");
-        single::look_at_save_file(path)?;
+        single::refuse_unwritable_save_file(path)?;
     }
     // A class gets a random seed by default. Any student can generate the tests of seed 0, and
     // could hand in a table of their answers.

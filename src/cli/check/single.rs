@@ -129,7 +129,7 @@ fn with_progress(
 }
 
 /// Fails if `--save` cannot create `path`, so that the user learns it before the check starts.
-pub fn look_at_save_file(path: &Path) -> Result<()> {
+pub fn refuse_unwritable_save_file(path: &Path) -> Result<()> {
     if path.is_file() {
         return Ok(());
     }

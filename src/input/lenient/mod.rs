@@ -119,7 +119,7 @@ impl Reader<'_> {
 
     fn read_number(&mut self, what: &str) -> Result<(Position, u64), Fault> {
         self.scanner.skip_spaces();
-        let place = self.scanner.field_name();
+        let place = self.scanner.place();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
         let found = match word.parse() {
             Ok(number) if word.len() <= LONGEST_PHRASE => return Ok((place, number)),
@@ -163,7 +163,7 @@ impl Iterator for Reader<'_> {
         }
         let mut case = self.read_case();
         if let Some(cause) = self.scanner.take_failure() {
-            case = Kind::Other.at(self.scanner.field_name(), format!("cannot read the input: {cause}"));
+            case = Kind::Other.at(self.scanner.place(), format!("cannot read the input: {cause}"));
         }
         let case = case.map_err(|fault| self.error(fault)).transpose();
         self.finished = !matches!(case, Some(Ok(_)));

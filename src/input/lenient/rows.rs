@@ -18,7 +18,7 @@ const CHUNK: usize = 16;
 pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
     let mut letters = Vec::with_capacity(TRUSTED_CELLS.min(size.cells()));
     scanner.skip_spaces();
-    let first_row = scanner.field_name();
+    let first_row = scanner.place();
     let wrong_length = Kind::RowLength { size, first_row };
     // Where the second row on the current line began, and whether the line has spaces between
     // cells.
@@ -34,17 +34,17 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
         if is_inner_line && take_plain_line(scanner, format, &mut letters, size.cols) {
             continue;
         }
-        let line = scanner.field_name().line;
+        let line = scanner.place().line;
         is_spaced |= read_row(scanner, format, &mut letters, (row, size.cols), wrong_length)?;
         if row < size.rows {
             scanner.skip_spaces();
-            if scanner.field_name().line == line {
-                second_row.get_or_insert(scanner.field_name());
+            if scanner.place().line == line {
+                second_row.get_or_insert(scanner.place());
                 continue;
             }
         }
         // Spaced cells do not show where a row ends, so a line holds one row or all of them.
-        let is_one_line = scanner.field_name().line == first_row.line;
+        let is_one_line = scanner.place().line == first_row.line;
         if let Some(place) = second_row.filter(|_| is_spaced && !is_one_line) {
             let cells = counted(size.cols, "cell");
             return wrong_length.at(place, format!("found a line too long, expected {cells}"));
@@ -54,7 +54,7 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
     if let Some(&(letter, name)) = format.unique.iter().find(|unique| !letters.contains(&unique.0))
     {
         let message = format!("found no {name} `{}`, expected one", char::from(letter));
-        return Kind::Other.at(scanner.field_name(), message);
+        return Kind::Other.at(scanner.place(), message);
     }
     Ok(Grid::new(size.cols, letters))
 }
@@ -79,7 +79,7 @@ fn read_row(
         if cells == cols && next.is_none_or(is_space) {
             return Ok(is_spaced);
         }
-        let place = scanner.field_name();
+        let place = scanner.place();
         let Some(symbol) = next.filter(|&symbol| !is_line_end(symbol)) else {
             if cells == 0 {
                 return Kind::Cell

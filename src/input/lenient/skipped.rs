@@ -19,10 +19,10 @@ pub fn skip_titles(
 ) -> Result<Vec<(Position, String)>, Fault> {
     let (mut titles, mut guard) = (Vec::new(), Guard::default());
     while scanner.skip_spaces().is_some() {
-        let place = scanner.field_name();
+        let place = scanner.place();
         let Some(title) = peek_title(scanner, format) else { return Ok(titles) };
         let length = title.chars().count();
-        while scanner.field_name().column < place.column + length as u64 {
+        while scanner.place().column < place.column + length as u64 {
             guard.skip_piece(scanner, format, Kind::CaseInTitle)?;
         }
         let is_row = words(&title).all(|word| format.spells(word));
@@ -37,7 +37,7 @@ pub fn skip_titles(
         titles.push((place, title));
     }
     let found = if titles.is_empty() { "empty input" } else { "nothing but titles" };
-    Kind::Title.at(scanner.field_name(), format!("found {found}, expected a {}", format.noun))
+    Kind::Title.at(scanner.place(), format!("found {found}, expected a {}", format.noun))
 }
 
 /// The line at the cursor, unless it is meant as numbers.
@@ -66,11 +66,11 @@ pub fn require_plain(titles: &[(Position, String)], format: &Format) -> Result<(
 
 /// Moves to the end of the input, and returns where the text began, if there was any.
 pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Position>, Fault> {
-    let last_line = scanner.field_name().line;
+    let last_line = scanner.place().line;
     if scanner.skip_spaces().is_none() {
         return Ok(None);
     }
-    let start = scanner.field_name();
+    let start = scanner.place();
     if format.framing != Framing::Terminated {
         // Nothing marks the end of the last case, so more data means that a number is wrong.
         let line = scanner.peek_while(|symbol| !is_line_end(symbol));
@@ -84,10 +84,10 @@ pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Positi
     }
     let mut guard = Guard::default();
     while scanner.skip_spaces().is_some() {
-        let word = scanner.field_name();
+        let word = scanner.place();
         while scanner.peek().is_some_and(|symbol| !is_space(symbol)) {
             guard.skip_piece(scanner, format, Kind::CaseAfterEnd)?;
-            if scanner.field_name().column - word.column > LONGEST_WORD {
+            if scanner.place().column - word.column > LONGEST_WORD {
                 return Kind::Other
                     .at(word, "found an endless word, expected the end of the input");
             }
@@ -114,7 +114,7 @@ struct Guard {
 impl Guard {
     /// Moves past a space, a number, or the rest of a word up to its next number.
     fn skip_piece(&mut self, text: &mut Scanner, format: &Format, kind: Kind) -> Result<(), Fault> {
-        let place = text.field_name();
+        let place = text.place();
         match text.peek() {
             Some(symbol) if is_space(symbol) => text.advance(),
             Some('0'..='9') => {

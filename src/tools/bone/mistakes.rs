@@ -22,7 +22,7 @@ impl Checkable for Bone {
         is_quick: |case| case.parameter <= Some(QUICK_STEPS),
         weight,
         after_cut: shrinking::after_cut,
-        simpler: shrinking::sooner,
+        simpler: shrinking::with_fewer_steps,
         ..ProblemSpec::of::<Bone>(ALLOWANCE, answers_in)
     };
 }

@@ -11,7 +11,7 @@ pub fn after_cut(case: Case, lines: usize) -> Vec<Case> {
 }
 
 /// The maze with a lower T, the lowest first.
-pub fn sooner(case: &Case) -> Vec<Case> {
+pub fn with_fewer_steps(case: &Case) -> Vec<Case> {
     let steps = case.parameter.unwrap_or(0);
     let mut lower = vec![1, 2, 3, steps / 2, steps / 2 + 1];
     lower.extend([4, 2, 1].map(|less| steps.saturating_sub(less)));

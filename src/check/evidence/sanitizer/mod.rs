@@ -52,7 +52,7 @@ pub struct Sanitizer<'a> {
 
 /// What the sanitizers saw on the failing input.
 #[derive(Default)]
-pub struct Misuse {
+pub struct SanitizerFindings {
     pub cause: Option<Diagnosis>,
     /// What the sanitizer said of that cause.
     pub report: Option<EventKey>,
@@ -119,9 +119,14 @@ impl<'a> Sanitizer<'a> {
 
     /// Looks for the cause of `failure`, which was shrunk from `first`. An event that also happens
     /// on the `tiny` file is called usual, and is less likely to be the cause.
-    pub fn examine_failure(&self, failure: &Trial, first: &Trial, tiny: &str) -> Result<Misuse> {
+    pub fn examine_failure(
+        &self,
+        failure: &Trial,
+        first: &Trial,
+        tiny: &str,
+    ) -> Result<SanitizerFindings> {
         let Some((run, events)) = self.run(&failure.test.input)? else {
-            return Ok(Misuse::default());
+            return Ok(SanitizerFindings::default());
         };
         let first_of = |kind: EventKind| events.iter().find(|event| event.kind == kind);
         // The first failure is examined too, since shrinking may have turned a stray write into a
@@ -159,7 +164,7 @@ impl<'a> Sanitizer<'a> {
             .or(stray.filter(|_| depends_on_memory))
             .or(all().find(|event| is_unusual(event, EventKind::Undefined)))
             .or(first_of(EventKind::Undefined).filter(|_| has_crashed));
-        Ok(Misuse {
+        Ok(SanitizerFindings {
             cause: cause.map(|event| diagnosis(event, is_fatal.then_some(&failure.run))),
             is_unusual: unusual_index.is_some(),
             stray_index: stray.map(StrayIndex::of),

@@ -115,8 +115,9 @@ fn wider_type(editor: &Editor, variable: &Variable) {
         _ => LIKELY,
     };
     // In Java the type also appears in `new int[n]`, and has to change there too.
-    let is_the_type =
-        |node: &Node| matches!(node.field_name(), "type" | "element") && node.text().ends_with(narrow);
+    let is_the_type = |node: &Node| {
+        matches!(node.field_name(), "type" | "element") && node.text().ends_with(narrow)
+    };
     let types = variable.group.all().filter(is_the_type);
     let outermost = types.filter(|node| !node.parent().is_some_and(|up| is_the_type(&up)));
     editor.offer(

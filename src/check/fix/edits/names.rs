@@ -27,7 +27,8 @@ pub fn offer(editor: &Editor) {
     }
     // Two arguments, or the two targets of `n, m = ...`, may have changed places.
     for list in editor.tree.root().all() {
-        let is_item = |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
+        let is_item =
+            |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
         let items: Vec<Node> = list.parts().filter(is_item).collect();
         for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
             editor.trade(Meaning::Traded, LIKELY, pair[0], pair[1]);

@@ -111,7 +111,9 @@ fn another_operator(editor: &Editor, node: Node) {
         }
         let is_statement = node.is_in(Role::Simple);
         match (old, node.operation()) {
-            ("=", _) if !is_statement && !node.is_in(Role::Loop) || node.field_name() == "condition" => {
+            ("=", _)
+                if !is_statement && !node.is_in(Role::Loop) || node.field_name() == "condition" =>
+            {
                 editor.replace(Meaning::Operator, COMMON, operator, "==");
             }
             ("=", Some([.., value])) if !value.is_constant() => {

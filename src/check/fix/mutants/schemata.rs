@@ -119,7 +119,7 @@ fn unit_of(tree: &Tree, splice: &Splice) -> Option<(Range<usize>, Unit)> {
     };
     around.find_map(|node| {
         let parent = node.parent()?;
-        let is_value = parent.kind().ends_with("declarator") && node.place() == "value"
+        let is_value = parent.kind().ends_with("declarator") && node.field_name() == "value"
             || parent.role() == Role::List;
         let is_number = node.number().is_some()
             || tree.syntax == Syntax::Java
@@ -127,7 +127,7 @@ fn unit_of(tree: &Tree, splice: &Splice) -> Option<(Range<usize>, Unit)> {
         let is_a_test = !matches!(parent.kind(), MACRO_LOOP | "switch_statement");
         let unit = match node.role() {
             Role::Token | Role::List | Role::Declaration => return None,
-            _ if node.place() == "condition" && is_a_test => Unit::Condition,
+            _ if node.field_name() == "condition" && is_a_test => Unit::Condition,
             _ if is_value && is_number && may_vary(node) => Unit::Value,
             Role::Block if !is_block(&node) => return None,
             _ if node.is_statement() && parent.kind() != "labeled_statement" => Unit::Statement,

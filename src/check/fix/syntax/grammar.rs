@@ -17,7 +17,7 @@ pub enum Role {
     Binary,
     Unary,
     /// `++` or `--`.
-    Step,
+    Increment,
     Assign,
     Call,
     Index,
@@ -96,7 +96,7 @@ const USUAL_ROLES: &[(Role, &str)] = &[
     (Role::Quoted, "string_literal"),
     (Role::Binary, "binary_expression"),
     (Role::Unary, "unary_expression"),
-    (Role::Step, "update_expression"),
+    (Role::Increment, "update_expression"),
     (Role::Assign, "assignment_expression"),
     (Role::Brackets, "parenthesized_expression"),
     (Role::Simple, "expression_statement break_statement continue_statement"),

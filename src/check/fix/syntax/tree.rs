@@ -164,7 +164,7 @@ impl<'a> Node<'a> {
     }
 
     /// The field of its parent that it fills, such as `condition`.
-    pub fn place(self) -> &'static str {
+    pub fn field_name(self) -> &'static str {
         self.entry().field
     }
 
@@ -217,7 +217,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn fields(self, place: &'static str) -> impl Iterator<Item = Self> {
-        self.parts().filter(move |child| child.place() == place)
+        self.parts().filter(move |child| child.field_name() == place)
     }
 
     pub fn field(self, place: &'static str) -> Option<Self> {
@@ -241,7 +241,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is assigned to, or counted up or down.
     pub fn is_target(self) -> bool {
-        self.is_in(Role::Step) || self.is_in(Role::Assign) && self.place() == "left"
+        self.is_in(Role::Increment) || self.is_in(Role::Assign) && self.field_name() == "left"
     }
 
     pub fn is_statement(self) -> bool {

@@ -28,7 +28,7 @@ impl<'a> Twins<'a> {
             let scored = others.map(|(other_index, (other, other_habits))| {
                 let shared = habits.intersection(other_habits).count() as f64;
                 let in_use = shared / habits.union(other_habits).count().max(1) as f64;
-                let is_beside = index.abs_diff(other_index) == 1 && are_of_one_place(one, other);
+                let is_beside = index.abs_diff(other_index) == 1 && have_like_scopes(one, other);
                 let in_spelling = strsim::normalized_levenshtein(one.text(), other.text());
                 (other.name, in_use + 0.6 * f64::from(is_beside) + 0.5 * in_spelling)
             });
@@ -47,12 +47,12 @@ impl<'a> Twins<'a> {
 fn habits<'a>(variable: &Variable<'a>) -> Habits<'a> {
     let habit = |name: Node<'a>| {
         let parent = name.parent()?;
-        Some((name.place(), parent.kind(), parent.sign()))
+        Some((name.field_name(), parent.kind(), parent.sign()))
     };
     variable.uses.iter().copied().filter_map(habit).collect()
 }
 
 /// Whether both have the same scope, or both are loop counters.
-fn are_of_one_place(one: &Variable, other: &Variable) -> bool {
+fn have_like_scopes(one: &Variable, other: &Variable) -> bool {
     one.scope == other.scope || [one, other].iter().all(|it| it.scope.role() == Role::Loop)
 }

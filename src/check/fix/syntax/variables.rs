@@ -68,7 +68,7 @@ impl<'a> Variables<'a> {
     /// The variable that a node uses, unless it is declared there.
     pub fn used_at(&self, name: Node) -> Option<&Variable<'a>> {
         let is_name = matches!(name.role(), Role::Name | Role::Member);
-        let is_other_word = matches!(name.place(), "name" | "function" | "declarator");
+        let is_other_word = matches!(name.field_name(), "name" | "function" | "declarator");
         let variable = (is_name && !is_other_word).then(|| self.find(name.text(), name))??;
         (variable.name != name).then_some(variable)
     }
@@ -136,7 +136,7 @@ impl<'a> Variable<'a> {
         let is_fixed =
             |node: Node| ["const", "final"].iter().any(|word| node.text().contains(word));
         self.group.role() == Role::Declaration
-            && self.group.parts().take_while(|part| part.place() != "declarator").any(is_fixed)
+            && self.group.parts().take_while(|part| part.field_name() != "declarator").any(is_fixed)
     }
 
     /// Whether `other` could replace this variable: it has another name, but its rank and type.
@@ -151,7 +151,7 @@ impl<'a> Variable<'a> {
 fn is_binding(name: Node, tree: &Tree) -> bool {
     let Some(parent) = name.parent() else { return false };
     let is_listed = tree.grammar.bindings.iter().any(|&(kind, place)| {
-        ["", parent.kind()].contains(&kind) && ["", name.place()].contains(&place)
+        ["", parent.kind()].contains(&kind) && ["", name.field_name()].contains(&place)
     });
     // Inside a function, `vector<int> v(n);` is a variable, although it parses as a function.
     let is_function =

@@ -20,11 +20,11 @@ use crate::check::workspace::{Access, Workspace};
 const SANITIZERS: &str = "-O0 -g -w -fsanitize=address,undefined -fsanitize-recover=address \
     -fno-sanitize=vptr -fno-common -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE";
 /// These report every error, at the line where a macro is used and not where it is defined.
-const GCC_QUICK_BUILD: &str =
+const GCC_MUTANT_FLAGS: &str =
     "-fmax-errors=0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0";
-const CLANG_QUICK_BUILD: &str = "-ferror-limit=0 -fno-caret-diagnostics";
+const CLANG_MUTANT_FLAGS: &str = "-ferror-limit=0 -fno-caret-diagnostics";
 /// Precompiling `<bits/stdc++.h>` takes about as long as this many quick builds of mutants.
-const QUICK_BUILDS_BEFORE_PRECOMPILING: usize = 3;
+const MUTANT_BUILDS_BEFORE_PRECOMPILING: usize = 3;
 
 pub struct CSettings {
     pub compiler: &'static Compiler,
@@ -77,8 +77,8 @@ impl CSettings {
         flags.extend(compiler.users_flags.clone());
         flags.extend(words(&match purpose {
             Purpose::Verdict => return Ok(flags),
-            Purpose::Mutants if compiler.is_clang() => format!("-O0 -w {CLANG_QUICK_BUILD}"),
-            Purpose::Mutants => format!("-O0 -w {GCC_QUICK_BUILD}"),
+            Purpose::Mutants if compiler.is_clang() => format!("-O0 -w {CLANG_MUTANT_FLAGS}"),
+            Purpose::Mutants => format!("-O0 -w {GCC_MUTANT_FLAGS}"),
             Purpose::Sanitizers => SANITIZERS.to_owned(),
         }));
         // Without optimisation, C would find no body for a function that is only `inline`.
@@ -94,7 +94,7 @@ impl CSettings {
             *self.has_the_whole_library.get_or_init(|| begins_with_the_whole_library(text))
                 && request.purpose == Purpose::Mutants
                 && self.builds_so_far.fetch_add(1, Ordering::Relaxed)
-                    >= QUICK_BUILDS_BEFORE_PRECOMPILING;
+                    >= MUTANT_BUILDS_BEFORE_PRECOMPILING;
         let precompile = || {
             let home = request.home;
             let header = home.write("library.h", "#include <bits/stdc++.h>\n").ok()?;

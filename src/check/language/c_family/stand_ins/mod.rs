@@ -44,7 +44,8 @@ const UNDECLARED: &[&str] = &[
     "no template named",
 ];
 /// What a compiler says when the C library already has a function or a variable of the same name.
-const TAKEN: &[&str] = &["different kind", "conflicting", "ambiguating", "ambiguous overload"];
+const NAME_CLASH_WORDS: &[&str] =
+    &["different kind", "conflicting", "ambiguating", "ambiguous overload"];
 
 #[derive(Clone, Default)]
 pub struct StandIns {
@@ -200,7 +201,7 @@ impl StandIns {
     /// Handles an `error` about a `name` that clashes or is undeclared. It first appears on `line`.
     fn mend_name(&mut self, text: &str, name: &str, line: usize, error: &Diagnostic) {
         let is_ambiguous = error.says_any(&["is ambiguous"]);
-        if is_ambiguous && is_among(name, NEW_IN_STD) || error.says_any(TAKEN) {
+        if is_ambiguous && is_among(name, NEW_IN_STD) || error.says_any(NAME_CLASH_WORDS) {
             // Renaming adds `_`. If the new name clashes too, the source itself declares it twice.
             if !name.ends_with('_') {
                 self.rewrite(Rewrite::Rename(name.to_owned()));

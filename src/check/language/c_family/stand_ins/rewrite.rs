@@ -114,8 +114,12 @@ fn renaming(tokens: &[Token], name: &str) -> Vec<Edit> {
         tokens[index].text == name
             && !(is_member && is_called || is_in_std || before(2) == "include")
     };
+    let mut new_name = format!("{name}_");
+    while tokens.iter().any(|token| token.text == new_name) {
+        new_name.push('_');
+    }
     let places = (0..tokens.len()).filter(is_own);
-    places.map(|index| (tokens[index].range(), format!("{name}_"))).collect()
+    places.map(|index| (tokens[index].range(), new_name.clone())).collect()
 }
 
 /// Lets the counter of each `for (int name ...` live on after its loop, as Visual C++ 6 did.
@@ -171,4 +175,15 @@ fn edited(source: &str, edits: Vec<Edit>) -> String {
         }
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rewrite;
+
+    #[test]
+    fn a_new_name_is_not_one_that_the_source_has_already() {
+        let renamed = Rewrite::Rename("y1".into()).apply("int y1; void f(int y1_) { y1 = y1_; }");
+        assert_eq!(renamed, "int y1__; void f(int y1_) { y1__ = y1_; }");
+    }
 }
