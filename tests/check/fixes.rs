@@ -61,6 +61,8 @@ fn independent_files(problem: &str) -> Vec<(String, String)> {
 /// Whether the source at `path` is right with the report's fix. The program runs under caps.
 pub fn is_mended(problem: &str, path: &Path, report: &Value) -> bool {
     let source = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    // A source in another encoding is written back as UTF-8, so it must stop declaring the old one.
+    let source = source.replacen("coding: gbk", "coding: utf-8", 1);
     let (build, run) = match path.extension().unwrap().to_str().unwrap() {
         "c" => ("cc -O2 -w -DONLINE_JUDGE Main.c -lm", "ulimit -v 500000; ./a.out"),
         "cpp" => ("g++ -O2 -w -DONLINE_JUDGE Main.cpp", "ulimit -v 500000; ./a.out"),

@@ -148,7 +148,7 @@ fn a_line_directive_moves_no_line() {
 #[ignore = "takes a while"]
 fn a_reset_loop_that_is_too_short_is_no_wrong_method() {
     let source = read("benches/compare/mutants/solutions/robots-linked.c")
-        .replace("i <= blocks; i++) seen[i]", "i <= lefts; i++) seen[i]");
+        .replace("1; i <= blocks; i++) seen[i]", "lefts + 2; i <= blocks; i++) seen[i]");
     let folder = folder_with(&[("a.c", source)]);
     let report = report(gridjudge("robots check --json a.c").current_dir(&folder));
     assert!(report["mistake"].is_null() && report["fix"].is_array(), "{report}");

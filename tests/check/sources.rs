@@ -266,7 +266,8 @@ fn java_gets_a_judges_stack_and_heap_under_any_name() {
         summary(checking(
             &on_the_sample("--json"),
             "a.java",
-            format!("package hdu.p1010; {source}"),
+            // So long a source gets no search for a fix, which nothing here looks at.
+            format!("package hdu.p1010; {source}{}", "\n".repeat(3000)),
             report,
         ))
     };
