@@ -139,11 +139,14 @@ fn ctrl_c_keeps_the_rows_that_are_done_and_starts_no_further_attempt() {
     while !started.exists() || !folder.path().join("replies/a.txt").exists() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    // A shell starts its background jobs with SIGINT ignored, so SIGTERM backs it up.
+    for signal in [Signal::INT, Signal::TERM] {
+        kill_process(Pid::from_child(&child), signal).unwrap();
+    }
 
     let ended = child.wait_with_output().unwrap();
     let [table, told] = [&ended.stdout, &ended.stderr].map(|it| String::from_utf8_lossy(it));
-    assert_eq!(ended.status.signal(), Some(libc::SIGINT));
+    assert!(matches!(ended.status.signal(), Some(libc::SIGINT | libc::SIGTERM)));
     assert!(table.contains("1 student: 1 AC."), "{table}");
     assert_eq!(told, "warning: interrupted, with 1 of 2 rows graded\n");
 }

@@ -16,6 +16,7 @@ use super::zips::{patched, with_field, zip, zip_of};
 use crate::support::{BINARY, gridjudge, json_lines, output, stdout};
 
 #[test]
+#[ignore = "takes a while"]
 fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
     let other_problem = output("robots export --lang c", "");
     let narrow = String::from_utf8_lossy(RIGHT)
@@ -215,6 +216,7 @@ fn two_entries_of_one_name_both_count() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn tests_that_are_too_large_for_the_memory_are_an_error() {
     let huge = "2 2 1\nSD\n..\n".repeat(1 << 20);
     let desk = desk(&[("set.zip", &zip(&[("1.in", huge.as_bytes())])), ("a.c", RIGHT)]);

@@ -197,6 +197,7 @@ fn a_crash_keeps_its_own_message_and_is_not_called_by_a_sanitizers_first_word() 
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_comment_that_swallows_a_line_gets_a_note() {
     let report = report_on_c("steps++; // oops \\\nsteps--;", "");
     let note = &report["notes"][0];

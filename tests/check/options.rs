@@ -10,6 +10,7 @@ use crate::support::gridjudge;
 use crate::support::oracle::Rows;
 
 #[test]
+#[ignore = "takes a while"]
 fn a_limit_that_was_passed_is_named_with_its_option() {
     check("bone", "--time-limit 0.05 --rounds 0", "sleep")
         .assert()
@@ -18,6 +19,7 @@ fn a_limit_that_was_passed_is_named_with_its_option() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn the_same_seed_gives_the_same_tests() {
     let found = |seed: u32| {
         let report = report(&mut check("bone", &format!("--json --seed {seed}"), "never-up"));

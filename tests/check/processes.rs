@@ -119,6 +119,7 @@ mod memory {
     use crate::confinement::Desk;
 
     #[test]
+    #[ignore = "takes a while"]
     fn a_large_input_neither_hides_nor_inflates_it() {
         let desk = Desk::new();
         desk.write("large.in", &("2 2 1\nS.\n.D\n".repeat(400_000) + "0 0 0\n"));

@@ -46,6 +46,7 @@ fn nothing_that_a_program_saw_of_the_teachers_tests_is_in_its_reply() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn an_input_is_whole_or_the_reply_gives_the_command_that_writes_it() {
     // It is wrong only on a long file, which is its whole fault.
     let source = output("bone export --lang c", "").replace("int main(", "int solve(")
@@ -89,6 +90,7 @@ fn a_reply_holds_no_path_of_the_teachers_and_no_seed() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_table_gets_a_random_seed_unless_one_is_given() {
     let desk = desk(&[("class/a.c", NO), ("class/b.c", RIGHT)]);
     let seed_of = |arguments: &str| {

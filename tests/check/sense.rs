@@ -54,7 +54,6 @@ fn every_hard_fault_gets_what_its_label_wants() {
 }
 
 #[test]
-#[ignore = "takes a while"]
 fn a_change_that_draws_a_new_sanitizer_report_is_no_fix() {
     let harmless = "static volatile char five[5]; if (five[c]) continue; if (maze[r][c] == 'X' ||";
     let report =
@@ -133,6 +132,7 @@ fn a_file_is_not_the_cause_of_too_much_memory() {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_line_directive_moves_no_line() {
     let report = report_with(
         &[

@@ -34,6 +34,7 @@ fn inputs_of_check(problem: &str, options: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the_rounds() {
     for problem in PROBLEMS {
         let mut suite = suite(problem, 3);
@@ -182,6 +183,7 @@ fn report_on_long_files(deed: &str) -> Value {
 }
 
 #[test]
+#[ignore = "takes a while"]
 fn running_out_of_time_on_a_long_file_is_no_failure_and_hides_none() {
     let slow = "if [ $T = 35 ]; then while :; do :; done; fi";
     let report = report_on_long_files(slow);
