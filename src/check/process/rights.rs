@@ -23,6 +23,7 @@ const ELSEWHERE: &str = if cfg!(target_vendor = "apple") {
 
 /// The paths of `gridjudge` itself and of any installed copy. It can solve every test, so no
 /// confined program may read or run it.
+#[cfg_attr(not(unix), allow(dead_code))]
 pub(super) static SOLVERS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let on_path = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     let folders = on_path.into_iter().chain(below_prefixes("bin"));
