@@ -12,13 +12,13 @@
 
 pub mod bone;
 #[cfg(feature = "check")]
-mod check;
-mod cli;
-mod input;
-mod problem;
+pub(crate) mod check;
+pub(crate) mod cli;
+pub(crate) mod input;
+pub(crate) mod problem;
 pub mod robots;
-mod support;
-mod tools;
+pub(crate) mod support;
+pub(crate) mod tools;
 
 pub use cli::run;
 pub use input::InputError;

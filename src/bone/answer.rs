@@ -1,7 +1,5 @@
 //! What can be said of a maze.
 
-use std::fmt;
-
 use super::maze::{FREE, Maze};
 use crate::support::deadline::Limit;
 use crate::support::grid::Cell;
@@ -46,15 +44,5 @@ impl Reason {
             _ if maze.steps > maze.grid.count(FREE) as u64 + 1 => Some(Self::TooFewCells),
             _ => None,
         }
-    }
-}
-
-/// An answer as the judge sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Survives(pub bool);
-
-impl fmt::Display for Survives {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(if self.0 { "YES" } else { "NO" })
     }
 }

@@ -58,8 +58,7 @@ impl Maze {
 
     /// The steps from the start to the door if there were no walls.
     pub(crate) fn manhattan_distance(&self) -> u64 {
-        let (start, door) = (self.grid.cell(self.start), self.grid.cell(self.door));
-        (start.row.abs_diff(door.row) + start.col.abs_diff(door.col)).into()
+        self.grid.cell(self.start).distance(self.grid.cell(self.door))
     }
 
     /// Whether both sides are at most the judge's.

@@ -5,15 +5,17 @@
 //!
 //! Read `search.rs` first: it is the depth-first search with the parity, distance and cell prunes.
 //!
-//! A first reading can skip the rest. `fast/` is the same search for the judge's larger mazes, and
-//! `large/` decides mazes past the judge's size. `solver.rs` picks among them, and `tools/bone/`
-//! serves the other commands.
+//! A first reading can skip the rest. `prunes.rs` has three further prunes, which `cells.rs` makes
+//! cheap. `large/` decides mazes past the judge's size, and `tools/bone/` serves the other commands.
 
 mod answer;
-mod fast;
+mod bitboard;
+mod cells;
 mod large;
 mod maze;
+mod moves;
 mod problem;
+mod prunes;
 mod search;
 mod solver;
 
@@ -24,14 +26,14 @@ pub use solver::solve;
 pub use crate::support::deadline::Limit;
 
 // All that the tools may use.
-#[cfg(feature = "check")]
-pub(crate) use self::answer::Survives;
 pub(crate) use self::{
-    fast::bitboard::Bitboard,
-    fast::cells::Cells,
-    fast::search::{Move, Setback, find_path, usable},
+    bitboard::Bitboard,
+    cells::Cells,
     large::length_range,
     maze::{DOOR, FREE, JUDGE_SIDE, JUDGE_STEPS, START, WALL},
-    problem::Bone,
+    moves::{Move, Setback},
+    problem::PROBLEM,
+    prunes::passable_cells,
+    search::Search,
     solver::decide,
 };

@@ -1,13 +1,11 @@
-//! Picks the method for a maze.
+//! Picks the method for a maze: `search.rs` up to 6x6, and `large/` beyond.
 
 use std::time::Duration;
 
-use super::fast::bitboard::{self, Bitboard};
-use super::{Answer, Maze, Reason, large, search};
+use super::bitboard::Bitboard;
+use super::search::Search;
+use super::{Answer, Maze, Reason, large};
 use crate::support::deadline::Deadline;
-
-/// A maze as small as those of the sample gets the plain search alone, so that a debugger can follow it.
-const PLAIN_SIDE: usize = 4;
 
 /// Decides whether the dog can step on the door at exactly second T.
 ///
@@ -28,16 +26,15 @@ pub fn solve(maze: &Maze, time_limit: Option<Duration>) -> Answer {
 }
 
 pub fn decide(maze: &Maze, deadline: &mut Deadline) -> Answer {
-    if maze.rows().max(maze.cols()) <= PLAIN_SIDE {
-        search::find_path(maze).map_or_else(|| Answer::No(reason_for_no(maze)), Answer::Yes)
-    } else if maze.is_small() {
-        bitboard::decide(maze)
-    } else {
-        large::decide(maze, deadline).unwrap_or_else(Answer::Unknown)
+    if !maze.is_small() {
+        return large::decide(maze, deadline).unwrap_or_else(Answer::Unknown);
     }
-}
-
-/// Why a small maze that has no path has none.
-fn reason_for_no(maze: &Maze) -> Reason {
-    Reason::without_search(maze, Bitboard::new(&maze.grid).shortest()).unwrap_or(Reason::Exhausted)
+    let bitboard = Bitboard::new(&maze.grid);
+    match Search::new(&bitboard).find_path(maze.steps) {
+        Ok(path) => Answer::Yes(path),
+        Err(_) => {
+            let plain_reason = Reason::without_search(maze, bitboard.shortest());
+            Answer::No(plain_reason.unwrap_or(Reason::Exhausted))
+        }
+    }
 }

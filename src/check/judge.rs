@@ -100,7 +100,7 @@ impl<'a> Judge<'a> {
         if run.excess.is_none() {
             let answers = (1..)
                 .zip((self.problem.answers_in)(&run.stdout))
-                .map(|(number, it)| (self.problem.answer_text)(number, it));
+                .map(|(number, it)| self.problem.core().answer_text(number, it));
             self.program
                 .history
                 .record(&test.input, run.status.success().then(|| Vec::from_iter(answers)));

@@ -17,6 +17,7 @@ mod long_runs;
 mod own_files;
 mod parallel;
 mod problem;
+mod problems;
 pub mod process;
 mod program;
 pub mod report;
@@ -40,7 +41,8 @@ use anyhow::Result;
 
 pub use self::built::{Built, Grade};
 pub use self::language::Language;
-pub use self::problem::{Allowance, Answer, Checkable, Mistake, ProblemSpec, SlowHabit, Symptom};
+pub use self::problem::ProblemSpec;
+pub use self::problems::{PROBLEMS, spec_of};
 use self::report::Report;
 pub use self::tests_to_run::{NamedTest, Tests};
 pub use self::trial::{Test, Trial};

@@ -1,47 +1,23 @@
-//! What a problem tells the checker: its judge's limits, its tests, its typical mistakes, and how
-//! to make its cases simpler. It is plain data, so the checker is compiled once for all problems.
+//! What a problem tells the checker: its judge's limits, its typical mistakes, and how to make its
+//! cases simpler. It is plain data, and adds to what the tools know.
 
 use std::time::Duration;
 
 use crate::input::{Case, Format};
-use crate::problem::Undecided;
+pub use crate::problem::Answer;
+use crate::problem::Problem;
 use crate::support::random::Random;
-use crate::tools::generate::{Family, Generatable, suite};
-use crate::tools::view::{Provable, picture};
-
-/// The answer to one case as a number: a count, or 1 for yes and 0 for no.
-pub type Answer = usize;
-
-/// What a file of a suite aims at, and its cases.
-type SuiteFile = (&'static str, Vec<Case>);
-
-pub trait Checkable {
-    const SPEC: &'static ProblemSpec;
-}
+use crate::tools::Toolkit;
+use crate::tools::generate::Generator;
 
 pub struct ProblemSpec {
-    pub format: &'static Format,
-    pub sample: fn() -> Vec<Case>,
-    /// The default time in which the solver must decide a case, if it may have to give up.
-    pub solving_time: Option<Duration>,
-    pub judge_output: fn(&[Case], Option<Duration>) -> Result<String, Undecided>,
-    /// A picture of a right answer.
-    pub picture: fn(Case) -> Vec<String>,
-
-    pub families: &'static [Family],
-    pub family: fn(&str) -> Option<&'static Family>,
-    pub cases_per_file: u64,
-    /// The files of a suite for a seed. The last `long_suite_files` are long.
-    pub suite: fn(u64) -> Vec<SuiteFile>,
-    pub long_suite_files: usize,
+    pub toolkit: &'static Toolkit,
     /// Cases that take too long a search for a suite.
     pub longest_cases: fn(&mut Random) -> Vec<Case>,
 
     pub allowance: Allowance,
     /// The answers in somebody's output, whatever its form.
     pub answers_in: fn(&str) -> Vec<Answer>,
-    /// The output for the case of this number, as the judge expects it.
-    pub answer_text: fn(u64, Answer) -> String,
     /// The mistakes that are specific to this problem.
     pub mistakes: &'static [Mistake],
     /// The ways in which a right solution may be needlessly slow.
@@ -58,34 +34,17 @@ pub struct ProblemSpec {
 }
 
 impl ProblemSpec {
-    /// Fills in what `P` already defines for the other tools. The rest gets defaults, such as an
-    /// empty list of mistakes.
-    pub const fn of<P: Generatable + Provable>(
-        allowance: Allowance,
-        answers_in: fn(&str) -> Vec<Answer>,
-    ) -> Self {
-        Self {
-            format: P::FORMAT,
-            sample: P::sample,
-            solving_time: P::SOLVING_TIME,
-            judge_output: P::judge_output,
-            picture: picture::picture::<P>,
-            families: P::FAMILIES,
-            family: P::family,
-            cases_per_file: P::CASES_PER_FILE,
-            suite: suite::files::<P>,
-            long_suite_files: P::LONG_SUITE.len(),
-            longest_cases: |_| Vec::new(),
-            allowance,
-            answers_in,
-            answer_text: P::answer_text,
-            mistakes: &[],
-            slow_habits: &[],
-            is_quick: |_| true,
-            weight: |case| case.size().cells() as u64,
-            after_cut: |case, _| vec![case],
-            simpler: |_| Vec::new(),
-        }
+    /// The solver, and the judge's form of an answer.
+    pub fn core(&self) -> &'static Problem {
+        self.toolkit.problem
+    }
+
+    pub fn format(&self) -> &'static Format {
+        self.core().format
+    }
+
+    pub fn generator(&self) -> &'static Generator {
+        self.toolkit.generator
     }
 }
 

@@ -25,7 +25,7 @@ pub fn round(
     let in_turn = |every: u64, choices: usize| ((number - 1) / every % choices as u64) as usize;
     let family = match (family, number % 4) {
         (Some(family), _) => family,
-        (None, 0) => &problem.families[in_turn(4, problem.families.len())],
+        (None, 0) => &problem.generator().families[in_turn(4, problem.generator().families.len())],
         (None, 2) => return mixed_file(problem, random),
         (None, _) => {
             return small_file(problem, random, SMALL_SIDES[in_turn(2, SMALL_SIDES.len())]);
@@ -35,13 +35,16 @@ pub fn round(
 }
 
 pub fn mixed_file(problem: &'static ProblemSpec, random: &mut Random) -> Vec<Case> {
-    file(problem, random, problem.families, |_| None)
+    file(problem, random, problem.generator().families, |_| None)
 }
 
 /// A mix with no side longer than `side`.
 pub fn small_file(problem: &'static ProblemSpec, random: &mut Random, side: usize) -> Vec<Case> {
-    let sides = *problem.format.judge_sides.start()..=side.min(*problem.format.judge_sides.end());
-    file(problem, random, problem.families, |random| Some(Size::random(random, sides.clone())))
+    let sides =
+        *problem.format().judge_sides.start()..=side.min(*problem.format().judge_sides.end());
+    file(problem, random, problem.generator().families, |random| {
+        Some(Size::random(random, sides.clone()))
+    })
 }
 
 /// A whole file of a [`mix`].
@@ -51,5 +54,5 @@ pub fn file(
     families: &'static [Family],
     size: impl Fn(&mut Random) -> Option<Size>,
 ) -> Vec<Case> {
-    mix(random, families, size).take(problem.cases_per_file as usize).collect()
+    mix(random, families, size).take(problem.generator().cases_per_file as usize).collect()
 }

@@ -146,13 +146,13 @@ impl<'a> Shrinker<'a> {
 
     fn simplify(&mut self, index: usize) -> Result<()> {
         let problem = self.judge.problem;
-        for plain in (1..problem.format.common.len()).rev() {
+        for plain in (1..problem.format().common.len()).rev() {
             for cells in simpler_cases::pieces(self.cases()[index].size().cells()) {
                 if self.is_over() {
                     break;
                 }
                 if let Some(case) =
-                    simpler_cases::plainer(&self.cases()[index], cells, plain, problem.format)
+                    simpler_cases::plainer(&self.cases()[index], cells, plain, problem.format())
                 {
                     self.attempt_one(index, case)?;
                 }

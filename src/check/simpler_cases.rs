@@ -24,8 +24,8 @@ pub fn smaller(problem: &'static ProblemSpec, case: &Case) -> impl Iterator<Item
     cuts.into_iter().flat_map(move |(is_columns, lines)| {
         let cut = lines.len();
         let grid = match is_columns {
-            true => without_rows(&turned, lines, problem.format).map(|grid| grid.transposed()),
-            false => without_rows(grid, lines, problem.format),
+            true => without_rows(&turned, lines, problem.format()).map(|grid| grid.transposed()),
+            false => without_rows(grid, lines, problem.format()),
         };
         grid.map(|grid| (problem.after_cut)(Case { grid, parameter: case.parameter }, cut))
             .unwrap_or_default()

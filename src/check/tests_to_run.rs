@@ -49,9 +49,10 @@ impl Tests {
         rounds: u64,
         family: Option<&str>,
     ) -> Self {
-        let random = RandomFiles { seed, rounds, family: family.and_then(problem.family) };
-        let mut files = (problem.suite)(seed);
-        let long = files.split_off(files.len() - problem.long_suite_files);
+        let family = family.and_then(|name| problem.generator().family(name));
+        let random = RandomFiles { seed, rounds, family };
+        let mut files = problem.toolkit.suite(seed);
+        let long = files.split_off(files.len() - problem.generator().long_files.len());
         let longest = (problem.longest_cases)(&mut Random::new(seed));
         let long = (1..).zip(long.into_iter().flat_map(|(_, cases)| cases).chain(longest));
         let long =

@@ -6,7 +6,7 @@ use super::verdict::Verdict;
 use crate::check::problem::{Answer, ProblemSpec};
 use crate::check::process::Run;
 use crate::input::Case;
-use crate::problem::Undecided;
+use crate::tools::answers::Undecided;
 
 /// A file with its right output.
 #[derive(Clone)]
@@ -24,8 +24,8 @@ impl Test {
         cases: Vec<Case>,
         limit: Option<Duration>,
     ) -> Result<Self, Undecided> {
-        let expected = (problem.judge_output)(&cases, limit)?;
-        Ok(Self { problem, input: problem.format.file(&cases), expected, cases })
+        let expected = problem.core().judge_output(&cases, limit)?;
+        Ok(Self { problem, input: problem.format().file(&cases), expected, cases })
     }
 }
 
@@ -65,7 +65,7 @@ impl Trial {
     pub fn has_the_judges_form(&self) -> bool {
         let answers = (1..).zip((self.test.problem.answers_in)(&self.run.stdout));
         let rewritten: String = answers
-            .map(|(number, answer)| (self.test.problem.answer_text)(number, answer))
+            .map(|(number, answer)| self.test.problem.core().answer_text(number, answer))
             .collect();
         Verdict::of(&self.run, &rewritten) <= Verdict::Presentation
     }

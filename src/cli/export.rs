@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 
 use super::io::Output;
 use super::outcome::Outcome;
-use crate::tools::export::Exportable;
+use crate::tools::Exports;
 
 #[derive(Args)]
 pub struct Options {
@@ -30,12 +30,12 @@ enum Language {
     Python,
 }
 
-pub fn run<P: Exportable>(options: &Options) -> Result<Outcome> {
+pub fn run(exports: &Exports, options: &Options) -> Result<Outcome> {
     let source = match options.lang {
-        Language::C | Language::Cpp => P::C,
-        Language::Rust => P::RUST,
-        Language::Java => P::JAVA,
-        Language::Python => P::PYTHON,
+        Language::C | Language::Cpp => exports.c,
+        Language::Rust => exports.rust,
+        Language::Java => exports.java,
+        Language::Python => exports.python,
     };
     Output::plain().print(&source)?;
     Ok(Outcome::Done)

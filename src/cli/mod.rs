@@ -1,12 +1,16 @@
 //! The command line: arguments in, one error message and an exit code out.
+//!
+//! With no option, the way to an answer is `run`, `dispatch`, `serve`, and the loop in `solve.rs`.
 
+mod arguments;
+mod cases;
 #[cfg_attr(not(feature = "check"), path = "without_check.rs")]
 mod check;
 mod export;
 mod generate;
+mod help;
 mod io;
 mod outcome;
-mod problem_command;
 mod solve;
 mod suggestions;
 mod validate;
@@ -16,52 +20,108 @@ mod views;
 use std::ffi::{OsStr, OsString};
 use std::io::{Write, stderr};
 use std::process::ExitCode;
+use std::time::Duration;
 
-use anyhow::Result;
-use clap::{Arg, ArgMatches, Command, value_parser};
+use anyhow::{Result, bail, ensure};
+use clap::{Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 
+use self::arguments::{Action, Arguments, ProblemCommand, Request};
+use self::cases::Task;
 use self::io::{Output, messages};
-use self::outcome::Outcome;
-use crate::bone::Bone;
-use crate::problem::Problem;
-use crate::robots::Robots;
+use self::outcome::{Outcome, examined};
+use self::views::View;
 use crate::support::text::escape_lines;
-
-const EXAMPLES: &str = "\
-Examples:
-  gridjudge robots < maps.in            print the answers as the judge wants them
-  gridjudge bone mazes.in --explain     show why each answer is right
-  gridjudge bone check mine.cpp         find a small input on which a solution fails
-  gridjudge robots export --lang cpp    write a file to submit
-  gridjudge bone --help                 show the input format and every action
-
-Exit codes: 0 done, 1 `validate` or `check` found a fault, 2 error, 3 a maze was left undecided.";
+use crate::tools::{self, TOOLKITS, Toolkit};
 
 /// Runs the `gridjudge` program on the standard streams. The first argument is its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().collect();
-    let outcome = match command().try_get_matches_from(&arguments) {
-        Ok(matches) => dispatch(&matches),
+    let words: Vec<OsString> = arguments.into_iter().collect();
+    let result = match parse(&words) {
+        Ok(arguments) => dispatch(arguments),
         Err(usage) if usage.use_stderr() => {
-            report_usage(&usage, &arguments);
+            report_usage(&usage, &words);
             Ok(Outcome::Failed)
         }
         Err(help) => Output::styled().print(&help.render().ansi()).map(|()| Outcome::Done),
     };
-    let outcome = outcome.unwrap_or_else(|error| {
-        if Output::is_closed(&error) {
-            return Outcome::Done;
+    let outcome = match result {
+        Ok(outcome) => outcome,
+        Err(error) if Output::is_closed(&error) => Outcome::Done,
+        Err(error) => {
+            messages::error(&format!("{error:#}"));
+            Outcome::Failed
         }
-        messages::error(&format!("{error:#}"));
-        Outcome::Failed
-    });
+    };
     ExitCode::from(outcome as u8)
 }
 
-fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
-    let words: Vec<&OsStr> = arguments.iter().skip(1).map(OsString::as_os_str).collect();
-    match suggestions::explain(&words, &problem_command::actions()) {
+fn dispatch(arguments: Arguments) -> Result<Outcome> {
+    let (toolkit, request, time_limit) = match arguments.problem {
+        Some(ProblemCommand::Robots { request }) => (&tools::robots::TOOLKIT, request, None),
+        Some(ProblemCommand::Bone { request, time_limit }) => {
+            (&tools::bone::TOOLKIT, request, time_limit)
+        }
+        None => return write_completions(arguments.completions),
+    };
+    let name = toolkit.problem.format.name;
+    serve(toolkit, request, time_limit).map_err(|error| suggestions::other_problem(error, name))
+}
+
+fn serve(toolkit: &Toolkit, request: Request, time_limit: Option<Duration>) -> Result<Outcome> {
+    match &request.action {
+        Some(Action::Export(options)) => export::run(&toolkit.exports, options),
+        Some(Action::Generate(options)) => generate::run(toolkit, options),
+        Some(Action::Validate(options)) => validate::run(toolkit.problem, options),
+        Some(Action::Check(options)) => examined(check::run(toolkit, options), false),
+        None => {
+            let task = task_of(toolkit, &request, time_limit)?;
+            match request {
+                Request { explain: true, .. } => views::run(toolkit, &task, View::Explain),
+                Request { json: true, .. } => views::run(toolkit, &task, View::Json),
+                Request { svg: true, .. } => views::run(toolkit, &task, View::Svg),
+                _ => solve::run(toolkit.problem, &task),
+            }
+        }
+    }
+}
+
+/// Checks the files and options of solving, and fills in the defaults.
+fn task_of(toolkit: &Toolkit, request: &Request, time_limit: Option<Duration>) -> Result<Task> {
+    let problem = toolkit.problem;
+    for file in &request.files {
+        if let Some(suggestion) = suggestions::action_taken_for_file(problem.format.name, file) {
+            bail!(suggestion);
+        }
+    }
+    if request.case.is_some() || request.svg {
+        ensure!(request.files.len() <= 1, "--case and --svg take one file at most");
+    }
+    let files = if request.files.is_empty() { vec!["-".into()] } else { request.files.clone() };
+    let time_limit = time_limit.or(problem.solving_time).filter(|limit| !limit.is_zero());
+    Ok(Task { files, case: request.case, time_limit })
+}
+
+fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
+    Arguments::from_arg_matches(&command().try_get_matches_from(words)?)
+}
+
+/// The parser, with each problem's own families and limits filled into its actions.
+fn command() -> Command {
+    let mut command = Arguments::command();
+    for toolkit in TOOLKITS {
+        command = command.mut_subcommand(toolkit.problem.format.name, |problem| {
+            problem
+                .mut_subcommand("generate", |action| generate::describe(toolkit.generator, action))
+                .mut_subcommand("check", |action| check::describe(toolkit, action))
+        });
+    }
+    command
+}
+
+fn report_usage(usage: &clap::Error, words: &[OsString]) {
+    let words: Vec<&OsStr> = words.iter().skip(1).map(OsString::as_os_str).collect();
+    match suggestions::explain(&words) {
         Some(message) => messages::error(&message),
         None => {
             // The parser's message quotes the arguments unescaped, so they are escaped here.
@@ -70,36 +130,9 @@ fn report_usage(usage: &clap::Error, arguments: &[OsString]) {
     }
 }
 
-fn command() -> Command {
-    let completions = Arg::new("completions")
-        .long("completions")
-        .value_name("SHELL")
-        .value_parser(value_parser!(Shell))
-        .help("Print a completion script for a shell");
-    Command::new("gridjudge")
-        .bin_name("gridjudge")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(EXAMPLES)
-        .arg(completions)
-        .subcommands([problem_command::define::<Robots>(), problem_command::define::<Bone>()])
-        .subcommand_value_name("PROBLEM")
-        .subcommand_help_heading("Problems")
-        .disable_help_subcommand(true)
-        .args_conflicts_with_subcommands(true)
-        .arg_required_else_help(true)
-        .max_term_width(100)
-}
-
-fn dispatch(matches: &ArgMatches) -> Result<Outcome> {
-    if let Some((name, matches)) = matches.subcommand() {
-        let is_robots = name == Robots::FORMAT.name;
-        let run =
-            if is_robots { problem_command::run::<Robots> } else { problem_command::run::<Bone> };
-        return run(matches).map_err(|error| suggestions::other_problem(error, name));
-    }
-    let Some(&shell) = matches.get_one::<Shell>("completions") else {
-        anyhow::bail!("no problem is named\nhint: `gridjudge --help` lists them");
+fn write_completions(shell: Option<Shell>) -> Result<Outcome> {
+    let Some(shell) = shell else {
+        bail!("no problem is named\nhint: `gridjudge --help` lists them");
     };
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(), "gridjudge", &mut script);

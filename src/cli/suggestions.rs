@@ -3,16 +3,14 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::bone::Bone;
-use crate::input::{Format, InputError};
-use crate::problem::Problem;
-use crate::robots::Robots;
+use super::arguments::actions;
+use crate::input::InputError;
 use crate::support::text::{escape, listed};
+use crate::tools::formats;
 
-const FORMATS: [&Format; 2] = [Robots::FORMAT, Bone::FORMAT];
-
-/// What is wrong with `file` as a FILE of `problem`, if it was meant as one of the `actions`.
-pub fn action_taken_for_file(problem: &str, file: &Path, actions: &[String]) -> Option<String> {
+/// What is wrong with `file` as a FILE of `problem`, if it was meant as an action.
+pub fn action_taken_for_file(problem: &str, file: &Path) -> Option<String> {
+    let actions = actions();
     let text = file.to_string_lossy().into_owned();
     if actions.contains(&text) {
         return Some(format!(
@@ -33,28 +31,27 @@ pub fn action_taken_for_file(problem: &str, file: &Path, actions: &[String]) -> 
 }
 
 /// A better message for a command line that was refused. `words` follow the program's name.
-pub fn explain(words: &[&OsStr], actions: &[String]) -> Option<String> {
+pub fn explain(words: &[&OsStr]) -> Option<String> {
+    let actions = actions();
     let is_action = |word: &OsStr| actions.iter().any(|action| word == action.as_str());
     let first = words.first()?.to_str()?;
     if is_action(first.as_ref()) {
-        let examples = FORMATS.map(|format| format!("`gridjudge {} {first}`", format.name));
+        let examples = formats().map(|format| format!("`gridjudge {} {first}`", format.name));
         let examples = listed(examples, "or");
         return Some(format!("the problem goes before the action\nhint: write {examples}"));
     }
-    let is_problem = FORMATS.iter().any(|format| format.name == first);
+    let is_problem = formats().any(|format| format.name == first);
     let second = words.get(1).filter(|second| is_problem && !is_action(second))?;
     let misplaced = words.iter().find(|word| is_action(word)).unwrap_or(second);
-    action_taken_for_file(first, misplaced.as_ref(), actions)
-}
-
-pub fn other_formats(problem: &str) -> impl Iterator<Item = &'static Format> {
-    FORMATS.into_iter().filter(move |format| format.name != problem)
+    action_taken_for_file(first, misplaced.as_ref())
 }
 
 /// Points to another problem if `error` is about a file of that one.
 pub fn other_problem(mut error: anyhow::Error, problem: &str) -> anyhow::Error {
     if let Some(error) = error.downcast_mut::<InputError>() {
-        other_formats(problem).for_each(|other| error.suggest(other));
+        for other in formats().filter(|format| format.name != problem) {
+            error.suggest(other);
+        }
     }
     error
 }

@@ -10,12 +10,12 @@ use clap::{Args, ValueHint};
 
 use super::io::{Input, Output, folders, messages};
 use super::outcome::{Outcome, examined};
-use super::suggestions::other_formats;
 use crate::input::Format;
 use crate::problem::Problem;
 use crate::support::deadline::Deadline;
 use crate::support::text::{counted, shown};
-use crate::tools::files::has_extension;
+use crate::tools::files::{OUTPUT_EXTENSIONS, has_extension};
+use crate::tools::formats;
 use crate::tools::validate::{self, MOST_VIOLATIONS, Violation};
 
 /// How much of a file is read to tell whether it is for another problem.
@@ -28,37 +28,40 @@ const HEAD_BYTES: usize = 1 << 20;
      Several, or a folder, end with a line of totals."
 ))]
 pub struct Options {
-    /// Input files, or folders of `.in` files; the `.out` beside each is held to the right answers.
+    /// Input files, or folders of `.in` files; the `.out` or `.ans` beside each is held to the right answers.
     /// Standard input if left out or `-`
     #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
 }
 
-pub fn run<P: Problem>(options: &Options) -> Result<Outcome> {
-    let mut validation = Validation { out: Output::plain(), totals: Totals::default() };
-    let outcome = validation.add_all::<P>(&options.paths);
+pub fn run(problem: &'static Problem, options: &Options) -> Result<Outcome> {
+    let mut validation = Validation { problem, out: Output::plain(), totals: Totals::default() };
+    let outcome = validation.add_all(&options.paths);
     examined(outcome, validation.totals.violations > 0)
 }
 
 struct Validation {
+    problem: &'static Problem,
     out: Output,
     totals: Totals,
 }
 
 impl Validation {
-    fn add_all<P: Problem>(&mut self, paths: &[PathBuf]) -> Result<Outcome> {
+    fn add_all(&mut self, paths: &[PathBuf]) -> Result<Outcome> {
         match paths {
-            [] => self.add_input::<P>(None)?,
-            [file] if !is_folder(file) => self.add_pair::<P>(file)?,
+            [] => self.add_input(None)?,
+            [file] if !is_folder(file) => self.add_pair(file)?,
             paths => {
                 // In `set/*`, an output is validated with its input.
-                let is_paired = |path: &Path| {
-                    has_extension(path, &["out"]) && paths.contains(&path.with_extension("in"))
+                let is_paired = |path: &PathBuf| {
+                    let inputs = ["in", "IN"].map(|extension| path.with_extension(extension));
+                    has_extension(path, &OUTPUT_EXTENSIONS)
+                        && inputs.iter().any(|input| paths.contains(input))
                 };
                 for path in paths.iter().filter(|path| !is_paired(path)) {
                     self.despite_errors(|validation| match is_folder(path) {
-                        true => validation.add_folder::<P>(path),
-                        false => validation.add_pair::<P>(path),
+                        true => validation.add_folder(path),
+                        false => validation.add_pair(path),
                     })?;
                 }
                 self.out.print(&self.totals)?;
@@ -69,9 +72,9 @@ impl Validation {
         Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
     }
 
-    fn add_folder<P: Problem>(&mut self, folder: &Path) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path) -> Result<()> {
         for input in folders::inputs_in(folder)? {
-            self.despite_errors(|validation| validation.add_pair::<P>(&input))?;
+            self.despite_errors(|validation| validation.add_pair(&input))?;
         }
         for (path, message) in validate::dropped_files(&folders::files_in(folder)?) {
             self.list(&shown(path), &[Violation { line: 1, column: 1, message }])?;
@@ -91,37 +94,44 @@ impl Validation {
         }
     }
 
-    /// Validates `input`, and the `.out` beside it if there is one.
-    fn add_pair<P: Problem>(&mut self, input: &Path) -> Result<()> {
-        self.add_input::<P>(Some(input))?;
-        let mut outputs =
-            ["out", "OUT"].into_iter().map(|extension| input.with_extension(extension));
-        match outputs.find(|output| output.symlink_metadata().is_ok()) {
-            Some(output) if has_extension(input, &["in"]) => self.add_output::<P>(input, &output),
-            _ => Ok(()),
+    /// Validates `input`, and each output file beside it.
+    fn add_pair(&mut self, input: &Path) -> Result<()> {
+        self.add_input(Some(input))?;
+        if !has_extension(input, &["in"]) {
+            return Ok(());
         }
+        for extension in OUTPUT_EXTENSIONS {
+            // Where the system ignores case, both spellings name one file. So the first is enough.
+            let spellings = [extension.to_owned(), extension.to_uppercase()];
+            let mut outputs = spellings.iter().map(|spelling| input.with_extension(spelling));
+            if let Some(output) = outputs.find(|output| output.symlink_metadata().is_ok()) {
+                self.add_output(input, &output)?;
+            }
+        }
+        Ok(())
     }
 
-    fn add_input<P: Problem>(&mut self, path: Option<&Path>) -> Result<()> {
-        let Input { name, bytes, is_terminal } = Input::open(path, P::FORMAT)?;
+    fn add_input(&mut self, path: Option<&Path>) -> Result<()> {
+        let Input { name, bytes, is_terminal } = Input::open(path, self.problem.format)?;
         if is_terminal {
             let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             messages::note(&format!(
                 "`validate` reads to the end of the input: finish with {key}."
             ));
         }
-        let violations =
-            input_violations(bytes, P::FORMAT).with_context(|| format!("cannot read `{name}`"))?;
+        let violations = input_violations(bytes, self.problem.format)
+            .with_context(|| format!("cannot read `{name}`"))?;
         self.totals.inputs += 1;
         self.list(&name, &violations)
     }
 
-    fn add_output<P: Problem>(&mut self, input: &Path, output: &Path) -> Result<()> {
-        let Some(answers) = answers::<P>(Input::open(Some(input), P::FORMAT)?) else {
+    fn add_output(&mut self, input: &Path, output: &Path) -> Result<()> {
+        let Some(answers) = answers(self.problem, Input::open(Some(input), self.problem.format)?)
+        else {
             self.totals.unsolved += 1;
             return Ok(());
         };
-        let Input { name, bytes, .. } = Input::open(Some(output), P::FORMAT)?;
+        let Input { name, bytes, .. } = Input::open(Some(output), self.problem.format)?;
         let violations = validate::answer_violations(BufReader::new(bytes), &answers)
             .with_context(|| format!("cannot read `{name}`"))?;
         self.totals.outputs += 1;
@@ -163,7 +173,8 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
         return Some("found a zip, expected text: unpack it and give the folder".to_owned());
     }
     let is_of = |other: &&Format| matches!(other.read(head, "").next(), Some(Ok(_)));
-    let Format { name, noun, .. } = other_formats(format.name).find(is_of)?;
+    let Format { name, noun, .. } =
+        formats().filter(|other| other.name != format.name).find(is_of)?;
     Some(format!(
         "found a {name} {noun}, expected a {} {}: try `gridjudge {name} validate`",
         format.name, format.noun
@@ -171,10 +182,10 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
 }
 
 /// The right output for each case, if all of them can be read and decided.
-fn answers<P: Problem>(input: Input) -> Option<Vec<String>> {
-    let solve = |case| P::solve(case, &mut Deadline::unobserved(P::SOLVING_TIME)).ok();
-    let cases = (1..).zip(input.cases(P::FORMAT));
-    cases.map(|(number, case)| Some(P::answer_text(number, solve(case.ok()?)?))).collect()
+fn answers(problem: &Problem, input: Input) -> Option<Vec<String>> {
+    let solve = |case| (problem.solve)(case, &mut Deadline::unobserved(problem.solving_time)).ok();
+    let cases = (1..).zip(input.cases(problem.format));
+    cases.map(|(number, case)| Some(problem.answer_text(number, solve(case.ok()?)?))).collect()
 }
 
 #[derive(Default)]

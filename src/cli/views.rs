@@ -4,14 +4,15 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 
+use super::cases::{Cases, Task};
 use super::io::Output;
 use super::outcome::Outcome;
-use super::solve::Task;
 use crate::support::deadline::Limit;
 use crate::support::memory;
 use crate::support::text::grouped;
+use crate::tools::Toolkit;
+use crate::tools::view::explain;
 use crate::tools::view::svg::{self, Card};
-use crate::tools::view::{Proof, Provable, explain, json};
 
 /// The most bytes that showing a case takes for each cell. The text views never need more than
 /// `MOST_EXPLAINED_BYTES` in all.
@@ -25,39 +26,58 @@ pub enum View {
     Svg,
 }
 
-pub fn run<P: Provable>(task: &Task, view: View) -> Result<Outcome> {
+pub fn run(toolkit: &Toolkit, task: &Task, view: View) -> Result<Outcome> {
     let mut out = &if view == View::Explain { Output::styled() } else { Output::plain() };
     let mut card = Card::default();
-    let outcome = task.for_each_case(P::FORMAT, out, |number, case| {
-        let cells = case.size().cells();
-        if view == View::Svg && !card.has_room_for(cells) {
-            bail!(too_much_to_draw(number, std::mem::take(&mut card).is_empty()));
-        }
-        let proof = match task.against_the_clock(number, out, |deadline| P::prove(case, deadline)) {
-            Ok(proof) if proof.limit() == Some(Limit::Allocation) => return Ok(proof.limit()),
-            Ok(proof) => proof,
-            Err(limit) => return Ok(Some(limit)),
-        };
-        let most = if view == View::Svg { usize::MAX } else { MOST_EXPLAINED_BYTES };
-        if let Err(limit) = memory::ensure_available(most.min(DRAWN_BYTES_PER_CELL * cells)) {
-            return Ok(Some(limit));
-        }
-        match view {
-            View::Svg => card.add(number, &proof),
-            View::Json => json::write(number, &proof, &mut out)?,
-            View::Explain => {
-                write!(out, "{}", if number > 1 && task.case.is_none() { "\n" } else { "" })?;
-                explain::write(number, &proof, &mut out)?;
-            }
-        }
-        Ok(proof.limit())
-    });
+    let outcome = show_cases(toolkit, task, view, out, &mut card);
     // The cases before an error are still drawn.
     if view == View::Svg && (outcome.is_ok() || !card.is_empty()) {
         card.write(&mut out)?;
         out.flush()?;
     }
     outcome
+}
+
+/// The loop of `solve.rs`, with proofs. The pictures of `--svg` are only collected on the `card`.
+fn show_cases(
+    toolkit: &Toolkit,
+    task: &Task,
+    view: View,
+    mut out: &Output,
+    card: &mut Card,
+) -> Result<Outcome> {
+    let mut cases = Cases::new(toolkit.problem.format, task, out);
+    while let Some((number, case)) = cases.read()? {
+        let cells = case.size().cells();
+        if view == View::Svg && !card.has_room_for(cells) {
+            bail!(too_much_to_draw(number, std::mem::take(card).is_empty()));
+        }
+        let Ok(proof) = (toolkit.prove)(case, &mut cases.deadline()) else {
+            return Err(cases.out_of_memory());
+        };
+        if proof.limit() == Some(Limit::Allocation) || !has_memory_to_show(cells, view) {
+            return Err(cases.out_of_memory());
+        }
+        match view {
+            View::Svg => card.add(number, &*proof),
+            View::Json => proof.write_json(number, &mut out)?,
+            View::Explain => {
+                if number > 1 && task.case.is_none() {
+                    writeln!(out)?;
+                }
+                explain::write(number, &*proof, &mut out)?;
+            }
+        }
+        if let Some(limit) = proof.limit() {
+            cases.leave_undecided(limit)?;
+        }
+    }
+    Ok(cases.outcome())
+}
+
+fn has_memory_to_show(cells: usize, view: View) -> bool {
+    let most = if view == View::Svg { usize::MAX } else { MOST_EXPLAINED_BYTES };
+    memory::ensure_available(most.min(DRAWN_BYTES_PER_CELL * cells)).is_ok()
 }
 
 fn too_much_to_draw(case: u64, is_alone: bool) -> String {

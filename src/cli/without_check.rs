@@ -6,13 +6,10 @@ use anyhow::{Result, bail};
 use clap::{Args, Command};
 
 use super::Outcome;
+use crate::tools::Toolkit;
 
 const HOW_TO_GET_IT: &str = "this gridjudge was built without `check`\n\
     hint: build or install it again without --no-default-features, or with `--features check`";
-
-pub trait Checkable {}
-
-impl<P> Checkable for P {}
 
 #[derive(Args)]
 #[command(after_help = HOW_TO_GET_IT)]
@@ -21,10 +18,10 @@ pub struct Options {
     _words: Vec<OsString>,
 }
 
-pub fn describe<P: Checkable>(command: Command) -> Command {
+pub fn describe(_: &Toolkit, command: Command) -> Command {
     command.about("Test solutions (left out of this build)")
 }
 
-pub fn run<P: Checkable>(_: &Options) -> Result<Outcome> {
+pub fn run(_: &Toolkit, _: &Options) -> Result<Outcome> {
     bail!(HOW_TO_GET_IT)
 }

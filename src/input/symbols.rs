@@ -22,6 +22,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_space).filter(|word| !word.is_empty())
 }
 
+/// Whether `word` holds a code fence, or a part of an HTML tag or entity, or the `>` of a quotation.
+pub fn has_markup(word: &str) -> bool {
+    word.contains(['`', '<', '>']) || word.contains('&') && word.contains(';')
+}
+
 /// Whether `word` is digits, with or without a sign.
 pub fn is_number(word: &str) -> bool {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);

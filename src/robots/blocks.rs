@@ -79,7 +79,8 @@ impl Blocks {
     /// The column blocks that share an empty cell with `row_block`.
     pub fn crossing(&self, row_block: Block) -> &[Block] {
         let row_block = row_block as usize;
-        &self.edges[self.first_edge[row_block] as usize..self.first_edge[row_block + 1] as usize]
+        let bounds = &self.first_edge[row_block..row_block + 2];
+        &self.edges[bounds[0] as usize..bounds[1] as usize]
     }
 
     /// Each empty cell's index in `grid`, with its row block and its column block.

@@ -7,7 +7,7 @@
 
 use super::blocks::{Block, Blocks};
 use super::matching::Matching;
-use super::solver::maximum_matching;
+use super::solver::{Goal, Solution, place_robots};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Grid;
 use crate::support::memory::{ensure_available, refused};
@@ -33,7 +33,8 @@ pub struct Placement {
 
 impl Placement {
     pub fn new(grid: Grid, deadline: &mut Deadline) -> Result<Self, Limit> {
-        let (blocks, Matching { partner, unmatched }) = maximum_matching(&grid, deadline)?;
+        let Solution { blocks, matching, .. } = place_robots(&grid, Goal::Proof, deadline)?;
+        let Matching { partner, unmatched } = matching;
         deadline.enter("building the cover");
         let count = blocks.row_blocks() - unmatched.len();
         ensure_available(blocks.column_blocks + size_of::<Robot>() * count)?;

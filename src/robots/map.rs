@@ -7,7 +7,7 @@ pub const EMPTY: u8 = b'o';
 pub const GRASS: u8 = b'*';
 pub const WALL: u8 = b'#';
 
-const JUDGE_SIDE: usize = 50;
+pub const JUDGE_SIDE: usize = 50;
 
 pub const FORMAT: Format = Format {
     name: "robots",

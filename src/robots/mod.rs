@@ -11,13 +11,15 @@
 //! 2. `kuhn.rs` finds a maximum matching of that graph. Its size is the answer.
 //! 3. `cover.rs` proves that one more robot cannot fit.
 //!
-//! A first reading can skip the rest. `fast/` reaches the same answer sooner, `solver.rs` says
-//! when it is used, and `tools/robots/` serves the other commands.
+//! A first reading can skip the rest. `fast/` has shortcuts to the same answer, `large/` matches
+//! maps past the judge's size, and `solver.rs` says when each is used. `tools/robots/` serves the
+//! other commands.
 
 mod blocks;
 mod cover;
 mod fast;
 mod kuhn;
+mod large;
 mod map;
 mod matching;
 mod problem;
@@ -37,5 +39,5 @@ pub(crate) use self::{
     kuhn::augment,
     map::{EMPTY, GRASS, WALL, is_small},
     matching::NO_PARTNER,
-    problem::Robots,
+    problem::PROBLEM,
 };

@@ -1,19 +1,73 @@
 //! Picks the method for a map.
+//!
+//! | the longer side | the graph comes from | it is matched by |
+//! | --- | --- | --- |
+//! | up to 16 | `blocks.rs` | `kuhn.rs` |
+//! | up to the judge's 50 | `fast/` | `kuhn.rs`, after a greedy start |
+//! | more | `fast/` | `large/`, after a greedy start |
 
 use super::blocks::Blocks;
-use super::fast::{breadth_first, first_fit, forced, greedy, numbering, push_relabel};
+use super::fast::{self, greedy, numbering, phases};
+use super::map::{JUDGE_SIDE, Map};
 use super::matching::Matching;
-use super::{Map, kuhn, map};
+use super::{kuhn, large};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Grid;
 
-/// A map that somebody would type gets the plain method alone, so that a debugger can follow it.
+/// A map that somebody would type gets no shortcut, so that a debugger can follow it.
 const PLAIN_SIDE: usize = 16;
 
-/// Kuhn takes maps up to this many cells. On the nine map families of the benchmark it matches
-/// 1.3 times as fast as the large-map matchers at sides of 50 and 64, level with them at 80, and
-/// 0.6 times as fast at 140. The stack that `solve` asks for grows with this number.
-pub const KUHN_CELLS: usize = 64 * 64;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Only the number of robots is wanted.
+    Answer,
+    /// The graph of the whole map is wanted too.
+    Proof,
+}
+
+/// A best placement of robots.
+pub struct Solution {
+    /// The number of robots that needed no search. For a proof it is 0.
+    pub obvious_robots: usize,
+    /// The graph of what those leave of the map, and a maximum matching of it.
+    pub blocks: Blocks,
+    pub matching: Matching,
+}
+
+/// Fails only for want of memory.
+pub fn place_robots(grid: &Grid, goal: Goal, deadline: &mut Deadline) -> Result<Solution, Limit> {
+    let side = grid.rows().max(grid.cols());
+    // At the judge's size a proof gets no shortcut, so every view shows the robots of `--explain`.
+    if side <= PLAIN_SIDE || (side <= JUDGE_SIDE && goal == Goal::Proof) {
+        return Ok(plain_method(grid));
+    }
+    let (obvious_robots, mut blocks) = match goal {
+        Goal::Answer => fast::place_obvious_robots(grid)?,
+        Goal::Proof => (0, numbering::of_grid(grid)?),
+    };
+    let mut matching = greedy::matching(&blocks)?;
+    if side <= JUDGE_SIDE {
+        phases::maximize(&blocks, &mut matching);
+    } else {
+        large::maximize(&mut blocks, &mut matching, deadline)?;
+    }
+    Ok(Solution { obvious_robots, blocks, matching })
+}
+
+/// The method as it is taught, with no shortcut.
+pub fn plain_method(grid: &Grid) -> Solution {
+    let blocks = Blocks::number(grid);
+    let mut matching = Matching::empty(&blocks);
+    kuhn::maximize(&blocks, &mut matching);
+    Solution { obvious_robots: 0, blocks, matching }
+}
+
+impl Solution {
+    /// The number of all robots.
+    pub fn robots(&self) -> usize {
+        self.obvious_robots + self.matching.size(&self.blocks)
+    }
+}
 
 /// The most robots that fit on `map` without one hitting another.
 ///
@@ -36,61 +90,6 @@ pub fn solve(map: &Map) -> usize {
 }
 
 pub fn solve_grid(grid: &Grid) -> usize {
-    most_robots(grid, &mut Deadline::unobserved(None)).expect("too little memory for the map")
-}
-
-/// The answer alone. It fails only for want of memory.
-pub fn most_robots(grid: &Grid, deadline: &mut Deadline) -> Result<usize, Limit> {
-    if grid.rows().max(grid.cols()) <= PLAIN_SIDE {
-        let (blocks, matching) = plain_method(grid);
-        return Ok(matching.size(&blocks));
-    }
-    // Some maps need no graph.
-    if let Some(answer) = first_fit::certain_answer(grid)? {
-        return Ok(answer);
-    }
-    // Up to a side of 64, only what the forced robots leave over becomes one.
-    let (placed, blocks) = match forced::place(grid) {
-        Some(placed_and_rest) => placed_and_rest,
-        None => (0, numbering::of_grid(grid)?),
-    };
-    Ok(placed + match_from_greedy_start(&blocks, grid, deadline)?.size(&blocks))
-}
-
-/// The whole graph and a maximum matching, for a proof. At the judge's size they come from the
-/// plain method alone, so that every view shows the robots that `--explain` arrives at.
-pub fn maximum_matching(grid: &Grid, deadline: &mut Deadline) -> Result<(Blocks, Matching), Limit> {
-    if map::is_small(grid) {
-        return Ok(plain_method(grid));
-    }
-    let blocks = numbering::of_grid(grid)?;
-    let matching = match_from_greedy_start(&blocks, grid, deadline)?;
-    Ok((blocks, matching))
-}
-
-/// The method as it is taught, with no shortcut.
-pub fn plain_method(grid: &Grid) -> (Blocks, Matching) {
-    let blocks = Blocks::number(grid);
-    let mut matching = Matching::empty(&blocks);
-    kuhn::maximize(&blocks, &mut matching);
-    (blocks, matching)
-}
-
-/// Kuhn on a small map. On a large one breadth-first searches, and push-relabel if those spread
-/// too far. `blocks` is the graph of `grid`, or of a part of it.
-fn match_from_greedy_start(
-    blocks: &Blocks,
-    grid: &Grid,
-    deadline: &mut Deadline,
-) -> Result<Matching, Limit> {
-    let mut matching = greedy::matching(blocks)?;
-    if grid.letters().len() <= KUHN_CELLS {
-        kuhn::maximize(blocks, &mut matching);
-    } else {
-        deadline.enter("matching row blocks to column blocks");
-        if !breadth_first::augment(blocks, &mut matching, deadline)? {
-            push_relabel::maximize(blocks, &mut matching, deadline)?;
-        }
-    }
-    Ok(matching)
+    let solution = place_robots(grid, Goal::Answer, &mut Deadline::unobserved(None));
+    solution.expect("too little memory for the map").robots()
 }

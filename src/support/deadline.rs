@@ -32,18 +32,18 @@ pub struct Deadline<'a> {
     /// Set at the first look, so that a quick case never reads the clock.
     started: Option<Instant>,
     limit: Option<Duration>,
-    observer: &'a dyn Fn(Status),
+    observer: Box<dyn FnMut(Status) + 'a>,
     phase: &'static str,
     work: usize,
 }
 
 impl<'a> Deadline<'a> {
-    pub fn new(limit: Option<Duration>, observer: &'a dyn Fn(Status)) -> Self {
-        Self { started: None, limit, observer, phase: "solving", work: 0 }
+    pub fn new(limit: Option<Duration>, observer: impl FnMut(Status) + 'a) -> Self {
+        Self { started: None, limit, observer: Box::new(observer), phase: "solving", work: 0 }
     }
 
     pub fn unobserved(limit: Option<Duration>) -> Self {
-        Self::new(limit, &|_| {})
+        Self::new(limit, |_| {})
     }
 
     pub fn has_limit(&self) -> bool {

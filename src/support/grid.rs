@@ -14,6 +14,18 @@ pub struct Cell {
     pub col: u32,
 }
 
+impl Cell {
+    /// The Manhattan distance: the steps to `other` if there were no walls.
+    pub(crate) fn distance(self, other: Cell) -> u64 {
+        (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)).into()
+    }
+
+    /// The cell so many rows further down and so many columns further right.
+    pub(crate) fn moved(self, down: i32, right: i32) -> Cell {
+        Cell { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "[{},{}]", self.row, self.col)
@@ -42,8 +54,11 @@ impl Grid {
 
     /// Asks `letter(row, col)` for each cell, in reading order.
     pub fn from_fn(rows: usize, cols: usize, mut letter: impl FnMut(usize, usize) -> u8) -> Self {
-        let letters = (0..rows * cols).map(|index| letter(index / cols, index % cols));
-        Self::new(cols, letters.collect())
+        let mut letters = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            letters.extend((0..cols).map(|col| letter(row, col)));
+        }
+        Self::new(cols, letters)
     }
 
     pub fn rows(&self) -> usize {

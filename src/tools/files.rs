@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+/// The extensions of a file that holds the right answers to a `.in` file.
+pub const OUTPUT_EXTENSIONS: [&str; 2] = ["out", "ans"];
+
 /// Whether `path` has one of the `wanted` extensions, in upper or lower case.
 pub fn has_extension(path: impl AsRef<Path>, wanted: &[&str]) -> bool {
     let own = path.as_ref().extension().unwrap_or_default();

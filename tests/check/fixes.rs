@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 
 use super::{folder_with, report};
 use crate::support::oracle::{Dice, Rows, file_of_maps};
-use crate::support::{PROBLEMS, gridjudge, in_project, json_lines, output, read, stdout};
+use crate::support::{
+    PROBLEMS, expected_output, gridjudge, in_project, json_lines, output, read, stdout,
+};
 
 pub fn applied(source: &str, fix: &Value) -> String {
     let mut lines: Vec<Vec<&str>> = source.lines().map(|line| vec![line]).collect();
@@ -54,7 +56,7 @@ fn independent_files(problem: &str) -> Vec<(String, String)> {
     }
     let sample =
         format!("samples/{problem}/{}", if problem == "bone" { "detour" } else { "largest" });
-    files.push((read(&format!("{sample}.in")), read(&format!("{sample}.out"))));
+    files.push((read(&format!("{sample}.in")), expected_output(&format!("{sample}.out"))));
     files
 }
 

@@ -5,7 +5,9 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{PROBLEMS, gridjudge, inputs_in, output, problem_of, read, run};
+use crate::support::{
+    PROBLEMS, expected_output, gridjudge, inputs_in, output, problem_of, read, run,
+};
 
 const MAP_ANSWER: &str = "Case :1\n2\n";
 
@@ -14,7 +16,7 @@ fn the_samples_as_people_save_them_give_the_samples_output() {
     for path in inputs_in("tests/input-forms/accepted") {
         let name = path.file_name().unwrap().to_str().unwrap();
         let problem = problem_of(&path);
-        let expected = read(&format!("samples/{problem}/sample.out"));
+        let expected = expected_output(&format!("samples/{problem}/sample.out"));
         let assert = run(problem, fs::read(&path).unwrap()).success().stdout(expected);
         let warns = name.contains("title") || name.contains("text-after");
         assert_eq!(assert.get_output().stderr.starts_with(b"warning: <stdin>:"), warns, "{name}");
@@ -124,6 +126,55 @@ fn with_spaced_cells_a_line_holds_one_row_or_all() {
         run("robots", format!("1\n3 2\n{rows}\n")).code(2).stdout("").stderr(contains(place));
     }
     run("bone", "4 2 3\nS . X X\n. . D X\n").code(2).stderr(contains("wrong way round"));
+}
+
+#[test]
+fn what_is_stuck_to_the_last_zero_is_text_after_the_cases() {
+    for stuck in ["```", "</pre>", "</code></pre>", ".", "Sample Output"] {
+        let assert = run("bone", format!("1 2 1\nSD\n0 0 0{stuck}\n")).success();
+        assert.stdout("YES\n").stderr(contains("warning: <stdin>:3:6: skipped the text after"));
+    }
+    for (end, place, cause) in [
+        ("0 0 04 4 5", "3:5", "found `04`, expected the last 0"),
+        ("0 0 O", "3:5", "found `O`, expected the last 0"),
+        ("0 0", "3:4", "found the end of the input, expected the last 0"),
+        ("0 0 0```1 2 1 SD", "3:9", "found a maze in skipped text"),
+    ] {
+        let assert = run("bone", format!("1 2 1\nSD\n{end}")).code(2).stdout("YES\n");
+        assert.stderr(contains(format!("<stdin>:{place}: case 2: {cause}")));
+    }
+}
+
+#[test]
+fn marks_from_a_web_page_are_named_as_the_cause() {
+    for problem in PROBLEMS {
+        let sample = read(&format!("samples/{problem}/sample.in"));
+        let on_each_line = |before: &str, after: &str| {
+            String::from_iter(sample.lines().map(|line| format!("{before}{line}{after}\n")))
+        };
+        for (input, place, mark) in [
+            (on_each_line("> ", ""), "1:1", "`>`"),
+            (on_each_line(">>", ""), "1:1", "`>>`"),
+            (on_each_line("&gt; ", ""), "1:1", "`&gt;`"),
+            (on_each_line("// ", ""), "1:1", "`//`"),
+            (on_each_line("<p>", "</p>"), "1:1", "`<p>`"),
+            (on_each_line("", "<br>"), "1:", "<br>`"),
+            (format!("> Sample Input\n>\n{}", on_each_line("> ", "")), "3:1", "`>`"),
+            (format!("<pre><code>{sample}"), "1:1", "`<pre><code>`"),
+            (format!("> {}", sample.replace('\n', " ")), "1:1", "`>`"),
+        ] {
+            let cause = contains(format!("error: <stdin>:{place}")).and(contains(mark));
+            let message = cause.and(contains("web page")).and(contains("title").not());
+            run(problem, input).code(2).stdout("").stderr(message);
+        }
+    }
+    run("bone", "> 0 0 0\n").code(2).stderr(contains("`>`").and(contains("title").not()));
+    run("robots", "1\n1 3\no#o</pre>\n")
+        .code(2)
+        .stderr(contains(":3:4:").and(contains("web page")));
+    // A title with a mark is still a title, and does not hide another fault.
+    run("robots", "> 1654\n1\n1 3\no#o\n").success().stdout(MAP_ANSWER);
+    run("robots", "> 1654\n1\n1 3\no#\n").code(2).stderr(contains("too short"));
 }
 
 #[test]

@@ -7,7 +7,8 @@ use walkdir::WalkDir;
 
 use crate::support::in_project;
 
-const CORE: [&str; 6] = ["input", "robots", "bone", "support", "problem", "cli::solve"];
+const CORE: [&str; 7] =
+    ["input", "robots", "bone", "support", "problem", "cli::solve", "cli::cases"];
 
 /// The code of each file without its comments, by the path of its module, such as `crate::bone`.
 fn modules() -> BTreeMap<String, String> {
@@ -121,7 +122,8 @@ fn no_files_import_each_other_in_a_circle() {
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
-/// `benches/` is not in the package, and a wrong pair in `samples/` is for `samples.rs` to name.
+/// `benches/` is not in the package, and a wrong pair in `samples/` is for the samples' own tests to
+/// name. Only the help quotes a sample.
 #[test]
 fn no_unit_test_reads_the_benchmark_or_the_samples() {
     let mut modules = modules();
@@ -129,5 +131,5 @@ fn no_unit_test_reads_the_benchmark_or_the_samples() {
         let names_a_folder = code.contains("benches/") || code.contains("samples/");
         names_a_folder && (code.contains("CARGO_MANIFEST_DIR") || code.contains("include_"))
     });
-    assert!(modules.is_empty(), "these do: {:?}", modules.keys());
+    assert_eq!(Vec::from_iter(modules.keys()), ["crate::cli::help"]);
 }

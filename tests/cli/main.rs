@@ -2,11 +2,13 @@
 
 mod bone;
 mod docs;
+mod edits;
 mod export;
 mod generate;
 mod input;
 mod layout;
 mod robots;
+mod samples;
 mod streaming;
 #[path = "../support/mod.rs"]
 mod support;

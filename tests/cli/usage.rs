@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{gridjudge, output, read, run};
+use crate::support::{PROBLEMS, expected_output, gridjudge, output, read, run};
 
 #[test]
 fn one_case_is_solved_under_its_own_number_and_nothing_after_it_is_read() {
@@ -24,7 +24,7 @@ fn several_files_are_solved_in_turn_up_to_the_first_error() {
     }
     run(&format!("robots {sample} - {edges}"), "1 1 1 ?")
         .code(2)
-        .stdout(read("samples/robots/sample.out"))
+        .stdout(expected_output("samples/robots/sample.out"))
         .stderr(contains("<stdin>:1:7: case 1"));
 }
 
@@ -98,5 +98,24 @@ fn it_tells_its_version_and_writes_completions() {
         run(&format!("--completions {shell}"), "")
             .success()
             .stdout(contains("time-limit").and(contains("robots")));
+    }
+}
+
+#[test]
+fn a_clean_input_leaves_standard_error_empty() {
+    for problem in PROBLEMS {
+        let sample = read(&format!("samples/{problem}/sample.in"));
+        run(&format!("{problem} -"), sample).success().stderr("");
+    }
+}
+
+#[test]
+fn help_shows_the_official_sample_and_its_output() {
+    for problem in PROBLEMS {
+        let help = output(&format!("{problem} --help"), "").replace("\n  ", "\n");
+        for extension in ["in", "out"] {
+            let file = expected_output(&format!("samples/{problem}/sample.{extension}"));
+            assert!(help.contains(&file), "{help}");
+        }
     }
 }

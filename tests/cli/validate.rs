@@ -102,6 +102,22 @@ fn an_output_in_a_folder_is_held_to_the_right_answers() {
 }
 
 #[test]
+fn an_ans_file_counts_as_an_out_file() {
+    for name in ["1.ans", "1.ANS"] {
+        let files = [("1.in", MAPS), (name, "Case :1\n1\nCase :2\n3\n")];
+        for paths in [".", "1.in", &format!("1.in {name}")] {
+            validate(paths, &files).code(1).stdout(contains(format!("{name}:4:1: found `3`")));
+        }
+    }
+    let right = [("1.in", MAPS), ("1.ans", ANSWERS)];
+    for paths in [".", "1.in 1.ans"] {
+        validate(paths, &right).success().stdout(contains("1 output file: no violations"));
+    }
+    let both = [("1.in", MAPS), ("1.out", ANSWERS), ("1.ans", "")];
+    validate("1.in", &both).code(1).stdout(contains("1.ans:1:1"));
+}
+
+#[test]
 fn a_test_set_holds_nothing_that_a_judge_would_drop() {
     let text = |name: &str| if name.to_lowercase().ends_with("in") { MAPS } else { ANSWERS };
     let validate_folder = |names: &str| {
@@ -110,6 +126,8 @@ fn a_test_set_holds_nothing_that_a_judge_would_drop() {
     for (names, violation) in [
         ("1.in 1.out 2.in", "2.in:1:1: found half of a pair"),
         ("1.in 1.out 2.out", "2.out:1:1: found half of a pair"),
+        ("1.in 1.ans 2.ans", "2.ans:1:1: found half of a pair"),
+        ("1.in 1.ans 3.in 3.ans", "3.in:1:1: found a gap"),
         ("1.in 2.in 2.out", "1.in:1:1: found half of a pair"),
         ("1.in 1.out 3.in 3.out", "3.in:1:1: found a gap"),
         ("1.in 1.out 2.in 2.OUT", "2.OUT:1:1: found an extension in capitals"),
@@ -118,7 +136,9 @@ fn a_test_set_holds_nothing_that_a_judge_would_drop() {
     ] {
         validate_folder(names).code(1).stdout(contains(violation).and(contains(" 1 violation ")));
     }
-    for names in ["1.in 1.out 2.in 2.out notes.txt", "1.in 3.in", "a.in a.out b.in"] {
+    for names in
+        ["1.in 1.out 2.in 2.out notes.txt", "1.in 1.out 2.in 2.ans", "1.in 3.in", "a.in a.out b.in"]
+    {
         validate_folder(names).success();
     }
 }

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod oracle;
+pub mod samples;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,11 @@ pub fn in_project(path: &str) -> PathBuf {
 
 pub fn read(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
+}
+
+/// The text of a sample's `.out` file, however it was saved.
+pub fn expected_output(path: &str) -> String {
+    samples::cleaned(&fs::read(in_project(path)).unwrap())
 }
 
 /// The `.in` files of a folder, of which there must be some.

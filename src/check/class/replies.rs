@@ -58,7 +58,7 @@ pub fn text_of(
 ) -> String {
     let problem = settings.tests.problem;
     let file = graded.source.as_ref().map(|source| &*source.name);
-    let check = |options: &str| command::of_student(problem.format.name, options, settings, file);
+    let check = |options: &str| command::of_student(problem.format().name, options, settings, file);
     let audience = Audience::Student { save: check("--save failing.in"), json: check("--json") };
     let page = Page { audience, is_hint, has_score: false, repeat: None };
     let whole = |report: &Report| {

@@ -53,7 +53,7 @@ impl<'a> FailureContext<'a> {
     }
 
     pub fn tiny_file(&self) -> String {
-        self.judge.problem.format.file(&self.probe_files[0])
+        self.judge.problem.format().file(&self.probe_files[0])
     }
 
     /// The two failing runs, and runs on as many probe files as one budget allows. Those are made
@@ -77,7 +77,7 @@ pub fn trial_judge<'a>(judge: &Judge<'a>, pace: Pace) -> Judge<'a> {
 /// Files to try the solution on. The first has only tiny cases, and the next ones have all sizes.
 pub fn probe_files(problem: &'static ProblemSpec) -> Vec<Vec<Case>> {
     let mut random = Random::new(1);
-    let small = SMALL_PROBE_CASES.div_ceil(problem.cases_per_file).max(3) as usize;
+    let small = SMALL_PROBE_CASES.div_ceil(problem.generator().cases_per_file).max(3) as usize;
     let mut files: Vec<_> =
         (0..small).map(|index| rounds::small_file(problem, &mut random, 3 + index % 3)).collect();
     files.splice(1..1, (0..MIXED_PROBE_FILES).map(|_| rounds::mixed_file(problem, &mut random)));

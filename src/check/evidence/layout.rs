@@ -81,7 +81,7 @@ pub fn fragility(judge: &Judge, pace: Pace) -> Result<Option<Note>> {
                 let text = format!(
                     "It fails on a file with {name}, which a judge's data may have. Read each row as a word."
                 );
-                let input = alter(&problem.format.file(&cases));
+                let input = alter(&problem.format().file(&cases));
                 return Ok(Some(Note::new("fragile-reading", text).on(&input)));
             }
         }

@@ -65,7 +65,7 @@ pub fn about_failure(
     let context = FailureContext::new(judge, pace, first, smallest);
     for _ in (0..RERUNS).filter(|_| smallest.run.excess.is_none()) {
         context.judge().run(smallest.test.clone())?;
-        context.judge().try_cases((judge.problem.sample)())?;
+        context.judge().try_cases(judge.problem.toolkit.sample())?;
     }
     let misuse = sanitizer.examine_failure(smallest, first, &context.tiny_file())?;
     let history = &judge.program.history;
@@ -174,7 +174,7 @@ pub fn about_success(judge: &Judge, sanitizer: &Sanitizer, pace: Pace) -> Result
 
 /// The note for a `failure` on an input that the judge would not allow.
 pub fn past_limits(failure: &Trial) -> Option<Note> {
-    let (format, cases) = (failure.test.problem.format, &failure.test.cases);
+    let (format, cases) = (failure.test.problem.format(), &failure.test.cases);
     let sides = *format.judge_sides.start() as u64..=*format.judge_sides.end() as u64;
     let lengths = cases.iter().flat_map(|case| [case.grid.rows() as u64, case.grid.cols() as u64]);
     // Each entry holds what the judge limits, the allowed range, and the values in this input.

@@ -122,5 +122,5 @@ fn disputed_cases(problem: &'static ProblemSpec, suspects: &[Suspect]) -> Vec<Ca
     let is_disputed = |case: &Case| {
         BTreeSet::from_iter(suspects.iter().filter_map(|suspect| suspect.answer(case))).len() > 1
     };
-    cases.filter(is_disputed).take(problem.cases_per_file as usize).collect()
+    cases.filter(is_disputed).take(problem.generator().cases_per_file as usize).collect()
 }

@@ -22,13 +22,13 @@ pub fn other_problem(
     problems: &[&'static ProblemSpec],
 ) -> Result<Option<Diagnosis>> {
     let judge = context.judge();
-    if judge.solves([(judge.problem.sample)()])? {
+    if judge.solves([judge.problem.toolkit.sample()])? {
         return Ok(None);
     }
-    for &other in problems.iter().filter(|it| it.format.name != judge.problem.format.name) {
-        let sample = Test::new(other, (other.sample)(), None).expect("a sample is decided");
+    for &other in problems.iter().filter(|it| it.format().name != judge.problem.format().name) {
+        let sample = Test::new(other, other.toolkit.sample(), None).expect("a sample is decided");
         if judge.run(sample)?.has_right_answers() {
-            let name = other.format.name;
+            let name = other.format().name;
             let text = format!(
                 "It solves the sample of `{name}`. Check it with `gridjudge {name} check`."
             );

@@ -34,7 +34,8 @@ pub fn find(
         // A crash on any file with this many cases is another mistake too.
         Verdict::RuntimeError => {
             cases.len() == 2
-                || judge.solves([vec![(judge.problem.sample)().swap_remove(0); cases.len()]])?
+                || judge
+                    .solves([vec![judge.problem.toolkit.sample().swap_remove(0); cases.len()]])?
         }
         // A time-out may just be several slow cases added up, so only two tiny cases count.
         Verdict::TimeLimit => cases.len() == 2 && context.is_tiny(),

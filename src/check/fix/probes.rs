@@ -21,7 +21,7 @@ const LARGE_INPUT_BYTES: usize = 300;
 pub fn first(failures: &[Test], failing: &Failing) -> Vec<Test> {
     let problem = failing.judge.problem;
     let mut random = Random::new(2);
-    let files = (0..SMALL_CASES.div_ceil(problem.cases_per_file as usize))
+    let files = (0..SMALL_CASES.div_ceil(problem.generator().cases_per_file as usize))
         .map(|_| rounds::small_file(problem, &mut random, SMALL_SIDE));
     let quick = files.map(|cases| cases.into_iter().filter(problem.is_quick).collect());
     let small = quick.filter_map(|cases| Test::new(problem, cases, None).ok());

@@ -12,6 +12,7 @@ use crate::check::report::{CUT_SHORT, Ending, Failure, Note, Repair, Report, Sea
 use crate::check::{Trial, Verdict};
 use crate::support::text::{clip, counted, escape, escape_lines, grouped, listed, wrap};
 use crate::tools::view::page::{PAGE_WIDTH, bold, side_by_side, styled, width};
+use crate::tools::view::picture::picture;
 
 const SCREEN_LINES: usize = 24;
 /// Room for the largest case that a judge allows, and for every note.
@@ -192,7 +193,7 @@ impl Page {
             }
             _ => format!(
                 "To see how the right answer is found, give the input to `gridjudge {} --explain`.",
-                failure.trial.test.problem.format.name
+                failure.trial.test.problem.format().name
             ),
         };
         wrap(&format!("{outcome} {next}"), PAGE_WIDTH)
@@ -259,7 +260,7 @@ fn right_answer(trial: &Trial) -> Lines {
         return Vec::new();
     };
     let case = &trial.test.cases[index];
-    let picture = (problem.picture)(case.clone());
+    let picture = picture(problem.toolkit, case.clone());
     if picture.is_empty() || case.size().cells() <= FEW_CELLS {
         return Vec::new();
     }

@@ -9,18 +9,16 @@ mod test_files;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use self::options::{Options, describe};
 use super::Outcome;
 use super::generate::Seed;
-use crate::bone::Bone;
-pub use crate::check::Checkable;
 use crate::check::class::{Grouping, Name, ReplyFolder, Roster};
 use crate::check::process::{self, Supervisor};
-use crate::check::{Language, ProblemSpec, Settings, Solution};
-use crate::robots::Robots;
+use crate::check::{Language, PROBLEMS, Settings, Solution, spec_of};
 use crate::support::text::shown;
+use crate::tools::Toolkit;
 use crate::tools::files::is_folder_or_zip;
 
 enum Solutions {
@@ -28,13 +26,8 @@ enum Solutions {
     Many(Roster),
 }
 
-const PROBLEMS: &[&ProblemSpec] = &[Robots::SPEC, Bone::SPEC];
-
-pub fn run<P: Checkable>(options: &Options) -> Result<Outcome> {
-    check(P::SPEC, options)
-}
-
-fn check(problem: &'static ProblemSpec, options: &Options) -> Result<Outcome> {
+pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
+    let problem = spec_of(toolkit).context("`check` does not know this problem")?;
     process::prepare();
     let solutions = find_solutions(options)?;
     let is_one = matches!(solutions, Solutions::One(_));

@@ -9,10 +9,10 @@ use encoding_rs::Encoding;
 
 use crate::check::class::{Grouping, Layout, Name};
 use crate::check::text::command::{argument, quote};
-use crate::check::{Checkable, Language, Solution, Tests};
+use crate::check::{Language, Solution, Tests, spec_of};
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
-use crate::tools::generate::Generatable;
+use crate::tools::Toolkit;
 
 #[derive(Args)]
 #[command(
@@ -79,8 +79,8 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 /// Fills in the languages, and the judge's own limits.
-pub fn describe<P: Checkable + Generatable>(command: Command) -> Command {
-    let problem = P::SPEC;
+pub fn describe(toolkit: &Toolkit, command: Command) -> Command {
+    let Some(problem) = spec_of(toolkit) else { return command };
     let (seconds, megabytes) = (problem.allowance.time.as_secs(), problem.allowance.megabytes);
     let of_one_run = |what: &str, limit: u64| {
         format!("{what} for one run [default: {limit}, twice that for Java and Python]")
@@ -90,9 +90,9 @@ pub fn describe<P: Checkable + Generatable>(command: Command) -> Command {
     let rounds = format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS);
     let usage = "check [OPTIONS] (SOURCE|FOLDER|FILE.zip... | -- COMMAND...)";
     command
-        .override_usage(format!("gridjudge {} {usage}", problem.format.name))
+        .override_usage(format!("gridjudge {} {usage}", problem.format().name))
         .mut_arg("rounds", |arg: Arg| arg.help(rounds))
-        .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
+        .mut_arg("family", |arg: Arg| arg.value_parser(family_names(toolkit.generator)))
         .mut_arg("time_limit", |arg: Arg| arg.help(of_one_run("CPU time", seconds)))
         .mut_arg("memory_limit", |arg: Arg| arg.help(of_one_run("Memory", megabytes)))
         // `mut_arg` would move this argument to the end, and so swap the two positional arguments.
@@ -120,7 +120,7 @@ impl Options {
             ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
         ];
-        let mut words = vec![format!("gridjudge {} check", tests.problem.format.name)];
+        let mut words = vec![format!("gridjudge {} check", tests.problem.format().name)];
         for (name, value) in options {
             words.extend(value.map(|value| format!("--{name} {value}")));
         }

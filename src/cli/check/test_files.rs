@@ -10,9 +10,9 @@ use crate::check::class::{Archive, is_hidden, leads_outside};
 use crate::check::{NamedTest, Test, Tests};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
-use crate::problem::Undecided;
 use crate::support::deadline::Limit;
 use crate::support::text::{escape, shown};
+use crate::tools::answers::Undecided;
 use crate::tools::files::{has_extension, is_folder_or_zip, is_zip};
 
 /// The limit on the size of all tests, of which several copies are held in memory. It is enough for
@@ -42,7 +42,7 @@ pub fn choose(
     }
     let bytes = &mut 0;
     let mut of_file =
-        |path: &Path| solved(problem, Input::open(Some(path), problem.format)?, bytes);
+        |path: &Path| solved(problem, Input::open(Some(path), problem.format())?, bytes);
     let tests: Result<Vec<_>> = if path.is_dir() {
         folders::inputs_in(path)?.iter().map(|path| of_file(path)).collect()
     } else if is_zip(path) {
@@ -102,7 +102,7 @@ fn solved(
     bytes: &mut usize,
 ) -> Result<Option<NamedTest>> {
     let name = input.name.clone();
-    let mut reader = input.cases(problem.format);
+    let mut reader = input.cases(problem.format());
     let cases = reader.by_ref().map(|case| {
         let case = case?;
         *bytes += case.size().cells() + CASE_BYTES;
@@ -114,7 +114,7 @@ fn solved(
     });
     let cases: Result<Vec<_>> = cases.collect();
     reader.take_warnings().iter().for_each(|warning| messages::warning(warning));
-    match Test::new(problem, cases?, problem.solving_time) {
+    match Test::new(problem, cases?, problem.core().solving_time) {
         Ok(test) => Ok(Some(NamedTest { name: format!("`{name}`"), test })),
         Err(Undecided { case, limit: Limit::Allocation }) => {
             bail!("{name}: case {case} needs more memory than the system grants")

@@ -5,7 +5,7 @@ use std::io::{Write, stderr};
 
 use clap::builder::PossibleValuesParser;
 
-use crate::tools::generate::Generatable;
+use crate::tools::generate::Generator;
 
 #[derive(Clone, Copy)]
 pub enum Seed {
@@ -36,6 +36,6 @@ impl Seed {
 }
 
 /// Accepts the name of each of the problem's families.
-pub fn family_names<P: Generatable>() -> PossibleValuesParser {
-    PossibleValuesParser::new(P::all_families().map(|family| family.name))
+pub fn family_names(generator: &Generator) -> PossibleValuesParser {
+    PossibleValuesParser::new(generator.all_families().map(|family| family.name))
 }

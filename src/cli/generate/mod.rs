@@ -13,9 +13,11 @@ pub use self::choices::{Seed, family_names};
 use super::io::Output;
 use super::{Outcome, values};
 use crate::input::Size;
+use crate::problem::Problem;
 use crate::support::random::Random;
 use crate::support::text::{counted, shown};
-use crate::tools::generate::{Generatable, mix, suite};
+use crate::tools::Toolkit;
+use crate::tools::generate::{Generator, mix};
 
 /// Without `--cases`, a file of large cases holds about this many cells.
 const DEFAULT_CELLS: usize = 1_000_000;
@@ -43,33 +45,37 @@ pub struct Options {
 }
 
 /// Fills in the problem's own families and defaults.
-pub fn describe<P: Generatable>(command: Command) -> Command {
-    let list = P::all_families().map(|family| format!("\n  {:13}{}", family.name, family.about));
-    let cases =
-        format!("The number of cases [default: {}, fewer if they are large]", P::CASES_PER_FILE);
+pub fn describe(generator: &Generator, command: Command) -> Command {
+    let list =
+        generator.all_families().map(|family| format!("\n  {:13}{}", family.name, family.about));
+    let cases = format!(
+        "The number of cases [default: {}, fewer if they are large]",
+        generator.cases_per_file
+    );
     command
         .mut_arg("cases", |arg: Arg| arg.help(cases))
-        .mut_arg("family", |arg: Arg| arg.value_parser(family_names::<P>()))
+        .mut_arg("family", |arg: Arg| arg.value_parser(family_names(generator)))
         .after_help(format!("Families:{}", list.collect::<String>()))
 }
 
-pub fn run<P: Generatable>(options: &Options) -> Result<Outcome> {
+pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
     let seed = options.seed.or(options.bare_seed);
     match &options.suite {
         // From a known seed, students could make the files and their answers for themselves.
-        Some(path) => write_suite::<P>(path, seed.unwrap_or(Seed::Random))?,
-        None => write_file::<P>(options, seed.unwrap_or(Seed::Given(0)))?,
+        Some(path) => write_suite(toolkit, path, seed.unwrap_or(Seed::Random))?,
+        None => write_file(toolkit, options, seed.unwrap_or(Seed::Given(0)))?,
     }
     Ok(Outcome::Done)
 }
 
-fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
+fn write_suite(toolkit: &Toolkit, path: &Path, seed: Seed) -> Result<()> {
     destination::refuse_if_taken(path)?;
-    let files = suite::files::<P>(seed.choose());
+    let files = toolkit.suite(seed.choose());
     let (mut entries, mut listing) = (Vec::new(), String::new());
     for (number, (aim, cases)) in (1..).zip(&files) {
-        let output = P::judge_output(cases, None).expect("a legal case is always decided");
-        entries.push((format!("{number}.in"), P::FORMAT.file(cases)));
+        let output =
+            toolkit.problem.judge_output(cases, None).expect("a legal case is always decided");
+        entries.push((format!("{number}.in"), toolkit.problem.format.file(cases)));
         entries.push((format!("{number}.out"), output));
         listing += &format!("{number:2}.in  {:>9}  {aim}\n", counted(cases.len(), "case"));
     }
@@ -78,21 +84,23 @@ fn write_suite<P: Generatable>(path: &Path, seed: Seed) -> Result<()> {
     Output::plain().print(&listing)
 }
 
-fn write_file<P: Generatable>(options: &Options, seed: Seed) -> Result<()> {
+fn write_file(toolkit: &Toolkit, options: &Options, seed: Seed) -> Result<()> {
+    let Toolkit { problem: Problem { format, .. }, generator, .. } = toolkit;
     let &Options { cases, size, ref family, .. } = options;
     if let Some(Size { rows, cols }) = size {
-        if let Some(refusal) = P::FORMAT.refuse_size(rows as u64, cols as u64) {
+        if let Some(refusal) = format.refuse_size(rows as u64, cols as u64) {
             bail!("--size is too large: {refusal}");
         }
-        let (noun, least) = (P::FORMAT.noun, P::FORMAT.unique.len());
+        let (noun, least) = (format.noun, format.unique.len());
         ensure!(rows * cols >= least, "--size is too small: a {noun} has at least {least} cells");
     }
     let affordable = size.map_or(u64::MAX, |size| (DEFAULT_CELLS / size.cells()).max(1) as u64);
-    let count = cases.unwrap_or(P::CASES_PER_FILE.min(affordable));
-    let families = family.as_deref().and_then(P::family).map_or(P::FAMILIES, std::slice::from_ref);
+    let count = cases.unwrap_or(generator.cases_per_file.min(affordable));
+    let family = family.as_deref().and_then(|name| generator.family(name));
+    let families = family.map_or(generator.families, std::slice::from_ref);
 
     let (mut random, mut out) = (Random::new(seed.choose()), &Output::plain());
     let cases = (0..count).zip(mix(&mut random, families, |_| size)).map(|(_, case)| case);
-    P::FORMAT.write(count, cases, &mut out)?;
+    format.write(count, cases, &mut out)?;
     Ok(out.flush()?)
 }

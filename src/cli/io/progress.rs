@@ -1,6 +1,5 @@
 //! Progress on standard error. It shows only on a terminal, and leaves nothing behind.
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
@@ -33,11 +32,17 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 }
 
 /// One line that says what a long solve is doing. It goes away when this is dropped.
-#[derive(Default)]
-pub struct Spinner(RefCell<Option<ProgressBar>>);
+pub struct Spinner {
+    case: u64,
+    line: Option<ProgressBar>,
+}
 
 impl Spinner {
-    pub fn show(&self, case: u64, status: Status) {
+    pub fn for_case(case: u64) -> Self {
+        Self { case, line: None }
+    }
+
+    pub fn show(&mut self, status: Status) {
         if status.elapsed < QUIET_TIME || !io::stderr().is_terminal() {
             return;
         }
@@ -45,8 +50,7 @@ impl Spinner {
             Some(left) => format!("{:.0} s left", left.as_secs_f64().ceil()),
             None => format!("{} s so far", status.elapsed.as_secs()),
         };
-        let mut spinner = self.0.borrow_mut();
-        let spinner = spinner.get_or_insert_with(self::spinner);
-        spinner.set_message(format!("case {case}: {}, {time}", status.phase));
+        let line = self.line.get_or_insert_with(spinner);
+        line.set_message(format!("case {}: {}, {time}", self.case, status.phase));
     }
 }

@@ -1,4 +1,4 @@
-//! Places the robots that need no search, so that only a part of a small map becomes a graph.
+//! Places the robots that need no search, so that only a part of the map becomes a graph.
 //!
 //! If a block has just one empty cell, some best placement has a robot there: the robot of the
 //! crossing block can always move to it. The cells that this robot hits are then as good as grass,
@@ -8,73 +8,87 @@
 //!   o # o o        R # o o        R # * R
 //!   o o o #   ->   * o o #   ->   * R * #
 //! ```
+//!
+//! The map is taken in *bands* of 64 columns. Each gets one sweep down and one up. Further sweeps
+//! would find more robots, but cost more than they save.
 
 use super::numbering;
 use super::strip::{STRIP_CELLS, Strip};
 use crate::robots::blocks::Blocks;
+use crate::support::deadline::Limit;
 use crate::support::grid::Grid;
+use crate::support::memory::ensure_available;
 
-/// One row of the map. Bit `i` of each set stands for column `i`.
+/// One row of a band. Bit `i` of each set stands for the band's column `i`.
 struct Row {
     /// A cell stops being empty when a robot is known to hit it.
     cells: Strip,
     robots: u64,
-    /// The columns whose block may have an empty cell in the rows after this one.
+    /// The columns whose block may have an empty cell in the rows that the next sweep meets later.
     more_ahead: u64,
 }
 
-/// The number of forced robots and the graph of the rest, unless a side exceeds 64 cells.
-pub fn place(grid: &Grid) -> Option<(usize, Blocks)> {
-    if grid.rows().max(grid.cols()) > STRIP_CELLS {
-        return None;
+/// The number of forced robots, and the graph of the rest.
+pub fn place(grid: &Grid) -> Result<(usize, Blocks), Limit> {
+    // A narrow band takes as much memory as a full one, which is too much for a tall, thin map.
+    if grid.cols() < STRIP_CELLS && grid.rows() > STRIP_CELLS {
+        return Ok((0, numbering::of_grid(grid)?));
     }
-    let new_row = |letters| Row { cells: Strip::new(letters), robots: 0, more_ahead: u64::MAX };
-    let mut rows: Vec<Row> = grid.letters().chunks(grid.cols()).map(new_row).collect();
-    // A sweep carries shots only forward, so the next one goes the other way. Turning the map
-    // upside down does not change its answer.
-    while sweep(&mut rows) {
-        rows.reverse();
+    let rows = grid.rows();
+    let band_count = grid.cols().div_ceil(STRIP_CELLS);
+    ensure_available(size_of::<Row>() * rows * band_count)?;
+    // The bands lie one after the other.
+    let mut bands = Vec::with_capacity(rows * band_count);
+    for left in (0..grid.cols()).step_by(STRIP_CELLS) {
+        add_band(grid, left, &mut bands);
     }
-    let robots: u32 = rows.iter().map(|row| row.robots.count_ones()).sum();
-    let strips = rows.iter().map(|row| std::iter::once(row.cells));
-    Some((robots as usize, numbering::of_strips(strips, grid.letters().len(), grid.cols())))
+    let robots: u32 = bands.iter().map(|row| row.robots.count_ones()).sum();
+    let bands = &bands[..];
+    let strips_of_row =
+        |row: usize| (0..band_count).map(move |band| bands[band * rows + row].cells);
+    let rest = numbering::of_strips((0..rows).map(strips_of_row), grid)?;
+    Ok((robots as usize, rest))
 }
 
-/// Goes through the rows once, and says whether it placed a robot.
-fn sweep(rows: &mut [Row]) -> bool {
-    let (mut shot, mut more_behind, mut placed_any) = (0, 0, false);
-    for row in rows {
-        let open = row.cells.open;
-        shot = (shot | row.robots) & open;
-        more_behind &= open;
-        let empty = row.cells.empty & !shot;
+/// Adds the band that starts at column `left`, with its forced robots.
+fn add_band(grid: &Grid, left: usize, bands: &mut Vec<Row>) {
+    let right = grid.cols().min(left + STRIP_CELLS);
+    let top = bands.len();
+    for letters in grid.letters().chunks(grid.cols()) {
+        let cells = Strip::new(&letters[left..right]);
+        bands.push(Row { cells, robots: 0, more_ahead: u64::MAX });
+    }
+    let band = &mut bands[top..];
+    let seams = u64::from(left > 0) | u64::from(right < grid.cols()) << (STRIP_CELLS - 1);
+    // A sweep carries shots only forward. So the second goes up, and its shots then go down.
+    sweep(band.iter_mut(), seams);
+    sweep(band.iter_mut().rev(), seams);
+    let mut shot = 0;
+    for row in band {
+        shot = (shot | row.robots) & row.cells.open;
+        row.cells.empty &= !shot;
+    }
+}
 
-        let first_in_row_block = row.cells.first_of_each_run(empty, &mut false);
-        let alone_in_row_block = first_in_row_block & !spread_left(empty >> 1 & open, open);
-        let alone_in_column_block = empty & !(more_behind | row.more_ahead);
-        let forced = alone_in_row_block | alone_in_column_block;
-        let placed = row.cells.first_of_each_run(forced, &mut false);
+/// Goes through the rows once. The `seams` are the columns that lie next to another band. A row
+/// block that touches one may go on in that band, so it gets no robot.
+fn sweep<'a>(rows: impl Iterator<Item = &'a mut Row>, seams: u64) {
+    let mut shot = 0;
+    let mut more_behind = 0;
+    for Row { cells, robots, more_ahead } in rows {
+        shot = (shot | *robots) & cells.open;
+        more_behind &= cells.open;
+        let empty = cells.empty & !shot;
 
-        row.robots |= placed;
-        row.cells.empty = empty & !(spread_left(placed, open) | spread_right(placed, open));
-        row.more_ahead = more_behind;
-        more_behind |= row.cells.empty;
+        let alone_in_row_block = cells.firsts(empty) & cells.lasts(empty);
+        let alone_in_column_block = empty & !(more_behind | *more_ahead);
+        let at_seams = cells.runs(seams);
+        let placed = cells.firsts((alone_in_row_block | alone_in_column_block) & !at_seams);
+
+        *robots |= placed;
+        cells.empty = empty & !cells.runs(placed);
+        *more_ahead = more_behind;
+        more_behind |= cells.empty;
         shot |= placed;
-        placed_any |= placed != 0;
     }
-    placed_any
-}
-
-/// `cells`, and the `open` cells to their left up to a wall. The reach doubles in each round.
-fn spread_left(mut cells: u64, mut open: u64) -> u64 {
-    for reach in [1, 2, 4, 8, 16, 32] {
-        cells |= cells >> reach & open;
-        open &= open >> reach;
-    }
-    cells
-}
-
-/// The same to the right, for one cell in a run at most: adding it carries up to the wall.
-fn spread_right(cells: u64, open: u64) -> u64 {
-    open & !open.wrapping_add(cells)
 }

@@ -13,24 +13,20 @@ use crate::support::memory::ensure_available;
 type Columns = (u64, [Block; STRIP_CELLS + GROUP_CELLS]);
 
 pub fn of_grid(grid: &Grid) -> Result<Blocks, Limit> {
+    let rows = grid.letters().chunks(grid.cols());
+    of_strips(rows.map(|row| row.chunks(STRIP_CELLS).map(Strip::new)), grid)
+}
+
+/// The graph of a map of the size of `grid`, whose rows come as strips.
+pub fn of_strips<Row>(rows: impl Iterator<Item = Row>, grid: &Grid) -> Result<Blocks, Limit>
+where
+    Row: Iterator<Item = Strip>,
+{
     let (cells, cols) = (grid.letters().len(), grid.cols());
     let entries = most_row_blocks(cells, cols) + cells;
     ensure_available(
         size_of::<u32>() * entries + size_of::<Columns>() * cols.div_ceil(STRIP_CELLS),
     )?;
-    let rows = grid.letters().chunks(cols).map(|row| row.chunks(STRIP_CELLS).map(Strip::new));
-    let mut blocks = of_strips(rows, cells, cols);
-    // The matchers can use what the graph did not need.
-    blocks.first_edge.shrink_to_fit();
-    blocks.edges.shrink_to_fit();
-    Ok(blocks)
-}
-
-/// The graph of a map of `cells` cells whose rows come as strips.
-pub fn of_strips<Row>(rows: impl Iterator<Item = Row>, cells: usize, cols: usize) -> Blocks
-where
-    Row: Iterator<Item = Strip>,
-{
     let mut first_edge = vec![0; most_row_blocks(cells, cols) + 1];
     let mut edges = vec![0; cells + GROUP_CELLS];
     let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
@@ -60,7 +56,7 @@ where
     first_edge[row_blocks] = edge_count as u32;
     first_edge.truncate(row_blocks + 1);
     edges.truncate(edge_count);
-    Blocks { first_edge, edges, column_blocks: column_blocks as usize }
+    Ok(Blocks { first_edge, edges, column_blocks: column_blocks as usize })
 }
 
 /// A wall stands between two blocks of a row.

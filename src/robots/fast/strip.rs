@@ -43,6 +43,26 @@ impl Strip {
         sum & wanted
     }
 
+    /// The first of `cells` in each run between walls, for a strip that stands alone.
+    pub fn firsts(self, cells: u64) -> u64 {
+        self.first_of_each_run(cells, &mut false)
+    }
+
+    /// The last of `cells` in each run between walls.
+    pub fn lasts(self, cells: u64) -> u64 {
+        cells & !spread_left(cells >> 1 & self.open, self.open)
+    }
+
+    /// The whole runs that hold any of `cells`.
+    pub fn runs(self, cells: u64) -> u64 {
+        if cells == 0 {
+            return 0;
+        }
+        let cells = cells & self.open;
+        // Adding a cell carries up to the wall on its right.
+        spread_left(cells, self.open) | self.open & !self.open.wrapping_add(cells)
+    }
+
     /// Calls `visit` with the position and the length of each group of empty
     /// cells that touch. No group is longer than `GROUP_CELLS`.
     pub fn for_each_group(self, mut visit: impl FnMut(usize, usize)) {
@@ -53,6 +73,15 @@ impl Strip {
             visit(first, 1 + (followers >> first >> 1).trailing_ones() as usize);
         });
     }
+}
+
+/// `cells`, and the `open` cells to their left up to a wall. The reach doubles in each round.
+fn spread_left(mut cells: u64, mut open: u64) -> u64 {
+    for reach in [1, 2, 4, 8, 16, 32] {
+        cells |= cells >> reach & open;
+        open &= open >> reach;
+    }
+    cells
 }
 
 /// The multiplication moves bit 0 of byte `i` to bit `56 + i`.

@@ -1,18 +1,18 @@
 //! Shows a path, or why there is none.
 
 use std::cmp::Ordering;
+use std::io::{self, Write};
 
 use super::proof::Finding;
 use super::steps;
-use crate::bone::{Answer, Bone, FREE, Maze, Reason, WALL};
-use crate::input::Case;
-use crate::support::deadline::{Deadline, Limit};
+use crate::bone::{Answer, FREE, Reason, WALL};
+use crate::support::deadline::Limit;
 use crate::support::grid::{Cell, Grid};
 use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::board::{Board, Tone};
 use crate::tools::view::drawing::{Drawing, LabelPosition, Layer, SQUARE, WALLS, disc};
 use crate::tools::view::page::PAGE_WIDTH;
-use crate::tools::view::{Part, Proof, Provable};
+use crate::tools::view::{Part, Proof, json};
 
 const DOORWAY: &str = "m-7.5-7.5h15v15h-15z";
 const ARROWHEADS: [(char, &str); 4] = [
@@ -40,14 +40,6 @@ const LETTERS: Layer = Layer { name: "", paint: r##"fill="#fff""## };
 
 /// A path that is too long for numbers gets an arrowhead after every so many steps.
 const STEPS_PER_ARROWHEAD: usize = 3;
-
-impl Provable for Bone {
-    type Proof = Finding;
-
-    fn prove(case: Case, deadline: &mut Deadline) -> Result<Finding, Limit> {
-        Ok(Finding::new(Maze::new(case), deadline))
-    }
-}
 
 impl Proof for Finding {
     fn grid(&self) -> &Grid {
@@ -86,6 +78,10 @@ impl Proof for Finding {
             parts.extend(steps::explanation(&self.maze));
         }
         parts
+    }
+
+    fn write_json(&self, number: u64, out: &mut dyn Write) -> io::Result<()> {
+        json::write(number, self, out)
     }
 
     fn drawings(&self) -> Vec<Drawing> {

@@ -3,15 +3,14 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::bone::{Answer, Bitboard, Maze, Reason, decide, find_path};
+use crate::bone::{Answer, Bitboard, Maze, Reason, Search, decide};
 use crate::support::deadline::{Deadline, Limit};
 
 impl Bitboard {
     /// Every T whose answer is yes, in rising order.
     pub fn times(&self) -> Vec<u64> {
-        let &Self { start, door, free } = self;
-        let works = |&steps: &u64| find_path(start, door, free, steps, &mut |_| {}).is_ok();
-        (1..=u64::from(free.count()) + 1).filter(works).collect()
+        let works = |&steps: &u64| Search::new(self).find_path(steps).is_ok();
+        (1..=self.free.count() + 1).filter(works).collect()
     }
 }
 

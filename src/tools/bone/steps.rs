@@ -3,7 +3,7 @@
 //! A *try* is a run of steps forward, the setback that ends it, and the steps back.
 
 use super::textbook;
-use crate::bone::{Bitboard, Cells, Maze, Move, Setback, WALL, find_path, usable};
+use crate::bone::{Bitboard, Cells, Maze, Move, Search, Setback, WALL, passable_cells};
 use crate::support::text::{counted, grouped, listed};
 use crate::tools::view::Part;
 use crate::tools::view::board::{Board, Tone};
@@ -45,22 +45,30 @@ pub fn explanation(maze: &Maze) -> Vec<Part> {
 
 impl<'a> SearchLog<'a> {
     fn run(maze: &'a Maze) -> Self {
-        let cells @ Bitboard { start, door, free } = Bitboard::new(&maze.grid);
-        let (mut tries, mut trail, mut inherited) = (Vec::<Try>::new(), vec![start], 1);
-        let result = find_path(start, door, free, maze.steps, &mut |step| match step {
-            Move::Mark(cell) => trail.push(cell),
-            Move::Unmark(setback) => {
-                match tries.last_mut() {
-                    Some(last) if setback == Setback::AllWaysTried => last.unmarked += 1,
-                    _ => {
-                        let (trail, setback) = (trail.clone(), Some(setback));
-                        tries.push(Try { trail, inherited, unmarked: 1, setback });
+        let cells = Bitboard::new(&maze.grid);
+        let mut search = Search::new(&cells);
+        search.log = Some(Vec::new());
+        let result = search.find_path(maze.steps);
+
+        let mut tries = Vec::<Try>::new();
+        let mut trail = vec![cells.start];
+        let mut inherited = 1;
+        for step in search.log.unwrap_or_default() {
+            match step {
+                Move::Mark(cell) => trail.push(Cells::only(cell)),
+                Move::Unmark(setback) => {
+                    match tries.last_mut() {
+                        Some(last) if setback == Setback::AllWaysTried => last.unmarked += 1,
+                        _ => {
+                            let (trail, setback) = (trail.clone(), Some(setback));
+                            tries.push(Try { trail, inherited, unmarked: 1, setback });
+                        }
                     }
+                    trail.pop();
+                    inherited = trail.len();
                 }
-                trail.pop();
-                inherited = trail.len();
             }
-        });
+        }
         if result != Err(Setback::AllWaysTried) {
             tries.push(Try { trail, inherited, unmarked: 0, setback: result.err() });
         }
@@ -109,7 +117,7 @@ impl<'a> SearchLog<'a> {
         let steps_left = self.maze.steps - (trail.len() as u64 - 1);
         let left = counted(steps_left, "step");
         let gap = format!("the door is {} away with {left} left", dog.distance(self.cells.door));
-        let usable = usable(dog, self.cells.door, free);
+        let usable = passable_cells(dog, self.cells.door, free);
         match setback {
             None => format!("Steps on the door at second {}", self.maze.steps),
             Some(Setback::Parity) => format!("Parity: {gap}, and just one of the two is odd"),
@@ -137,7 +145,7 @@ impl<'a> SearchLog<'a> {
     fn board(&self, title: String, trail: &[Cells]) -> Board {
         let (grid, (dog, free)) = (&self.maze.grid, self.after(trail));
         let mut board = Board::new(title, "", grid, &[WALL]);
-        for cell in free.without(usable(dog, self.cells.door, free)).each() {
+        for cell in free.without(passable_cells(dog, self.cells.door, free)).each() {
             let symbol = if cell.within(dog.flood(free)) == cell { '~' } else { '-' };
             board.set(grid.index_of(cell.place()), symbol, Tone::Faint);
         }

@@ -2,12 +2,12 @@
 
 use crate::bone::{Bitboard, Cells};
 
-/// An order in which to try the four directions, as rotations of the bitboard.
+/// An order in which to try the four directions, each as a shift from the cell above the dog.
 type Directions = [u32; 4];
 
 const ORDERS: usize = 24;
 /// Up, left, right, down, as in the solver.
-const USUAL_ORDER: Directions = [56, 63, 1, 8];
+const USUAL_ORDER: Directions = [0, 7, 9, 16];
 /// A maze is light if the search makes at most this many moves.
 const LIGHT_MOVES: u64 = 20_000;
 /// The moves that the model of a mistake may make on one maze.
@@ -17,12 +17,12 @@ const MODEL_MOVES: u64 = 200_000;
 /// Whether a solution with the parity prune is quick on this maze, whichever way it turns first.
 pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
     let &Bitboard { start, door, free } = bitboard;
-    if steps % 2 != u64::from(start.distance(door)) % 2 {
+    if steps % 2 != start.distance(door) % 2 {
         return true;
     }
     let decide = |order| {
         CountingSearch { order, ..CountingSearch::new(door, LIGHT_MOVES) }
-            .escape(start, free, steps)
+            .escape(start.0, free.0, steps)
     };
     match decide(USUAL_ORDER) {
         None => false,
@@ -36,7 +36,7 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
 pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Option<u64> {
     let &Bitboard { start, door, free } = bitboard;
     let mut search = CountingSearch::new(door, most);
-    search.escape(start, free, steps).map(|_| most - search.moves_left)
+    search.escape(start.0, free.0, steps).map(|_| most - search.moves_left)
 }
 
 /// The answer of a search that never marks some cells, if it finds one in good time.
@@ -44,7 +44,7 @@ pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Optio
 pub fn escapes_without_marking(unmarked: Cells, bitboard: &Bitboard, steps: u64) -> Option<bool> {
     let &Bitboard { start, door, free } = bitboard;
     CountingSearch { unmarked, prunes: true, ..CountingSearch::new(door, MODEL_MOVES) }
-        .escape(start, free, steps)
+        .escape(start.0, free.0, steps)
 }
 
 /// One of the [`ORDERS`] orders.
@@ -72,19 +72,37 @@ impl CountingSearch {
     }
 
     /// Whether there is a path, unless the moves run out first.
-    fn escape(&mut self, dog: Cells, free: Cells, steps_left: u64) -> Option<bool> {
-        self.moves_left = self.moves_left.checked_sub(1)?;
-        let spare = || steps_left.checked_sub(dog.distance(self.door).into());
-        if steps_left <= 1 || self.prunes && spare().is_none_or(|spare| spare % 2 == 1) {
-            return Some(steps_left == 1 && dog.touches(self.door));
+    ///
+    /// Most of the time of making tests goes here. So it works on the bare bits of the sets, and
+    /// calls no helper in its loop, which keeps it quick in a build that is not optimised.
+    fn escape(&mut self, dog: u64, free: u64, steps_left: u64) -> Option<bool> {
+        if self.moves_left == 0 {
+            return None;
         }
-        for direction in self.order {
-            let next = Cells(dog.0.rotate_left(direction)).within(free);
-            let rest = free.without(next).with(self.unmarked);
-            if next != Cells::NONE && self.escape(next, rest, steps_left - 1)? {
-                return Some(true);
+        self.moves_left -= 1;
+        let neighbours = dog >> 8 | dog >> 1 | dog << 1 | dog << 8;
+        if steps_left <= 1 || self.prunes && self.is_pruned(Cells(dog), steps_left) {
+            return Some(steps_left == 1 && neighbours & self.door.0 != 0);
+        }
+        let mut untried = neighbours & free;
+        let mut turn = 0;
+        while untried != 0 {
+            let next = dog >> 8 << self.order[turn] & untried;
+            turn += 1;
+            if next == 0 {
+                continue;
+            }
+            untried &= !next;
+            match self.escape(next, free & !next | self.unmarked.0, steps_left - 1) {
+                Some(false) => {}
+                found_or_stopped => return found_or_stopped,
             }
         }
         Some(false)
+    }
+
+    fn is_pruned(&self, dog: Cells, steps_left: u64) -> bool {
+        let distance = dog.distance(self.door);
+        distance > steps_left || distance % 2 != steps_left % 2
     }
 }

@@ -3,17 +3,14 @@
 
 use std::io::{self, Read};
 
-use crate::bone::Bone;
 use crate::input::{Case, Format, Framing, InputError};
-use crate::problem::Problem;
-use crate::robots::Robots;
 use crate::support::random::Random;
 use crate::tools::validate::violations;
 
 /// The format of `robots`.
-pub const ROBOTS: &Format = Robots::FORMAT;
+pub const ROBOTS: &Format = crate::robots::PROBLEM.format;
 /// The format of `bone`.
-pub const BONE: &Format = Bone::FORMAT;
+pub const BONE: &Format = crate::bone::PROBLEM.format;
 
 /// Hands out its bytes a few at a time, and is interrupted now and then while it has some left.
 struct Trickle<'a> {

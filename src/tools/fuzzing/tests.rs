@@ -1,9 +1,10 @@
 use super::*;
+use crate::tools::{bone, robots};
 
 /// The last two have rows that are long enough to be copied in chunks.
 const SAMPLES: [(&Format, &str); 4] = [
-    (ROBOTS, Robots::SAMPLE),
-    (BONE, Bone::SAMPLE),
+    (ROBOTS, robots::TOOLKIT.generator.official_sample),
+    (BONE, bone::TOOLKIT.generator.official_sample),
     (ROBOTS, "1\n3 19\noo*#oooo##o*oo#o*oo\n#o*oo#o*oooo*#oooo#\n*#oooo##o*ooo#o*oo#\n"),
     (BONE, "3 16 17\nS..X....XX......\n.X...X.....X..X.\n...X....X.X....D\n0 0 0\n"),
 ];

@@ -4,28 +4,38 @@ pub mod suite;
 
 use self::suite::AimedFile;
 use crate::input::{Case, Size};
-use crate::problem::Problem;
 use crate::support::random::Random;
 
-pub trait Generatable: Problem {
+/// The tests of one problem.
+pub struct Generator {
+    /// The input of the judge's own sample. The files in `samples/` are the user's to change.
+    pub official_sample: &'static str,
     /// The families of the mix, from the lightest to the heaviest.
-    const FAMILIES: &'static [Family];
+    pub families: &'static [Family],
     /// The legal cases on which a textbook solution is slowest. The default mix leaves them out.
-    const SLOW: &'static Family;
+    pub slow: &'static Family,
     /// The number of cases in one generated file.
-    const CASES_PER_FILE: u64;
+    pub cases_per_file: u64,
     /// The files of a suite that follow the official sample.
-    const SUITE: &'static [AimedFile];
+    pub aimed_files: &'static [AimedFile],
     /// The last files of a suite. They need as long a search as is possible while a textbook
     /// solution still takes under half its time limit.
-    const LONG_SUITE: &'static [AimedFile];
+    pub long_files: &'static [AimedFile],
+}
 
-    fn all_families() -> impl Iterator<Item = &'static Family> {
-        Self::FAMILIES.iter().chain([Self::SLOW])
+impl Generator {
+    pub fn all_families(&self) -> impl Iterator<Item = &'static Family> {
+        self.families.iter().chain([self.slow])
     }
 
-    fn family(name: &str) -> Option<&'static Family> {
-        Self::all_families().find(|family| family.name == name)
+    pub fn family(&self, name: &str) -> Option<&'static Family> {
+        self.all_families().find(|family| family.name == name)
+    }
+
+    /// A case of one of the named families, in that family's own size unless one is given.
+    pub fn draw(&self, random: &mut Random, names: &[&str], size: Option<Size>) -> Case {
+        let family = self.family(random.pick(names));
+        family.expect("an aimed file names families that exist").draw(random, size)
     }
 }
 

@@ -1,23 +1,15 @@
 //! Shows a placement and its cover.
 
+use std::io::{self, Write};
+
 use super::proof::{Stretch, block};
 use super::{drawings, steps};
-use crate::input::Case;
-use crate::robots::{Axis, GRASS, Placement, Robots, WALL};
-use crate::support::deadline::{Deadline, Limit};
+use crate::robots::{Axis, GRASS, Placement, WALL};
 use crate::support::grid::Grid;
 use crate::support::text::{counted, grouped};
 use crate::tools::view::board::{Board, Tone};
 use crate::tools::view::drawing::Drawing;
-use crate::tools::view::{Part, Proof, Provable};
-
-impl Provable for Robots {
-    type Proof = Placement;
-
-    fn prove(case: Case, deadline: &mut Deadline) -> Result<Placement, Limit> {
-        Placement::new(case.grid, deadline)
-    }
-}
+use crate::tools::view::{Part, Proof, json};
 
 impl Proof for Placement {
     fn grid(&self) -> &Grid {
@@ -58,6 +50,10 @@ impl Proof for Placement {
         ]);
         parts.extend(facts.chain([Part::Boards(vec![self.cover_board()])]));
         parts
+    }
+
+    fn write_json(&self, number: u64, out: &mut dyn Write) -> io::Result<()> {
+        json::write(number, self, out)
     }
 
     fn drawings(&self) -> Vec<Drawing> {

@@ -3,22 +3,23 @@
 use super::families::{self, LARGEST, chessboard, map};
 use super::long;
 use crate::input::{Case, Size};
-use crate::robots::{EMPTY, GRASS, Robots, WALL};
+use crate::robots::{EMPTY, GRASS, WALL};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::tools::generate::suite::{AimedFile, draw, grid, orientations};
-use crate::tools::generate::{Family, Generatable};
+use crate::tools::generate::Generator;
+use crate::tools::generate::suite::{AimedFile, grid, orientations};
 
-impl Generatable for Robots {
-    const FAMILIES: &'static [Family] = families::ALL;
-    const SLOW: &'static Family = &families::SLOW;
-    const CASES_PER_FILE: u64 = 11;
-    const SUITE: &'static [AimedFile] = AIMED_FILES;
-    const LONG_SUITE: &'static [AimedFile] = &[AimedFile {
+pub const GENERATOR: Generator = Generator {
+    official_sample: "2\n4 4\no***\n*###\noo#o\n***o\n4 4\n#ooo\no#oo\noo#o\n***#\n",
+    families: families::ALL,
+    slow: &families::SLOW,
+    cases_per_file: 11,
+    aimed_files: AIMED_FILES,
+    long_files: &[AimedFile {
         aim: "the longest augmenting paths, for searches that give up",
         cases: long::paths,
-    }];
-}
+    }],
+};
 
 const SIDE: usize = LARGEST.rows;
 
@@ -208,7 +209,7 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
     let (open, most_blocks) = (filled(EMPTY), chessboard(SIDE, SIDE, 0));
     let grids = [open.clone(), grid("o# o#"), open, grid("oo ##"), most_blocks, grid("#")];
     let mut cases = Vec::from(grids.map(map));
-    cases.push(draw::<Robots>(random, &["largest"], None));
+    cases.push(GENERATOR.draw(random, &["largest"], None));
     fill_up(random, &mut cases, &["oblong", "greedy-trap"], None);
     cases
 }
@@ -225,7 +226,7 @@ fn among_random(
 }
 
 fn fill_up(random: &mut Random, cases: &mut Vec<Case>, families: &[&str], size: Option<Size>) {
-    cases.resize_with(Robots::CASES_PER_FILE as usize, || draw::<Robots>(random, families, size));
+    cases.resize_with(GENERATOR.cases_per_file as usize, || GENERATOR.draw(random, families, size));
 }
 
 #[cfg(test)]

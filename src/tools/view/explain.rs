@@ -11,7 +11,7 @@ use crate::support::text::{grouped, wrap};
 const MOST_CELLS: usize = 10_000;
 const MOST_ROWS: usize = 400;
 
-pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
+pub fn write(number: u64, proof: &dyn Proof, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", bold(&title(number, proof)))?;
     for part in parts(proof) {
         match part {
@@ -24,7 +24,7 @@ pub fn write(number: u64, proof: &impl Proof, out: &mut impl Write) -> io::Resul
     Ok(())
 }
 
-fn parts(proof: &impl Proof) -> Vec<Part> {
+fn parts(proof: &dyn Proof) -> Vec<Part> {
     let grid = proof.grid();
     if grid.letters().len() > MOST_CELLS || grid.rows() > MOST_ROWS {
         let most = grouped(svg::MOST_CELLS);

@@ -1,6 +1,6 @@
 //! `--json`: one object on one line.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
@@ -15,8 +15,13 @@ struct CaseObject<'a, P> {
     proof: &'a P,
 }
 
-pub fn write(case: u64, proof: &impl Proof, out: &mut impl Write) -> io::Result<()> {
+/// The keys that every problem has, and then those to which `proof` serializes.
+pub fn write(case: u64, proof: &(impl Proof + Serialize), out: &mut dyn Write) -> io::Result<()> {
     let (rows, cols) = (proof.grid().rows(), proof.grid().cols());
-    serde_json::to_writer(&mut *out, &CaseObject { case, rows, cols, proof })?;
-    writeln!(out)
+    // JSON comes in tiny pieces, and each write to a `dyn Write` is a call through a pointer.
+    let mut line = BufWriter::new(out);
+    serde_json::to_writer(&mut line, &CaseObject { case, rows, cols, proof })?;
+    writeln!(line)?;
+    line.into_inner()?;
+    Ok(())
 }

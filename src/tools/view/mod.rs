@@ -9,26 +9,15 @@ pub mod page;
 pub mod picture;
 pub mod svg;
 
-use serde::Serialize;
+use std::io::{self, Write};
 
 use self::board::Board;
 use self::drawing::Drawing;
-use crate::input::Case;
-use crate::problem::Problem;
-use crate::support::deadline::{Deadline, Limit};
+use crate::support::deadline::Limit;
 use crate::support::grid::Grid;
 
-/// A problem whose answers come with evidence.
-pub trait Provable: Problem {
-    type Proof: Proof;
-
-    /// A case that stays undecided still gets a `Proof`, which says that it is undecided. An error
-    /// means that there is nothing to show.
-    fn prove(case: Case, deadline: &mut Deadline) -> Result<Self::Proof, Limit>;
-}
-
-/// An answer with its evidence. It serializes to the problem's own JSON keys.
-pub trait Proof: Serialize {
+/// An answer with its evidence.
+pub trait Proof {
     fn grid(&self) -> &Grid;
 
     /// The limit that left the case undecided, if one did.
@@ -50,6 +39,9 @@ pub trait Proof: Serialize {
 
     /// The pictures for SVG.
     fn drawings(&self) -> Vec<Drawing>;
+
+    /// Writes the line of `--json` for the case of this number.
+    fn write_json(&self, number: u64, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// A piece of an explanation.
@@ -63,7 +55,7 @@ pub enum Part {
 }
 
 /// The first line of a case, for people.
-fn title(number: u64, proof: &impl Proof) -> String {
+fn title(number: u64, proof: &dyn Proof) -> String {
     let grid = proof.grid();
     format!("Case {number} ({}x{}): {}", grid.rows(), grid.cols(), proof.headline())
 }

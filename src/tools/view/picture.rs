@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Proof, Provable};
 use crate::input::Case;
 use crate::support::deadline::Deadline;
+use crate::tools::Toolkit;
 
 /// The longest side of a small picture, and the time that its case may take.
 const PICTURE_SIDE: usize = 12;
 const PICTURE_TIME: Duration = Duration::from_secs(2);
 
 /// The right answer of a small case, a line for each row. Empty if there is nothing to draw.
-pub fn picture<P: Provable>(case: Case) -> Vec<String> {
+pub fn picture(toolkit: &Toolkit, case: Case) -> Vec<String> {
     if case.grid.rows().max(case.grid.cols()) > PICTURE_SIDE {
         return Vec::new();
     }
-    let proof = P::prove(case, &mut Deadline::unobserved(Some(PICTURE_TIME))).ok();
+    let proof = (toolkit.prove)(case, &mut Deadline::unobserved(Some(PICTURE_TIME))).ok();
     proof.and_then(|proof| proof.answer_board()).map_or(Vec::new(), |board| board.bare_lines())
 }

@@ -69,7 +69,7 @@ impl Card {
         self.cases.len() < MOST_CASES && self.cells + cells <= MOST_CELLS
     }
 
-    pub fn add(&mut self, number: u64, proof: &impl Proof) {
+    pub fn add(&mut self, number: u64, proof: &dyn Proof) {
         let (title, drawings) = (title(number, proof), proof.drawings());
         for entry in drawings.iter().flat_map(|drawing| &drawing.legend) {
             if !self.legend.contains(entry) {

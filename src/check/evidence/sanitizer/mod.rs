@@ -177,12 +177,13 @@ impl<'a> Sanitizer<'a> {
 
     /// Looks for a stray index in an accepted solution, on very small cases and on the largest.
     pub fn examine_extremes(&self, problem: &'static ProblemSpec) -> Result<Option<Note>> {
-        let (mut random, side) = (Random::new(3), *problem.format.judge_sides.end());
+        let (mut random, side) = (Random::new(3), *problem.format().judge_sides.end());
         let size = Size { rows: side, cols: side };
         let small = rounds::small_file(problem, &mut random, 3);
-        let largest = rounds::file(problem, &mut random, problem.families, |_| Some(size));
+        let largest =
+            rounds::file(problem, &mut random, problem.generator().families, |_| Some(size));
         for (cases, is_small) in [(small, true), (largest, false)] {
-            let input = problem.format.file(&cases);
+            let input = problem.format().file(&cases);
             let Some((run, events)) = self.run(&input)? else { break };
             if let Some(event) = events.iter().find(|event| event.kind == EventKind::OutOfBounds) {
                 return Ok(Some(

@@ -23,14 +23,15 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn of(problem: &'static ProblemSpec) -> Self {
-        let sample = (problem.judge_output)(&(problem.sample)(), None).unwrap_or_default();
+        let sample =
+            problem.core().judge_output(&problem.toolkit.sample(), None).unwrap_or_default();
         let words = sample.lines().filter(|line| line.chars().all(char::is_alphabetic));
         Self {
-            cell_letters: problem.format.alphabet().map(char::from).collect(),
-            plain_letters: problem.format.common.iter().copied().map(char::from).collect(),
-            output_pieces: (problem.answer_text)(0, 0).split('0').map(str::to_owned).collect(),
+            cell_letters: problem.format().alphabet().map(char::from).collect(),
+            plain_letters: problem.format().common.iter().copied().map(char::from).collect(),
+            output_pieces: problem.core().answer_text(0, 0).split('0').map(str::to_owned).collect(),
             answer_words: words.map(str::to_owned).collect(),
-            longest_side: *problem.format.judge_sides.end(),
+            longest_side: *problem.format().judge_sides.end(),
         }
     }
 }

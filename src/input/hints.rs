@@ -1,13 +1,15 @@
 //! Guesses at the cause of a fault. Nothing here decides whether an input is accepted.
 
 use super::scanner::{Position, Scanner};
-use crate::input::symbols::{begins_with_number, is_number, words};
+use crate::input::symbols::{begins_with_number, has_markup, is_number, words};
 use crate::input::{Format, Size};
 use crate::support::text::counted;
 
 /// Nearly every solution holds one of these, whatever its language.
 const SIGNS_OF_A_PROGRAM: [&str; 5] = ["#include", "import ", "main(", "input(", "print"];
 const JOINED: &str = "if files were joined, give each as an argument instead";
+const COPIED: &str =
+    "this looks like a mark from a web page or a message: delete it from every line that has it";
 /// Characters which show that the file was damaged or wrongly encoded, each with its hint.
 const DAMAGES: [(char, &str); 3] = [
     ('…', "a word processor turned three dots into `…`: type `...` instead"),
@@ -28,6 +30,7 @@ pub struct Fault {
 pub enum Kind {
     Title,
     CaseInTitle,
+    Markup,
     Number { begins_header: bool },
     Zero,
     Cell,
@@ -38,6 +41,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether the fault came before the rows of a case, where numbers were expected.
+    pub fn is_about_a_header(self) -> bool {
+        matches!(self, Self::Title | Self::CaseInTitle | Self::Markup | Self::Number { .. })
+    }
+
     pub fn at<T>(self, place: Position, message: impl Into<String>) -> Result<T, Fault> {
         Err(Fault { kind: self, place, message: message.into() })
     }
@@ -52,7 +60,7 @@ pub fn hint(
 ) -> Option<String> {
     let (word, header) = (scanner.excerpt(fault.place).word(), format.header());
     let text = scanner.nearby_text().trim_start();
-    let is_prose = matches!(fault.kind, Kind::Title | Kind::CaseInTitle | Kind::Number { .. });
+    let is_prose = fault.kind.is_about_a_header();
     if is_prose && SIGNS_OF_A_PROGRAM.iter().any(|sign| text.contains(sign)) {
         return Some(format!("to test a solution, write `gridjudge {} check FILE`", format.name));
     }
@@ -62,7 +70,11 @@ pub fn hint(
     if let Some(&(_, damage)) = DAMAGES.iter().find(|&&(sign, _)| word.contains(sign)) {
         return Some(damage.into());
     }
+    if has_markup(&word) {
+        return Some(COPIED.into());
+    }
     Some(match fault.kind {
+        Kind::Markup => COPIED.into(),
         Kind::Title if format.spells(&word) => {
             "this is a row of cells: the numbers above it are missing, mistyped or in a title"
                 .into()

@@ -39,7 +39,8 @@ pub fn maximize(
     matching.unmatched.clear();
     while !waiting.is_empty() {
         labels.make_exact(&matching.partner, deadline);
-        for push in 0..=blocks.column_blocks / 4 {
+        // With this many pushes between two searches, the hard maps of the benchmark take least time.
+        for push in 0..=blocks.column_blocks * 2 / 5 {
             if push % BATCH == 0 {
                 deadline.note(BATCH);
                 preload(blocks, waiting.iter().take(BATCH), &[&labels.label, &matching.partner]);
@@ -98,34 +99,43 @@ impl Labels {
         })
     }
 
+    /// A breadth-first search from the free column blocks, one level of evictions after the other.
+    #[inline(never)]
     fn make_exact(&mut self, partner: &[Block], deadline: &mut Deadline) {
-        let Self { label, turned, unreached_column, queue } = self;
-        let mut queued = 0;
+        // With plain slices the compiler can keep their addresses and lengths in registers.
+        let label = &mut self.label[..];
+        let unreached_column = &mut self.unreached_column[..];
+        let queue = &mut self.queue[..];
+
+        label.fill(NEVER);
         unreached_column.fill(NO_PARTNER);
-        for (column, &row) in partner.iter().enumerate() {
+        let mut queued = 0;
+        for (column, &row) in (0..).zip(partner) {
             if row == NO_PARTNER {
-                (label[column], queue[queued]) = (0, column as Block);
+                queue[queued] = column;
                 queued += 1;
             } else {
-                (label[column], unreached_column[row as usize]) = (NEVER, column as Block);
+                unreached_column[row as usize] = column;
             }
         }
         let (mut done, mut evictions) = (0, 0);
         while done < queued {
-            let level = done..queued;
-            done = queued;
-            deadline.note(level.len());
-            for position in level {
-                if position % BATCH == 0 {
-                    preload(turned, queue[position..done].iter().take(BATCH), &[unreached_column]);
-                }
-                let column = queue[position];
-                label[column as usize] = evictions;
-                for &row in turned.crossing(column) {
-                    // Always written, kept only if new: there is no branch to mispredict.
-                    let next = std::mem::replace(&mut unreached_column[row as usize], NO_PARTNER);
-                    queue[queued] = next;
-                    queued += usize::from(next != NO_PARTNER);
+            let level_end = queued;
+            deadline.note(level_end - done);
+            while done < level_end {
+                let batch = done..level_end.min(done + BATCH);
+                done = batch.end;
+                preload(&self.turned, queue[batch.clone()].iter(), &[unreached_column]);
+                for position in batch {
+                    let column = queue[position];
+                    label[column as usize] = evictions;
+                    for &row in self.turned.crossing(column) {
+                        // Always written, kept only if new: there is no branch to mispredict.
+                        let next =
+                            std::mem::replace(&mut unreached_column[row as usize], NO_PARTNER);
+                        queue[queued] = next;
+                        queued += usize::from(next != NO_PARTNER);
+                    }
                 }
             }
             evictions += 1;

@@ -1,9 +1,9 @@
 //! What a solution with each mistake answers, in each of the ways that people write it.
 
-use super::textbook::escapes_without_marking;
 use crate::bone::{Bitboard, Cells, FREE, JUDGE_STEPS, Maze, length_range};
-use crate::check::{Answer, Symptom};
+use crate::check::problem::{Answer, Symptom};
 use crate::input::Case;
+use crate::tools::bone::textbook::escapes_without_marking;
 use crate::tools::generate::suite::grid;
 
 /// The ways to prune by the number of cells: not at all, exactly, or with a cell to spare. The

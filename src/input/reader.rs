@@ -9,17 +9,12 @@
 //! `skipped` passes over the titles and the text. Where the input breaks the grammar, `hints`
 //! guesses why.
 
-mod hints;
-mod rows;
-mod scanner;
-mod skipped;
-
 use std::io::Read;
 
-use self::hints::{Fault, Kind};
-use self::scanner::{LONGEST_PHRASE, Position, Scanner};
+use super::hints::{self, Fault, Kind};
+use super::scanner::{LONGEST_PHRASE, Position, Scanner};
 use super::symbols::is_space;
-use super::{Case, Format, Framing, InputError, Size};
+use super::{Case, Format, Framing, InputError, Size, markup, rows, skipped};
 use crate::support::text::{counted, quoted};
 
 const ROWS: &str = "the number of rows";
@@ -34,6 +29,8 @@ pub struct Reader<'a> {
     /// On a terminal, this function supplies the text after the last case, so that the reader does
     /// not wait for the user to end the input.
     pub rest_of_paste: Option<fn() -> Vec<u8>>,
+    /// The lines above the first numbers.
+    titles: Vec<(Position, String)>,
     /// The count on the first line, in a format that has one.
     announced: Option<u64>,
     cases_read: u64,
@@ -49,6 +46,7 @@ impl Format {
             format: self,
             source: source.to_owned(),
             rest_of_paste: None,
+            titles: Vec::new(),
             announced: None,
             cases_read: 0,
             finished: false,
@@ -69,9 +67,13 @@ impl Reader<'_> {
     }
 
     fn read_case(&mut self) -> Result<Option<Case>, Fault> {
-        let titles = if self.cases_read == 0 { self.read_start()? } else { Vec::new() };
+        if self.cases_read == 0 {
+            self.read_start()?;
+        }
         let Some(size) = self.read_size()? else {
-            skipped::require_plain(&titles, self.format)?;
+            if self.cases_read == 0 {
+                skipped::require_plain(&self.titles, self.format)?;
+            }
             self.read_end()?;
             return Ok(None);
         };
@@ -81,17 +83,17 @@ impl Reader<'_> {
         Ok(Some(Case { grid, parameter }))
     }
 
-    /// Reads the titles, which it returns, and the count.
-    fn read_start(&mut self) -> Result<Vec<(Position, String)>, Fault> {
-        let titles = skipped::skip_titles(&mut self.scanner, self.format)?;
-        if let Some((place, first)) = titles.first() {
-            let lines = counted(titles.len(), "title line");
+    /// Reads the titles and the count.
+    fn read_start(&mut self) -> Result<(), Fault> {
+        skipped::skip_titles(&mut self.scanner, self.format, &mut self.titles)?;
+        if let Some((place, first)) = self.titles.first() {
+            let lines = counted(self.titles.len(), "title line");
             self.warn(*place, &format!("skipped {lines}, from {}", quoted(first)));
         }
         if self.format.framing != Framing::Terminated {
             self.announced = Some(self.read_number("the number of cases")?.1);
         }
-        Ok(titles)
+        Ok(())
     }
 
     /// The sides of the next case, or `None` after the last case.
@@ -104,7 +106,8 @@ impl Reader<'_> {
         }
         let ((rows_place, rows), (place, cols)) =
             (self.read_number(ROWS)?, self.read_number(COLS)?);
-        if is_terminated && (rows, cols) == (0, 0) && matches!(self.read_number("0"), Ok((_, 0))) {
+        if is_terminated && (rows, cols) == (0, 0) {
+            self.read_last_zero()?;
             return Ok(None);
         }
         if rows == 0 || cols == 0 {
@@ -117,14 +120,27 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads the end of `0 0 0`. Whatever is stuck to it, such as `</pre>`, is text after the cases.
+    fn read_last_zero(&mut self) -> Result<(), Fault> {
+        self.scanner.skip_spaces();
+        let place = self.scanner.place();
+        let digits = self.scanner.peek_while(|symbol| symbol.is_ascii_digit());
+        if digits.parse() == Ok(0) {
+            self.scanner.read_while(|symbol| symbol.is_ascii_digit());
+            return Ok(());
+        }
+        let found = found(self.scanner.read_while(|symbol| !is_space(symbol)));
+        let terminator = self.format.terminator();
+        Kind::Zero.at(place, format!("found {found}, expected the last 0 of `{terminator}`"))
+    }
+
     fn read_number(&mut self, what: &str) -> Result<(Position, u64), Fault> {
         self.scanner.skip_spaces();
         let place = self.scanner.place();
         let word = self.scanner.read_while(|symbol| !is_space(symbol));
         let found = match word.parse() {
             Ok(number) if word.len() <= LONGEST_PHRASE => return Ok((place, number)),
-            _ if word.is_empty() => "the end of the input".to_owned(),
-            _ => quoted(word),
+            _ => found(word),
         };
         let kind = Kind::Number { begins_header: what == ROWS };
         kind.at(place, format!("found {found}, expected {what}"))
@@ -145,13 +161,25 @@ impl Reader<'_> {
         self.warnings.push(format!("{}:{line}:{column}: {message}", self.source));
     }
 
-    fn error(&mut self, fault: Fault) -> InputError {
+    fn error(&mut self, mut fault: Fault) -> InputError {
+        if self.cases_read == 0 && fault.kind.is_about_a_header() {
+            if let Some(cause) = markup::hidden_numbers(&self.titles, self.format) {
+                // What was skipped as a title was none.
+                self.warnings.clear();
+                fault = cause;
+            }
+        }
         let counts = (self.cases_read, self.announced);
         let hint = hints::hint(&fault, &mut self.scanner, self.format, counts);
         let (source, case) = (self.source.clone(), self.cases_read + 1);
         let excerpt = self.scanner.excerpt(fault.place);
         InputError { source, case, excerpt: Box::new(excerpt), message: fault.message, hint }
     }
+}
+
+/// What a message calls the `word` that was found in place of a number.
+fn found(word: &str) -> String {
+    if word.is_empty() { "the end of the input".to_owned() } else { quoted(word) }
 }
 
 impl Iterator for Reader<'_> {

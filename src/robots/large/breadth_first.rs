@@ -68,7 +68,8 @@ impl BreadthFirst<'_> {
         let (mut row, mut previous) = (root, None);
         for position in 0.. {
             let columns = self.blocks.crossing(row);
-            self.queue.try_reserve(columns.len()).ok()?;
+            let unqueued = self.blocks.column_blocks - self.queue.len();
+            self.queue.try_reserve(columns.len().min(unqueued)).ok()?;
             for &column in columns {
                 if !std::mem::replace(&mut self.visited[column as usize], true) {
                     self.queue.push(Visit { column, previous });

@@ -1,7 +1,8 @@
-//! A set of cells in one 64-bit word, for mazes of up to 7x7.
+//! A set of cells in one 64-bit word, for mazes of up to 6x6.
 //!
-//! Cell (row, col) is bit `8 * row + col`. The eighth column is never free, so
-//! a shift by one moves every cell sideways and none wraps into the next row.
+//! Cell (row, col) is bit `8 * row + col`. Rows and columns count from 1, so a border that is in no
+//! set goes round the maze. Thus a step off the edge needs no test, and a shift by one moves every
+//! cell sideways without wrapping into the next row.
 
 use crate::support::grid::Cell;
 
@@ -17,11 +18,29 @@ impl Cells {
     pub fn holding(letter: u8, letters: &[u8], cols: usize) -> Cells {
         let add_cell = |bits: u64, &each: &u8| bits << 1 | u64::from(each == letter);
         let add_row = |bits: u64, row: &[u8]| bits << 8 | row.iter().rev().fold(0, add_cell);
-        Cells(letters.chunks(cols).rev().fold(0, add_row))
+        let without_border = letters.chunks(cols).rev().fold(0, add_row);
+        Cells(without_border << (8 + 1))
     }
 
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
+    /// The set of this one cell.
+    pub fn only(cell: Cell) -> Cells {
+        Cells(1 << (8 * cell.row + cell.col))
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 & Cells::only(cell).0 != 0
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0 |= Cells::only(cell).0;
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0 &= !Cells::only(cell).0;
+    }
+
+    pub fn count(self) -> u64 {
+        self.0.count_ones().into()
     }
 
     pub fn with(self, other: Cells) -> Cells {
@@ -47,13 +66,15 @@ impl Cells {
 
     /// The cells of `free` that a walk from these reaches.
     pub fn flood(self, free: Cells) -> Cells {
-        let mut reached = self.neighbours().within(free);
+        let grown = |cells: Cells| cells.with(cells.neighbours()).within(free);
+        let mut reached = grown(self);
         loop {
-            let wider = reached.with(reached.neighbours().within(free));
+            // Two rings at a time halve the tests, whose outcome the processor cannot foresee.
+            let wider = grown(reached);
+            reached = grown(wider);
             if wider == reached {
                 return reached;
             }
-            reached = wider;
         }
     }
 
@@ -78,13 +99,12 @@ impl Cells {
 
     /// The row and column of this single cell.
     pub fn place(self) -> Cell {
-        Cell { row: self.0.trailing_zeros() / 8 + 1, col: self.0.trailing_zeros() % 8 + 1 }
+        Cell { row: self.0.trailing_zeros() / 8, col: self.0.trailing_zeros() % 8 }
     }
 
     /// The Manhattan distance between two single cells.
-    pub fn distance(self, other: Cells) -> u32 {
-        let (here, there) = (self.place(), other.place());
-        here.row.abs_diff(there.row) + here.col.abs_diff(there.col)
+    pub fn distance(self, other: Cells) -> u64 {
+        self.place().distance(other.place())
     }
 
     /// Each of the cells as a set of its own.

@@ -1,33 +1,32 @@
 //! The mistakes that people make in this problem, and how each shows.
 
+mod models;
+mod shrinking;
+
 use std::time::Duration;
 
-use super::families::LARGEST;
-use super::suite::long;
-use super::{models, shrinking};
-use crate::bone::{Bone, FREE, Maze, Survives};
-use crate::check::{Allowance, Answer, Checkable, Mistake, ProblemSpec, SlowHabit, Symptom};
+use crate::bone::{FREE, Maze};
+use crate::check::problem::{Allowance, Answer, Mistake, ProblemSpec, SlowHabit, Symptom};
 use crate::input::Case;
-use crate::problem::Problem;
+use crate::tools::bone::TOOLKIT;
+use crate::tools::bone::families::LARGEST;
+use crate::tools::bone::suite::long;
 
 /// A larger T could keep a mistaken search busy for hours.
 const QUICK_STEPS: u64 = 10;
 
-impl Checkable for Bone {
-    const SPEC: &'static ProblemSpec = &ProblemSpec {
-        longest_cases: |random| long::all_kinds(random, LARGEST),
-        answer_text: |number, answer| Bone::answer_text(number, Survives(answer == 1)),
-        mistakes: MISTAKES,
-        slow_habits: SLOW_HABITS,
-        is_quick: |case| case.parameter <= Some(QUICK_STEPS),
-        weight,
-        after_cut: shrinking::after_cut,
-        simpler: shrinking::with_fewer_steps,
-        ..ProblemSpec::of::<Bone>(ALLOWANCE, answers_in)
-    };
-}
-
-const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(1), megabytes: 32 };
+pub const SPEC: ProblemSpec = ProblemSpec {
+    toolkit: &TOOLKIT,
+    longest_cases: |random| long::all_kinds(random, LARGEST),
+    allowance: Allowance { time: Duration::from_secs(1), megabytes: 32 },
+    answers_in,
+    mistakes: MISTAKES,
+    slow_habits: SLOW_HABITS,
+    is_quick: |case| case.parameter <= Some(QUICK_STEPS),
+    weight,
+    after_cut: shrinking::after_cut,
+    simpler: shrinking::with_fewer_steps,
+};
 
 fn answers_in(output: &str) -> Vec<Answer> {
     // `N0`, with a zero for the letter O, is read as NO, so that it counts as a format mistake.

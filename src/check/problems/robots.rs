@@ -2,16 +2,23 @@
 
 use std::time::Duration;
 
-use crate::check::{Allowance, Checkable, Mistake, ProblemSpec, Symptom};
+use crate::check::problem::{Allowance, Mistake, ProblemSpec, Symptom};
 use crate::input::Case;
-use crate::robots::{Block, Blocks, EMPTY, GRASS, Robots, WALL, solve_grid};
+use crate::robots::{Block, Blocks, EMPTY, GRASS, WALL, solve_grid};
+use crate::tools::robots::TOOLKIT;
 
-impl Checkable for Robots {
-    const SPEC: &'static ProblemSpec =
-        &ProblemSpec { mistakes: ALL, ..ProblemSpec::of::<Robots>(ALLOWANCE, answers_in) };
-}
-
-const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(5), megabytes: 32 };
+pub const SPEC: ProblemSpec = ProblemSpec {
+    toolkit: &TOOLKIT,
+    longest_cases: |_| Vec::new(),
+    allowance: Allowance { time: Duration::from_secs(5), megabytes: 32 },
+    answers_in,
+    mistakes: MISTAKES,
+    slow_habits: &[],
+    is_quick: |_| true,
+    weight: |case| case.size().cells() as u64,
+    after_cut: |case, _| vec![case],
+    simpler: |_| Vec::new(),
+};
 
 fn answers_in(output: &str) -> Vec<usize> {
     let output = output.to_lowercase();
@@ -31,7 +38,7 @@ fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
     words.filter_map(|word| word.parse().ok())
 }
 
-const ALL: &[Mistake] = &[
+const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "robots-on-grass",
         advice: "It answers like a program that puts robots on grass. Add an edge between two \

@@ -12,29 +12,31 @@ const MOST_TITLES: usize = 10;
 /// A longer word is taken to be endless.
 const LONGEST_WORD: u64 = 1 << 24;
 
-/// Moves to the first line of numbers, and returns the lines before it.
+/// Moves to the first line of numbers, and adds the lines before it to `titles`.
 pub fn skip_titles(
     scanner: &mut Scanner,
     format: &Format,
-) -> Result<Vec<(Position, String)>, Fault> {
-    let (mut titles, mut guard) = (Vec::new(), Guard::default());
+    titles: &mut Vec<(Position, String)>,
+) -> Result<(), Fault> {
+    let mut guard = Guard::default();
     while scanner.skip_spaces().is_some() {
         let place = scanner.place();
-        let Some(title) = peek_title(scanner, format) else { return Ok(titles) };
+        let Some(title) = peek_title(scanner, format) else { return Ok(()) };
+        titles.push((place, title.clone()));
         let length = title.chars().count();
         while scanner.place().column < place.column + length as u64 {
             guard.skip_piece(scanner, format, Kind::CaseInTitle)?;
         }
         let is_row = words(&title).all(|word| format.spells(word));
-        if is_row || length > LONGEST_PHRASE || titles.len() == MOST_TITLES {
+        if is_row || length > LONGEST_PHRASE || titles.len() > MOST_TITLES {
             // Above a row, a line that begins with a number was meant as a header.
-            let header = titles.pop().filter(|(_, above)| is_row && begins_with_number(above));
-            let (place, title) = header.unwrap_or((place, title));
+            let header =
+                titles.iter().nth_back(1).filter(|(_, above)| is_row && begins_with_number(above));
+            let (place, title) = header.cloned().unwrap_or((place, title));
             let most = format!("at most {MOST_TITLES} title lines of {LONGEST_PHRASE} characters");
             let message = format!("found {}, expected numbers after {most}", quoted(&title));
             return Kind::Title.at(place, message);
         }
-        titles.push((place, title));
     }
     let found = if titles.is_empty() { "empty input" } else { "nothing but titles" };
     Kind::Title.at(scanner.place(), format!("found {found}, expected a {}", format.noun))
