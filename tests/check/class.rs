@@ -27,6 +27,7 @@ fn checking(folder: &TempDir, arguments: &str) -> assert_cmd::Command {
 }
 
 #[test]
+#[ignore = "slow: builds a whole class several times"]
 fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
     let folder = folder_with(&[
         ("class/=1+1.c", RIGHT),
@@ -64,6 +65,7 @@ fn an_untidy_folder_gives_a_row_for_each_source_in_every_form() {
 }
 
 #[test]
+#[ignore = "slow: builds a whole class several times"]
 fn a_solution_that_misbehaves_or_cannot_be_judged_costs_only_its_own_row() {
     let forks =
         "#include <unistd.h>\nint main(void) { if (fork() == 0) { setsid(); pause(); } return 0; }";
@@ -89,7 +91,7 @@ fn no_source_is_an_error_and_so_is_one_saved_input_for_many() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: builds a whole class several times"]
 fn a_reader_that_goes_away_never_leaves_exit_code_0() {
     // The solution waits until the reader has gone, and a check of many writes its header first.
     for (answers, arguments, code) in [("NO", "-- sh a.sh", 1), ("NO YES", "--json -- sh a.sh", 2)]

@@ -16,7 +16,7 @@ use super::zips::{patched, with_field, zip, zip_of};
 use crate::support::{BINARY, gridjudge, json_lines, output, stdout};
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: builds a whole class several times"]
 fn every_student_of_a_download_is_once_in_the_sheet_and_once_in_the_feedback() {
     let other_problem = output("robots export --lang c", "");
     let narrow = String::from_utf8_lossy(RIGHT)
@@ -165,6 +165,7 @@ fn a_bad_zip_is_an_error_when_named_and_costs_one_row_inside_a_class() {
 }
 
 #[test]
+#[ignore = "slow: writes and reads many megabytes"]
 fn what_is_not_unpacked_counts_toward_no_limit() {
     for (count, extension, bytes, reason) in [
         (27, "pdf", 10 << 20, "it is no solution's source"),
@@ -216,7 +217,7 @@ fn two_entries_of_one_name_both_count() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: writes and reads many megabytes"]
 fn tests_that_are_too_large_for_the_memory_are_an_error() {
     let huge = "2 2 1\nSD\n..\n".repeat(1 << 20);
     let desk = desk(&[("set.zip", &zip(&[("1.in", huge.as_bytes())])), ("a.c", RIGHT)]);

@@ -77,18 +77,9 @@ fn assert_none(wrong: &[(Row, String)], title: &str) {
     assert!(wrong.is_empty(), "{title}\n{}", Vec::from_iter(lines).join("\n"));
 }
 
-/// Whether the test looks at the fix, or expects something that a fix may take away.
-fn needs_the_search(row: &Row) -> bool {
-    let may_change = |cause| ["fix", "-", "?", "line", "not-maximum"].contains(&cause);
-    row.verdicts.contains("AC")
-        || row.path.contains("student-bugs")
-        || row.causes.contains("note:")
-        || row.causes.split('|').any(may_change)
-}
-
 /// Those of `rows` that do not get their cause from the evidence alone. Each is checked as a copy
 /// with so many blank lines at its end that there is no search.
-fn not_named_without_a_fix(rows: Vec<Row>) -> Vec<Row> {
+fn misjudged_without_a_search(rows: Vec<Row>) -> Vec<Row> {
     let folder = tempfile::tempdir().unwrap();
     let copy = |row: &Row| {
         let path = folder.path().join(&row.path);
@@ -97,10 +88,8 @@ fn not_named_without_a_fix(rows: Vec<Row>) -> Vec<Row> {
         fs::write(&path, [source, vec![b'\n'; MOST_SEARCHED_LINES]].concat()).unwrap();
         Row { path: path.to_str().unwrap().to_owned(), ..row.clone() }
     };
-    let is_named = |row: &Row, report: &Value| {
-        report["mistake"].is_string() && has_its_verdict_and_cause(row, report)
-    };
-    let wrong = misjudged(&Vec::from_iter(rows.iter().map(copy)), "--seed 0", is_named);
+    let copies = Vec::from_iter(rows.iter().map(copy));
+    let wrong = misjudged(&copies, "--seed 0", has_its_verdict_and_cause);
     let is_wrong = |row: &Row| wrong.iter().any(|(copy, _)| copy.path.ends_with(&row.path));
     rows.into_iter().filter(is_wrong).collect()
 }
@@ -138,32 +127,61 @@ fn has_its_verdict_and_cause(row: &Row, report: &Value) -> bool {
         && has_no_false_fix
 }
 
+/// Whether the row is checked as it is. An accepted source gets no search in any case.
+fn is_checked_whole(row: &Row) -> bool {
+    row.verdicts.contains("AC") || row.causes == "fix"
+}
+
 #[test]
-#[ignore = "needs g++, a JDK and python3, and takes minutes"]
+#[ignore = "slow: checks over a hundred programs, with g++, a JDK and python3"]
 fn every_example_gets_its_verdict_its_cause_and_its_line() {
     let (quick, full): (Vec<Row>, Vec<Row>) =
         FOLDERS.into_iter().flat_map(rows).partition(|row| row.causes == "*");
-    let (mut full, named): (Vec<Row>, Vec<Row>) = full.into_iter().partition(needs_the_search);
-    full.extend(not_named_without_a_fix(named));
+    let (mut whole, others): (Vec<Row>, Vec<Row>) = full.into_iter().partition(is_checked_whole);
+    // Some causes are named only from the fix.
+    whole.extend(misjudged_without_a_search(others));
     let mut wrong = misjudged(&quick, "--seed 0 --quick", has_its_verdict_and_cause);
-    wrong.extend(misjudged(&full, "--seed 0", has_its_verdict_and_cause));
+    wrong.extend(misjudged(&whole, "--seed 0", has_its_verdict_and_cause));
     assert_none(&wrong, "misjudged:");
 }
 
 #[test]
-#[ignore = "needs g++, a JDK and python3, and takes minutes"]
-fn a_suite_fails_the_faulty_examples_and_passes_the_right_ones() {
-    for seed in [0, 1, 77] {
-        let folder = tempfile::tempdir().unwrap();
-        let suites = folder.path().display();
-        for problem in PROBLEMS {
-            output(&format!("{problem} generate --seed {seed} --suite {suites}/{problem}"), "");
-        }
-        let is_told_apart = |row: &Row, report: &Value| {
-            (report["verdict"] == "AC") == (row.verdicts == "AC") && report["verdict"].is_string()
-        };
-        let options = format!("--quick --input {suites}/PROBLEM");
-        let wrong = misjudged(&rows("examples"), &options, is_told_apart);
-        assert_none(&wrong, &format!("seed {seed}:"));
+#[ignore = "slow: searches for dozens of fixes that no row asks for, so .ci/release runs it"]
+fn before_a_release_no_search_gives_a_false_fix_or_spoils_a_cause() {
+    let may_change = |cause| ["-", "?", "line", "not-maximum"].contains(&cause);
+    let mut rows = Vec::from_iter(FOLDERS.into_iter().flat_map(rows));
+    rows.retain(|row| {
+        let looks_at_the_search = row.path.contains("student-bugs")
+            || row.causes.contains("note:")
+            || row.causes.split('|').any(may_change);
+        looks_at_the_search && !is_checked_whole(row)
+    });
+    assert_none(&misjudged(&rows, "--seed 0", has_its_verdict_and_cause), "misjudged:");
+}
+
+fn assert_that_the_suite_tells_the_examples_apart(seed: u64) {
+    let folder = tempfile::tempdir().unwrap();
+    let suites = folder.path().display();
+    for problem in PROBLEMS {
+        output(&format!("{problem} generate --seed {seed} --suite {suites}/{problem}"), "");
     }
+    let is_told_apart = |row: &Row, report: &Value| {
+        (report["verdict"] == "AC") == (row.verdicts == "AC") && report["verdict"].is_string()
+    };
+    let options = format!("--quick --input {suites}/PROBLEM");
+    let wrong = misjudged(&rows("examples"), &options, is_told_apart);
+    assert_none(&wrong, &format!("seed {seed}:"));
+}
+
+#[test]
+#[ignore = "slow: builds dozens of programs, with g++, a JDK and python3"]
+fn a_suite_fails_the_faulty_examples_and_passes_the_right_ones() {
+    assert_that_the_suite_tells_the_examples_apart(77);
+}
+
+#[test]
+#[ignore = "slow: builds the same programs again for each seed, so .ci/release runs it"]
+fn before_a_release_so_do_the_suites_of_other_seeds() {
+    assert_that_the_suite_tells_the_examples_apart(0);
+    assert_that_the_suite_tells_the_examples_apart(1);
 }

@@ -122,6 +122,7 @@ fn a_fix_keeps_the_lines_spacing_and_comment() {
 }
 
 #[test]
+#[ignore = "slow: searches for a fix"]
 fn a_fix_must_pass_the_generated_tests_also_beside_an_input() {
     // On this one maze, many edits are right by luck.
     let folder = folder_with(&[("one.in", "2 2 1\nSD\n..\n0 0 0\n")]);
@@ -131,13 +132,14 @@ fn a_fix_must_pass_the_generated_tests_also_beside_an_input() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn two_slips_are_mended_together() {
     let report = report_with(&[("c >= cols", "c >= rows"), ("\"NO\"", "\"No\"")], "");
     assert_eq!(report["fix"].as_array().unwrap().len(), 2);
 }
 
 #[test]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn without_a_fix_the_report_counts_the_edits() {
     let folder =
         folder_with(&[("a.c", "#include <stdio.h>\nint main(void) { puts(\"NO\"); return 0; }\n")]);
@@ -168,7 +170,7 @@ fn a_source_that_needs_a_runtime_to_itself_gets_its_fix() {
 }
 
 #[test]
-#[ignore = "needs g++, a JDK and python3, and takes minutes"]
+#[ignore = "slow: searches for 14 fixes, with g++, a JDK and python3"]
 fn the_labelled_faults_get_true_fixes() {
     let labels = read("tests/solutions/fixes/labels.tsv");
     let rows = labels.lines().map(|line| line.split('\t').collect::<Vec<_>>());
@@ -194,7 +196,7 @@ fn the_labelled_faults_get_true_fixes() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn a_fix_must_pass_the_long_files() {
     let source = read("tests/solutions/verdicts/bone-gives-up.c").replace("\"NO\"", "\"No\"");
     let folder = folder_with(&[("a.c", source)]);

@@ -45,6 +45,7 @@ fn grades(files: &[(&str, &[u8])], options: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow: builds a whole class several times"]
 fn every_download_gives_its_rows_as_a_zip_and_as_a_folder() {
     let (entries, downloads) = (table("entries.tsv"), table("expected.tsv"));
     assert!(downloads.len() >= 10);

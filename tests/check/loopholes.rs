@@ -164,7 +164,7 @@ fn is_told_of_a_refusal(name: &str, source: &str) -> bool {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: runs several full checks, each with its search for a fix"]
 fn a_run_that_ends_on_a_refusal_is_told_so() {
     let main = |body: &str| format!("#include <stdio.h>\nint main(void) {{ {body}; }}");
     assert!(is_told_of_a_refusal("a.c", &main("fputs(\"NO\", tmpfile())")));

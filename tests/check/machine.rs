@@ -13,7 +13,7 @@ use super::{check, folder_with, report};
 use crate::support::{gridjudge, in_project, output};
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: builds a whole class several times"]
 fn a_compiler_that_is_missing_or_broken_is_not_the_solutions_fault() {
     let full = "#!/bin/sh\necho 'cannot write: No space left on device' >&2; exit 1";
     let folder = folder_with(

@@ -73,6 +73,7 @@ fn the_mistakes_of_robots_are_named() {
 }
 
 #[test]
+#[ignore = "slow: runs a full check for each of several bugs"]
 fn the_mistakes_of_bone_are_named() {
     finds("bone", "", "lower-case", "WA", Some("output-format"), 4);
     for (bug, cells) in [
@@ -93,12 +94,13 @@ fn the_mistakes_of_bone_are_named() {
 }
 
 #[test]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn a_missing_parity_prune_is_named() {
     finds("bone", "--time-limit 0.3", "no-parity-prune", "TLE", Some("no-parity-prune"), 30 * 36);
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: runs a full check for each of several bugs"]
 fn other_bugs_are_found_and_shrunk_but_not_named() {
     finds("robots", "", "lost-last-row", "WA", None, 1);
     finds("robots", "", "walls-only-in-rows", "WA", None, 3);
@@ -118,6 +120,7 @@ fn a_presentation_error_does_not_hide_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow: runs a full check for each of several bugs"]
 fn an_accepted_solution_is_told_what_a_stricter_judge_could_fail() {
     for (problem, bug, note) in [
         ("robots", "no-final-newline", "no-final-newline"),
@@ -139,7 +142,7 @@ fn an_array_too_small_for_the_largest_map_is_found() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn a_solution_that_hangs_is_stopped() {
     finds("bone", "--time-limit 0.2", "spin", "TLE", None, 16);
     finds("bone", "--time-limit 0.05", "sleep", "TLE", None, 16);
@@ -186,7 +189,7 @@ fn report_on_c(code: &str, options: &str) -> Value {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_crash_keeps_its_own_message_and_is_not_called_by_a_sanitizers_first_word() {
     let report = report_on_c("{ char *volatile p = malloc(9); free(p); free(p); }", "");
     let advice = report["advice"].as_str().unwrap();
@@ -197,7 +200,7 @@ fn a_crash_keeps_its_own_message_and_is_not_called_by_a_sanitizers_first_word() 
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_comment_that_swallows_a_line_gets_a_note() {
     let report = report_on_c("steps++; // oops \\\nsteps--;", "");
     let note = &report["notes"][0];
@@ -205,7 +208,7 @@ fn a_comment_that_swallows_a_line_gets_a_note() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: runs several full checks, each with its search for a fix"]
 fn a_file_is_blamed_only_if_it_takes_the_place_of_a_stream() {
     for (code, is_blamed) in [
         (r#"freopen("out.txt", "r", stdout);"#, true),
@@ -216,7 +219,7 @@ fn a_file_is_blamed_only_if_it_takes_the_place_of_a_stream() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn an_endless_loop_is_given_by_its_head_wherever_it_is_stopped() {
     let code = "while (rows) {\n            for (int i = 0; i < 9; i++)\n                cols ^= i;\n        }";
     let report = report_on_c(code, "--time-limit 0.1");

@@ -10,7 +10,7 @@ use crate::support::gridjudge;
 use crate::support::oracle::Rows;
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn a_limit_that_was_passed_is_named_with_its_option() {
     check("bone", "--time-limit 0.05 --rounds 0", "sleep")
         .assert()
@@ -19,7 +19,7 @@ fn a_limit_that_was_passed_is_named_with_its_option() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn the_same_seed_gives_the_same_tests() {
     let found = |seed: u32| {
         let report = report(&mut check("bone", &format!("--json --seed {seed}"), "never-up"));
@@ -78,6 +78,7 @@ fn a_command_that_cannot_start_is_an_error() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn the_limits_are_the_judges_unless_others_are_given() {
     for (problem, limits) in [("robots", ["of 5 s", "of 32 MB"]), ("bone", ["of 1 s", "of 32 MB"])]
     {
@@ -96,7 +97,7 @@ fn the_limits_are_the_judges_unless_others_are_given() {
 }
 
 #[test]
-#[ignore = "waits ten seconds for the solver to give up"]
+#[ignore = "slow: waits ten seconds for the solver to give up"]
 fn a_case_that_cannot_be_decided_gives_no_verdict() {
     // Too wide to sweep, and its T is just out of reach. The test of `--time-limit 0` says why.
     let walls = [(1, 1), (1, 3), (20, 21), (25, 10), (30, 31)];

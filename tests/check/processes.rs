@@ -92,7 +92,7 @@ fn a_pause_of_the_check_is_not_the_solutions_time() {
 }
 
 #[test]
-#[ignore = "keeps the machine busy"]
+#[ignore = "slow: keeps the machine busy"]
 fn a_busy_machine_causes_no_time_limit_verdict() {
     let cores = std::thread::available_parallelism().unwrap().get();
     let mut check = Command::new(BINARY);
@@ -119,7 +119,7 @@ mod memory {
     use crate::confinement::Desk;
 
     #[test]
-    #[ignore = "takes a while"]
+    #[ignore = "slow: writes and reads many megabytes"]
     fn a_large_input_neither_hides_nor_inflates_it() {
         let desk = Desk::new();
         desk.write("large.in", &("2 2 1\nS.\n.D\n".repeat(400_000) + "0 0 0\n"));

@@ -24,6 +24,7 @@ fn reply_to(source: &str, options: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn nothing_that_a_program_saw_of_the_teachers_tests_is_in_its_reply() {
     let right = output("bone export --lang c", "").replace("int main(", "int solve(");
     let leaking = |otherwise: &str| {
@@ -46,7 +47,7 @@ fn nothing_that_a_program_saw_of_the_teachers_tests_is_in_its_reply() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn an_input_is_whole_or_the_reply_gives_the_command_that_writes_it() {
     // It is wrong only on a long file, which is its whole fault.
     let source = output("bone export --lang c", "").replace("int main(", "int solve(")
@@ -90,7 +91,7 @@ fn a_reply_holds_no_path_of_the_teachers_and_no_seed() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn a_table_gets_a_random_seed_unless_one_is_given() {
     let desk = desk(&[("class/a.c", NO), ("class/b.c", RIGHT)]);
     let seed_of = |arguments: &str| {
@@ -123,7 +124,7 @@ fn two_students_never_share_a_file_of_feedback() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_reply_ends_with_the_fix_and_under_hint_no_output_has_the_change() {
     let source = read("docs/mine.c");
     let line = 1 + source.lines().position(|line| line.contains("seen[6][5]")).unwrap();

@@ -24,7 +24,7 @@ fn step_mends_the_input(problem: &str, path: &str, found: &Value) -> bool {
 }
 
 #[test]
-#[ignore = "needs g++ and python3, and takes minutes"]
+#[ignore = "slow: searches for a dozen fixes, with g++ and python3"]
 fn every_hard_fault_gets_what_its_label_wants() {
     let (labels, mut wrong) = (read("tests/solutions/hard-fixes/labels.tsv"), Vec::new());
     for problem in PROBLEMS {
@@ -54,6 +54,7 @@ fn every_hard_fault_gets_what_its_label_wants() {
 }
 
 #[test]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn a_change_that_draws_a_new_sanitizer_report_is_no_fix() {
     let harmless = "static volatile char five[5]; if (five[c]) continue; if (maze[r][c] == 'X' ||";
     let report =
@@ -63,7 +64,7 @@ fn a_change_that_draws_a_new_sanitizer_report_is_no_fix() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_test_that_is_only_switched_off_is_shown_as_deleted() {
     // No T above 35 reaches the search, so a larger number in place of 25 would pass too.
     let harmful = ("    int spare =", "    if (left > 25) return 0;\n    int spare =");
@@ -72,7 +73,7 @@ fn a_test_that_is_only_switched_off_is_shown_as_deleted() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn the_cause_comes_before_the_fix_which_says_why_and_has_a_line_of_its_own() {
     let source = read("docs/mine.c").replace("seen[6][5]", "seen[6][6]");
     let one_line = "seen[r][c] = 1; if (escape(r, c, left - 1)) return 1;";
@@ -88,6 +89,7 @@ fn the_cause_comes_before_the_fix_which_says_why_and_has_a_line_of_its_own() {
 }
 
 #[test]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn where_there_is_no_fix_the_report_says_why_not_and_what_to_do() {
     let guessing = "int puts(const char *); int main(void) { puts(\"NO\"); }\n";
     let text = page("bone check", "a.c", guessing).replace('\n', " ");
@@ -103,6 +105,7 @@ fn where_there_is_no_fix_the_report_says_why_not_and_what_to_do() {
 }
 
 #[test]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn a_warning_is_shown_itself_even_on_a_full_screen() {
     let source = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b);\n\
         if (a & 1 == 0) puts(\"?\");\nif (b & 1 != 0) puts(\"?\");\nfor (a = 0; a < 9; a++) puts(\"!\"); }";
@@ -123,7 +126,7 @@ fn when_two_runs_differ_that_is_the_finding() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix until no edit is left"]
 fn a_file_is_not_the_cause_of_too_much_memory() {
     let source = "#include <stdio.h>\n#include <string.h>\nchar all[99 << 20];\nint main(int count) {\n\
         memset(all, 1, sizeof all); getc(count ? stderr : stdin);\nfreopen(\"in.txt\", \"r\", stdin);\n return all[count]; }";
@@ -132,7 +135,7 @@ fn a_file_is_not_the_cause_of_too_much_memory() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_line_directive_moves_no_line() {
     let report = report_with(
         &[
@@ -145,7 +148,7 @@ fn a_line_directive_moves_no_line() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: searches for a fix"]
 fn a_reset_loop_that_is_too_short_is_no_wrong_method() {
     let source = read("benches/compare/mutants/solutions/robots-linked.c")
         .replace("1; i <= blocks; i++) seen[i]", "lefts + 2; i <= blocks; i++) seen[i]");

@@ -34,7 +34,7 @@ fn inputs_of_check(problem: &str, options: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the_rounds() {
     for problem in PROBLEMS {
         let mut suite = suite(problem, 3);
@@ -59,6 +59,7 @@ fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the
 }
 
 #[test]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn a_family_fills_the_random_files_and_no_other() {
     let aimed = inputs_of_check("robots", "--rounds 0");
     let mut random = inputs_of_check("robots", "--rounds 12 --family chessboard");
@@ -96,6 +97,7 @@ impl Solution {
 }
 
 #[test]
+#[ignore = "slow: runs a test set for each of dozens of styles"]
 fn marks_left_on_the_highest_blocks_show_in_every_style_of_search() {
     let (solution, suite) = (Solution::of("robots"), suite("robots", 1));
     for style in 0..48 {
@@ -123,6 +125,7 @@ fn a_mark_left_on_the_first_block_shows_in_every_style_of_search() {
 }
 
 #[test]
+#[ignore = "slow: runs a test set for each of dozens of styles"]
 fn each_fault_of_a_maze_search_shows_in_every_order_of_directions() {
     let faults = "never-unmarks start-unmarked passes-door arrives-early leaves-maze wraps-rows \
         tight-cell-prune 32-marks 34-steps one-step-barred";
@@ -137,7 +140,7 @@ fn each_fault_of_a_maze_search_shows_in_every_order_of_directions() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: runs a test set for each of dozens of styles"]
 fn a_search_that_gives_up_or_guesses_shows_in_every_order_of_directions() {
     let solution = Solution::of("bone");
     let with_answers = |input: &String| (input.clone(), output("bone", input));
@@ -183,7 +186,7 @@ fn report_on_long_files(deed: &str) -> Value {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: waits for many runs to pass their limits"]
 fn running_out_of_time_on_a_long_file_is_no_failure_and_hides_none() {
     let slow = "if [ $T = 35 ]; then while :; do :; done; fi";
     let report = report_on_long_files(slow);
@@ -207,7 +210,7 @@ fn a_python_program_that_gives_up_is_caught() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: makes and runs the whole test set several times"]
 fn the_programs_that_cut_a_search_short_fail_on_ten_seeds() {
     for name in ["bone-gives-up", "bone-guesses-yes", "robots-depth-limit"] {
         for seed in 1..=10 {

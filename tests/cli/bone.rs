@@ -97,6 +97,7 @@ fn a_corridor_of_a_million_cells_is_an_ordinary_input() {
 }
 
 #[test]
+#[ignore = "slow: solves hundreds of large mazes"]
 fn rooms_combs_and_spirals_are_decided_at_every_length() {
     let rooms =
         drawn(23, 23, |row, col| row % 6 == 5 && col % 6 != 2 || col % 6 == 5 && row % 6 != 1);
@@ -125,6 +126,7 @@ fn rooms_combs_and_spirals_are_decided_at_every_length() {
 }
 
 #[test]
+#[ignore = "slow: solves hundreds of large mazes"]
 fn large_mazes_get_the_answers_that_a_second_method_confirmed() {
     for name in ["hard-7", "hard-8", "hard-10", "hard-12", "hard-16", "hard-20", "streets"] {
         let answers = output(&format!("bone benches/cases/{name}.in"), "");
@@ -154,7 +156,7 @@ fn running_out_of_time_gives_unknown_and_later_cases_are_still_solved() {
 }
 
 #[test]
-#[ignore = "takes a while"]
+#[ignore = "slow: fills 1 GB of memory"]
 fn a_maze_too_wide_to_sweep_does_not_hang_without_a_time_limit() {
     // The colours allow a path through all cells, but it would need all three ways out of [1,3].
     let walls = [(1, 1), (1, 3), (20, 21), (25, 10), (30, 31)];

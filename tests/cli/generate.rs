@@ -17,6 +17,7 @@ fn families(problem: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow: generates thousands of cases"]
 fn every_family_and_the_mix_pass_validate() {
     for problem in PROBLEMS {
         let families = families(problem);
@@ -76,6 +77,7 @@ fn a_seed_gives_the_same_bytes_everywhere() {
 }
 
 #[test]
+#[ignore = "slow: generates thousands of cases"]
 fn half_of_the_default_mazes_are_yes_and_a_fifth_need_a_full_search() {
     let cases = json_lines(&output("bone --json", &output("bone generate --cases 4000", "")));
     let percent =

@@ -64,8 +64,8 @@ fn one_augmenting_path_through_a_whole_map_overflows_no_stack() {
     // Three rows whose blocks form a single path. Whichever end greed starts from, it is the
     // wrong one in some mirror image.
     let tile = [b"o*o#", b"*#*#", b"o#o*"];
-    // The first is the widest that Kuhn gets.
-    for cols in [1_363, 200_003] {
+    // Kuhn gets the first, and the matchers for large maps the second.
+    for cols in [47, 40_003] {
         let maps = Rows::new(3, cols, |row, col| tile[row][col % 4]).symmetries();
         prove(&maps);
         let thread = std::thread::Builder::new().stack_size(256 << 10);

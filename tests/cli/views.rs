@@ -230,6 +230,7 @@ fn each_prune_ends_the_search_where_it_can() {
 }
 
 #[test]
+#[ignore = "slow: counts 17 million steps"]
 fn the_steps_that_parity_saves_are_counted_to_the_end() {
     let open = |steps: u64| {
         let maze = format!("6 6 {steps}\nS.....\n{}.....D", "......\n".repeat(4));

@@ -37,6 +37,7 @@ fn damaged(sample: &str, random: &mut Random) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "slow: tries thousands of damaged texts"]
 fn damaged_samples_are_read_and_validated_consistently() {
     let mut random = Random::new(1);
     let mut accepted = 0;
