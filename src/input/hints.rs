@@ -41,11 +41,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether the fault came before the rows of a case, where numbers were expected.
-    pub fn is_about_a_header(self) -> bool {
-        matches!(self, Self::Title | Self::CaseInTitle | Self::Markup | Self::Number { .. })
-    }
-
     pub fn at<T>(self, place: Position, message: impl Into<String>) -> Result<T, Fault> {
         Err(Fault { kind: self, place, message: message.into() })
     }
@@ -60,7 +55,8 @@ pub fn hint(
 ) -> Option<String> {
     let (word, header) = (scanner.excerpt(fault.place).word(), format.header());
     let text = scanner.nearby_text().trim_start();
-    let is_prose = fault.kind.is_about_a_header();
+    let is_prose =
+        matches!(fault.kind, Kind::Title | Kind::CaseInTitle | Kind::Markup | Kind::Number { .. });
     if is_prose && SIGNS_OF_A_PROGRAM.iter().any(|sign| text.contains(sign)) {
         return Some(format!("to test a solution, write `gridjudge {} check FILE`", format.name));
     }
@@ -92,7 +88,7 @@ pub fn hint(
             "the case before has more rows than its header says, or a header is missing".into()
         }
         Kind::Number { .. } if format.spells(&word) && read == 0 && announced.is_some() => {
-            "the count line may be missing: a file begins with the number of cases".into()
+            "the count line may be missing, or hold more than the number of cases".into()
         }
         Kind::Number { .. } => format!("a case begins with the line `{header}`"),
         Kind::Zero if announced.is_none() => {

@@ -1,39 +1,35 @@
-//! Finds the true cause when a file's first numbers were taken for a title.
+//! Finds the true cause when the lines of a case were taken for titles.
 //!
-//! Text that is copied from a web page or a message may bring marks with it, as in `> 4 4 5` or
-//! `<pre>2`. Such a line looks like a title, and reading then fails further on for a false reason.
+//! Text that is copied from a web page or a message may bring a mark along on each line, as in
+//! `> 4 4 5`. Such lines look like titles, and reading then fails further on for a false reason.
 
+use super::Format;
 use super::hints::{Fault, Kind};
 use super::scanner::Position;
-use super::symbols::{is_number, is_space, words};
-use super::{Format, Framing};
+use super::symbols::{begins_with_number, has_markup, is_space};
 use crate::support::text::quoted;
 
-/// The fault in the first of the `titles` that, without its marks, is how a file begins.
-pub fn hidden_numbers(titles: &[(Position, String)], format: &Format) -> Option<Fault> {
-    let (numbers, expected) = match format.framing {
-        Framing::Counted { .. } => (1, "the number of cases".to_owned()),
-        Framing::Terminated => (format.header_length(), format!("`{}`", format.header())),
-    };
-    titles.iter().find_map(|(place, title)| {
-        let (before, rest) = title.split_at(marks_at_start(title));
-        // Marks may follow the numbers too.
-        let data = rest.split(['<', '`', '&']).next()?;
-        let has_numbers = words(data).take_while(|word| is_number(word)).count() >= numbers;
-        if !has_numbers || !words(data).all(|word| is_number(word) || format.spells(word)) {
-            return None;
+/// The fault in the first of the `titles` that has a mark before a number, if the next line begins
+/// with the same symbol. On the last line, only a mark that web pages use counts.
+pub fn marked_numbers(titles: &[(Position, String)], format: &Format) -> Option<Fault> {
+    for (index, (place, title)) in titles.iter().enumerate() {
+        let (mark, rest) = title.split_at(length_of_mark(title));
+        let Some(symbol) = mark.chars().next() else { continue };
+        let goes_on = match titles.get(index + 1) {
+            Some((_, next)) => next.starts_with(symbol) && format.letter(symbol).is_none(),
+            None => has_markup(mark),
+        };
+        if goes_on && begins_with_number(rest) {
+            let found = if symbol == '`' { "a code fence".to_owned() } else { quoted(mark) };
+            let message = format!("found {found} at the start of the line, expected a number");
+            return Some(Fault { kind: Kind::Markup, place: *place, message });
         }
-        let mark = if before.is_empty() { &rest[data.len()..] } else { before };
-        if mark.is_empty() {
-            return None;
-        }
-        let message = format!("found {} on this line, expected only {expected}", quoted(mark));
-        Some(Fault { kind: Kind::Markup, place: *place, message })
-    })
+    }
+    None
 }
 
 /// The length of the punctuation, HTML tags and HTML entities with which `line` begins.
-fn marks_at_start(line: &str) -> usize {
+fn length_of_mark(line: &str) -> usize {
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
         let last_byte = match first {

@@ -124,9 +124,9 @@ impl Reader<'_> {
     fn read_last_zero(&mut self) -> Result<(), Fault> {
         self.scanner.skip_spaces();
         let place = self.scanner.place();
-        let digits = self.scanner.peek_while(|symbol| symbol.is_ascii_digit());
-        if digits.parse() == Ok(0) {
-            self.scanner.read_while(|symbol| symbol.is_ascii_digit());
+        let is_in_number = |symbol: char| symbol.is_ascii_digit() || symbol == '+';
+        if self.scanner.peek_while(is_in_number).parse() == Ok(0) {
+            self.scanner.read_while(is_in_number);
             return Ok(());
         }
         let found = found(self.scanner.read_while(|symbol| !is_space(symbol)));
@@ -162,12 +162,8 @@ impl Reader<'_> {
     }
 
     fn error(&mut self, mut fault: Fault) -> InputError {
-        if self.cases_read == 0 && fault.kind.is_about_a_header() {
-            if let Some(cause) = markup::hidden_numbers(&self.titles, self.format) {
-                // What was skipped as a title was none.
-                self.warnings.clear();
-                fault = cause;
-            }
+        if matches!(fault.kind, Kind::Title | Kind::CaseInTitle) {
+            fault = markup::marked_numbers(&self.titles, self.format).unwrap_or(fault);
         }
         let counts = (self.cases_read, self.announced);
         let hint = hints::hint(&fault, &mut self.scanner, self.format, counts);

@@ -158,9 +158,11 @@ fn marks_from_a_web_page_are_named_as_the_cause() {
             (on_each_line("&gt; ", ""), "1:1", "`&gt;`"),
             (on_each_line("// ", ""), "1:1", "`//`"),
             (on_each_line("<p>", "</p>"), "1:1", "`<p>`"),
-            (on_each_line("", "<br>"), "1:", "<br>`"),
+            (on_each_line("> **", "**"), "1:1", "`> **`"),
+            (on_each_line("> ", "\\"), "1:1", "`>`"),
+            (on_each_line("> ", "").replace(' ', "&nbsp;"), "1:1", "`>&nbsp;`"),
+            (on_each_line("`", "`"), "1:1", "a code fence"),
             (format!("> Sample Input\n>\n{}", on_each_line("> ", "")), "3:1", "`>`"),
-            (format!("<pre><code>{sample}"), "1:1", "`<pre><code>`"),
             (format!("> {}", sample.replace('\n', " ")), "1:1", "`>`"),
         ] {
             let cause = contains(format!("error: <stdin>:{place}")).and(contains(mark));
@@ -168,6 +170,10 @@ fn marks_from_a_web_page_are_named_as_the_cause() {
             run(problem, input).code(2).stdout("").stderr(message);
         }
     }
+    for input in ["<pre>1 2 1\nSD\n", "1 2 1<br>\nSD<br>\n", "> 4x4 5\n> S.X.\n"] {
+        run("bone", input).code(2).stderr(contains("<stdin>:1:").and(contains("web page")));
+    }
+    run("robots", "<pre>1\n1 3\no#o\n").code(2).stderr(contains("more than the number of cases"));
     run("bone", "> 0 0 0\n").code(2).stderr(contains("`>`").and(contains("title").not()));
     run("robots", "1\n1 3\no#o</pre>\n")
         .code(2)
@@ -175,6 +181,10 @@ fn marks_from_a_web_page_are_named_as_the_cause() {
     // A title with a mark is still a title, and does not hide another fault.
     run("robots", "> 1654\n1\n1 3\no#o\n").success().stdout(MAP_ANSWER);
     run("robots", "> 1654\n1\n1 3\no#\n").code(2).stderr(contains("too short"));
+    for title in ["# 1654", "<h1>1654</h1>"] {
+        run("robots", format!("{title}\n1\n1x3\no#o\n")).code(2).stderr(contains("found `1x3`"));
+        run("robots", format!("{title}\no#o\n")).code(2).stderr(contains("found `o#o`"));
+    }
 }
 
 #[test]

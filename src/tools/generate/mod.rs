@@ -8,7 +8,7 @@ use crate::support::random::Random;
 
 /// The tests of one problem.
 pub struct Generator {
-    /// The input of the judge's own sample. The files in `samples/` are the user's to change.
+    /// The input of the judge's own sample. No edit of a file in `samples/` may change a test set.
     pub official_sample: &'static str,
     /// The families of the mix, from the lightest to the heaviest.
     pub families: &'static [Family],
