@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::lab::{BENCHES, GRIDJUDGE, Lab, Program, program};
 use crate::random::Random;
 use crate::reach::{check_path, random_rows};
-use crate::table::{header, megabytes, per_cell, ratio, row, time};
+use crate::table::{header, megabytes, per_cell, ratio, row, share, time};
 
 /// The files of large mazes, and how many evenly spread cases of each CP-SAT gets.
 const LARGE_FILES: [(&str, usize); 9] = [
@@ -55,7 +55,7 @@ fn solver() -> Program {
 
 pub fn judge_size(lab: &Lab) -> Result<()> {
     let textbook = lab.yardstick("textbook_bone", &[], "g++");
-    header(&["time per case", "gridjudge", "textbook", "ratio", "peak memory"]);
+    header(&["time per case", "gridjudge", "textbook", "ratio", "peak memory", "time ÷ baseline"]);
     let mut sets = Vec::new();
     for (name, our_times, their_times) in [("judge-mixed", 100, 10), ("judge-worst", 200, 1)] {
         sets.push((format!("{name}, the mean"), load(name)?, our_times, their_times));
@@ -68,7 +68,9 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
     }
 
     for (name, (cases, expected), our_times, their_times) in sets {
-        let ours = lab.measure(&solver(), &repeated(lab, &cases, our_times)?)?;
+        let input = repeated(lab, &cases, our_times)?;
+        let ours = lab.measure(&solver(), &input)?;
+        let baseline = lab.baseline("bone", &input, &ours)?.map(|run| run.seconds);
         ensure!(ours.output == expected.repeat(our_times), "wrong answers on {name}");
         let input = repeated(lab, &cases, their_times)?;
         let theirs = lab.rival(textbook.as_ref(), &input, &lab.run_once(&solver(), &input)?)?;
@@ -76,7 +78,13 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
         let each = ours.seconds / (cases.len() * our_times) as f64;
         row(
             &name,
-            &[time(Some(each)), time(theirs), ratio(theirs, each), megabytes(ours.peak_bytes)],
+            &[
+                time(Some(each)),
+                time(theirs),
+                ratio(theirs, each),
+                megabytes(ours.peak_bytes),
+                share(ours.seconds, baseline),
+            ],
         );
     }
     Ok(())

@@ -99,6 +99,19 @@ impl Lab {
         Ok(Some(theirs.seconds))
     }
 
+    /// What the other build of gridjudge takes for `input`, if `GRIDJUDGE_BASELINE` names one.
+    pub fn baseline(
+        &self,
+        problem: &str,
+        input: &Path,
+        ours: &Measurement,
+    ) -> Result<Option<Measurement>> {
+        let Ok(other) = std::env::var("GRIDJUDGE_BASELINE") else { return Ok(None) };
+        let theirs = self.measure(&program(&[&other, problem]), input)?;
+        ensure!(theirs.output == ours.output, "the baseline disagrees on {}", input.display());
+        Ok(Some(theirs))
+    }
+
     pub fn run_once(&self, program: &Program, input: &Path) -> Result<Measurement> {
         self.run(program, input, true)
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::lab::{GRIDJUDGE, Lab, Measurement, Program, program};
-use crate::table::{self, header, megabytes, per_cell, ratio, row, time};
+use crate::table::{self, header, megabytes, per_cell, ratio, row, share, time};
 
 /// Few walls and long augmenting paths: BTF takes minutes here, so the peer is igraph.
 const HARD: [&str; 4] = ["sparse", "light", "mixed", "lattice"];
@@ -67,21 +67,30 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
         "plain Kuhn",
         "ratio",
         "peak memory",
+        "time ÷ baseline",
     ]);
-    let print = |name: &str, ours: f64, [btf, plain]: [Option<f64>; 2], peak: u64| {
+    let print = |name: &str, ours: f64, [btf, plain, baseline]: [Option<f64>; 3], peak: u64| {
         let against = |theirs: Option<f64>| [time(theirs), ratio(theirs, ours)];
         row(
             name,
-            &[&[time(Some(ours))][..], &against(btf), &against(plain), &[megabytes(peak)]].concat(),
+            &[
+                &[time(Some(ours))][..],
+                &against(btf),
+                &against(plain),
+                &[megabytes(peak), share(ours, baseline)],
+            ]
+            .concat(),
         );
     };
-    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 2], 0);
+    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 3], 0);
     for family in families() {
         let (input, ours) = maps.solve(family, 50, 50, 5000)?;
-        let mut theirs = [None; 2];
-        for (index, peer) in peers.iter().enumerate() {
-            theirs[index] = lab.rival(peer.as_ref(), &input, &ours)?;
-            add(&mut sums[index], theirs[index]);
+        let baseline = lab.baseline("robots", &input, &ours)?.map(|run| run.seconds);
+        let btf = lab.rival(peers[0].as_ref(), &input, &ours)?;
+        let plain = lab.rival(peers[1].as_ref(), &input, &ours)?;
+        let theirs = [btf, plain, baseline];
+        for (sum, seconds) in sums.iter_mut().zip(theirs) {
+            add(sum, seconds);
         }
         print(family, ours.seconds, theirs, ours.peak_bytes);
         (our_sum, peak) = (our_sum + ours.seconds, peak.max(ours.peak_bytes));
@@ -94,19 +103,24 @@ pub fn large(lab: &Lab) -> Result<()> {
     let Some(maps) = Maps::new(lab) else { return Ok(()) };
     for (name, families) in [("igraph", &HARD[..]), ("BTF", &EASY[..])] {
         let peer = peer(lab, &name.to_lowercase());
-        header(&["2000x2000", "gridjudge", name, "ratio"]);
-        let print = |name: &str, ours: f64, theirs: Option<f64>| {
-            row(name, &[time(Some(ours)), time(theirs), ratio(theirs, ours)]);
+        header(&["2000x2000", "gridjudge", name, "ratio", "time ÷ baseline"]);
+        let print = |name: &str, ours: f64, theirs: Option<f64>, baseline: Option<f64>| {
+            row(
+                name,
+                &[time(Some(ours)), time(theirs), ratio(theirs, ours), share(ours, baseline)],
+            );
         };
-        let (mut our_sum, mut their_sum) = (0.0, Some(0.0));
+        let (mut our_sum, mut their_sum, mut baseline_sum) = (0.0, Some(0.0), Some(0.0));
         for family in families {
             let (input, ours) = maps.solve(family, 2000, 2000, 1)?;
+            let baseline = lab.baseline("robots", &input, &ours)?.map(|run| run.seconds);
             let theirs = lab.rival(peer.as_ref(), &input, &ours)?;
-            print(family, ours.seconds, theirs);
+            print(family, ours.seconds, theirs, baseline);
+            add(&mut baseline_sum, baseline);
             our_sum += ours.seconds;
             add(&mut their_sum, theirs);
         }
-        print("**all**", our_sum, their_sum);
+        print("**all**", our_sum, their_sum, baseline_sum);
         println!();
     }
     Ok(())
@@ -114,11 +128,21 @@ pub fn large(lab: &Lab) -> Result<()> {
 
 pub fn growth(lab: &Lab) -> Result<()> {
     let Some(maps) = Maps::new(lab) else { return Ok(()) };
+    // The highest share of the baseline's memory that any map takes.
+    let mut most_memory: Option<f64> = None;
+    let mut solve = |family: &str, rows: usize, cols: usize| -> Result<Measurement> {
+        let (input, ours) = maps.solve(family, rows, cols, 1)?;
+        if let Some(baseline) = lab.baseline("robots", &input, &ours)? {
+            let memory = ours.peak_bytes as f64 / baseline.peak_bytes as f64;
+            most_memory = Some(memory.max(most_memory.unwrap_or(0.0)));
+        }
+        Ok(ours)
+    };
     let sides = [500, 1000, 2000, 3000, 4000];
     header(&["time, memory per cell", "side 500", "1000", "2000", "3000", "4000"]);
     for family in families() {
         let cells = sides.iter().map(|&side| {
-            let (_, ours) = maps.solve(family, side, side, 1)?;
+            let ours = solve(family, side, side)?;
             Ok(format!("{}, {}", time(Some(ours.seconds)), per_cell(ours.peak_bytes, side * side)))
         });
         row(family, &cells.collect::<Result<Vec<_>>>()?);
@@ -128,10 +152,13 @@ pub fn growth(lab: &Lab) -> Result<()> {
     for (rows, cols) in [(1, 4_000_000), (4_000_000, 1), (1_000_000, 3), (3, 1_000_000)] {
         let (mut seconds, mut peak) = (0f64, 0);
         for family in families() {
-            let (_, ours) = maps.solve(family, rows, cols, 1)?;
+            let ours = solve(family, rows, cols)?;
             (seconds, peak) = (seconds.max(ours.seconds), peak.max(ours.peak_bytes));
         }
         row(&format!("{rows}x{cols}"), &[time(Some(seconds)), per_cell(peak, rows * cols)]);
+    }
+    if let Some(memory) = most_memory {
+        println!("\nNo map takes more than {memory:.2} times the baseline's memory.");
     }
     Ok(())
 }

@@ -24,6 +24,11 @@ pub fn ratio(theirs: Option<f64>, ours: f64) -> String {
     theirs.map_or("-".to_owned(), |theirs| format!("{}x", rounded(theirs / ours)))
 }
 
+/// Our figure as a share of that of the baseline.
+pub fn share(ours: f64, baseline: Option<f64>) -> String {
+    baseline.map_or("-".to_owned(), |baseline| rounded(ours / baseline))
+}
+
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", rounded(bytes as f64 / 1e6))
 }

@@ -148,7 +148,7 @@ fn every_example_gets_its_verdict_its_cause_and_its_line() {
 #[test]
 #[ignore = "slow: searches for dozens of fixes that no row asks for, so .ci/release runs it"]
 fn before_a_release_no_search_gives_a_false_fix_or_spoils_a_cause() {
-    let may_change = |cause| ["-", "?", "line", "not-maximum"].contains(&cause);
+    let may_change = |cause: &str| ["-", "?", "line", "not-maximum"].contains(&cause);
     let mut rows = Vec::from_iter(FOLDERS.into_iter().flat_map(rows));
     rows.retain(|row| {
         let looks_at_the_search = row.path.contains("student-bugs")

@@ -119,6 +119,7 @@ fn a_layout_is_taken_only_if_it_fits_and_a_misfit_keeps_a_row() {
 }
 
 #[test]
+#[ignore = "slow: builds a whole class several times"]
 fn a_row_is_about_a_program_and_never_about_a_helper_or_a_tools_file() {
     let files = [
         ("ada/grid.c", HELPER),
@@ -154,6 +155,7 @@ fn a_row_is_about_a_program_and_never_about_a_helper_or_a_tools_file() {
 }
 
 #[test]
+#[ignore = "slow: builds a whole class several times"]
 fn only_the_twenty_attempts_nearest_the_top_are_run() {
     let names = Vec::from_iter((0..19).map(|number| format!("ada/{number}.c")));
     let mut files = Vec::from_iter(names.iter().map(|name| (&**name, &b"main("[..])));

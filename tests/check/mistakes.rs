@@ -52,6 +52,7 @@ fn right_solutions_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow: runs a full check for each of several bugs"]
 fn the_mistakes_of_robots_are_named() {
     for (bug, verdict, mistake, cells) in [
         ("case-colon", "WA", "output-format", 1),

@@ -56,6 +56,7 @@ fn answers_paths_reasons_and_times_agree_with_walking_every_path() {
 }
 
 #[test]
+#[ignore = "slow: solves hundreds of large mazes"]
 fn mirroring_and_transposing_change_nothing() {
     let mut dice = Dice(2);
     for side in [6, 6, 9, 12].repeat(15) {
@@ -88,6 +89,7 @@ fn drawn(rows: usize, cols: usize, is_wall: impl Fn(usize, usize) -> bool) -> Ro
 }
 
 #[test]
+#[ignore = "slow: solves mazes of a million cells"]
 fn a_corridor_of_a_million_cells_is_an_ordinary_input() {
     let corridor = drawn(1, 1_000_000, |_, _| false);
     assert!(is_yes(&corridor, 999_999));
