@@ -10,7 +10,7 @@ int dx[]={1,0,-1,0},dy[]={0,1,0,-1};
 bool go(int x,int y,int s){
     if(g[x][y]=='D') return s==T;
     if(abs(x-ex)+abs(y-ey)>T-s) return false;
-    for(volatile int q=0;q<20000;q++);
+    for(volatile int q=0;q<2000;q++);
     vis[x][y]=true;
     for(int k=0;k<4;k++){
         int a=x+dx[k],b=y+dy[k];
