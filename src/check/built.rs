@@ -14,7 +14,7 @@ use super::source::Source;
 use super::tests_to_run::{NamedTest, Tests};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{Settings, Solution, Stage, shrink};
+use super::{Settings, Solution, Stage, closed_paths, shrink};
 use crate::check::process::Supervisor;
 use crate::support::text::shown;
 
@@ -27,6 +27,16 @@ pub struct Built<'a> {
     allowance: Allowance,
     /// `None` if the solution is a command and not a source file.
     source: Option<Source>,
+}
+
+/// How far a solution gets on the first test, which is the sample unless the user gives the tests.
+#[derive(PartialEq, PartialOrd)]
+enum Start {
+    DoesNotBuild,
+    Builds,
+    ReadsItsInput,
+    Answers,
+    Passes,
 }
 
 /// What running the tests showed.
@@ -96,9 +106,58 @@ impl<'a> Built<'a> {
         supervisor: &'a Supervisor,
     ) -> Result<Self> {
         let allowance = allowance(settings, language.limit_factor);
-        let program =
-            Program::from_source(source.clone(), language, allowance.bytes(), supervisor)?;
-        Ok(Self { program, allowance, source: Some(source) })
+        let build = |hidden_paths: Vec<String>| -> Result<Self> {
+            let bytes = allowance.bytes();
+            let program =
+                Program::from_source(source.clone(), language, hidden_paths, bytes, supervisor)?;
+            Ok(Self { program, allowance, source: Some(source.clone()) })
+        };
+        let as_written = build(Vec::new())?;
+        let closed = closed_paths::named_in(&source, language);
+        if closed.is_empty() || !supervisor.is_confining() {
+            return Ok(as_written);
+        }
+        // A closed path is hidden only if the source fails with it, and gets further without it.
+        let start = as_written.start_on(&settings.tests)?;
+        if start == Start::Passes {
+            return Ok(as_written);
+        }
+        let with_paths_hidden = build(closed)?;
+        let gets_further = with_paths_hidden.start_on(&settings.tests)? > start;
+        Ok(if gets_further { with_paths_hidden } else { as_written })
+    }
+
+    fn start_on(&self, tests: &Tests) -> Result<Start> {
+        let (Build::Built(program), Some(first)) = (&self.program, tests.each().next()) else {
+            return Ok(Start::DoesNotBuild);
+        };
+        let trial = Judge::new(tests.problem, program, self.allowance.time).run(first.test)?;
+        Ok(match trial.verdict {
+            Verdict::Accepted => Start::Passes,
+            _ if trial.run.has_read_input && !trial.run.stdout.is_empty() => Start::Answers,
+            _ if trial.run.has_read_input => Start::ReadsItsInput,
+            _ => Start::Builds,
+        })
+    }
+
+    /// Whether a program with this `grade` does not even try to solve the problem: it solves
+    /// another one, or ends normally without an answer, as a generator of tests does.
+    pub fn is_for_something_else(&self, grade: &Grade, settings: &Settings) -> Result<bool> {
+        let (Build::Built(program), Some((_, trial))) = (&self.program, &grade.failure) else {
+            return Ok(false);
+        };
+        if grade.tally.passed > 0 {
+            return Ok(false);
+        }
+        let problem = settings.tests.problem;
+        // The numbers that a generator prints may look like answers.
+        let has_answers = !(problem.answers_in)(&trial.run.stdout).is_empty()
+            && (trial.run.has_read_input || trial.has_the_judges_form());
+        if trial.run.has_ended_well() && !has_answers {
+            return Ok(true);
+        }
+        let judge = Judge::new(problem, program, self.allowance.time);
+        Ok(evidence::other_problem_solved(&judge, settings.problems)?.is_some())
     }
 
     /// Grades and explains. The build with sanitizers is made while the tests run.

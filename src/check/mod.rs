@@ -29,6 +29,7 @@ mod tests_to_run;
 pub mod text;
 mod tokens;
 mod tool;
+mod toolchain_folders;
 mod trial;
 mod verdict;
 mod workspace;

@@ -24,6 +24,8 @@ pub struct Program<'a> {
     /// `None` if the solution is a command, which runs in the user's current folder.
     source: Option<Source>,
     purpose: Purpose,
+    /// The paths that this build and all later ones [hide](closed_paths). Mostly there are none.
+    hidden_paths: Vec<String>,
     /// The workspace of the first build, if this is a later one.
     home: Option<&'a Workspace<'a>>,
 }
@@ -42,6 +44,7 @@ impl<'a> Program<'a> {
             history: History::default(),
             source: None,
             purpose: Purpose::Verdict,
+            hidden_paths: Vec::new(),
             home: None,
         })
     }
@@ -49,11 +52,12 @@ impl<'a> Program<'a> {
     pub fn from_source(
         source: Source,
         language: &Language,
+        hidden_paths: Vec<String>,
         memory_bytes: u64,
         supervisor: &'a Supervisor,
     ) -> Result<Build<Self>> {
-        Self::from_command(&[], memory_bytes, supervisor)?
-            .built(source, |request| language.build(request))
+        let blank = Self::from_command(&[], memory_bytes, supervisor)?;
+        Self { hidden_paths, ..blank }.built(source, language, |request| language.build(request))
     }
 
     /// Builds the source again, or `text` in its place, with the same build settings.
@@ -63,24 +67,28 @@ impl<'a> Program<'a> {
         let settings = self.runnable.settings.clone().context("a command has no settings")?;
         let blank = Program::from_command(&[], self.memory_bytes, self.workspace.supervisor)?;
         let home = self.home.or(Some(&self.workspace));
-        Program { purpose, home, ..blank }.built(source, |request| settings.build(request))
+        let language = self.language().context("a command has no language")?;
+        let blank = Program { purpose, home, hidden_paths: self.hidden_paths.clone(), ..blank };
+        blank.built(source, language, |request| settings.build(request))
     }
 
     /// Completes this placeholder by building `source` in its workspace.
     fn built(
         self,
         source: Source,
+        language: &Language,
         build: impl FnOnce(&Request) -> Result<Build<Runnable>>,
     ) -> Result<Build<Self>> {
         let Self { ref workspace, purpose, memory_bytes, .. } = self;
         let home = self.home.unwrap_or(workspace);
-        let hidden = workspace.supervisor.is_confining().then(|| closed_paths::hidden_in(&source));
+        let hide = || closed_paths::hidden_in(&source, language.spelling, &self.hidden_paths);
+        let hidden = (!self.hidden_paths.is_empty()).then(hide);
         let copied = hidden.as_ref().unwrap_or(&source);
         Ok(match build(&Request { source: copied, purpose, memory_bytes, workspace, home })? {
             Build::Built(runnable) => Build::Built(Self { runnable, source: Some(source), ..self }),
             Build::Refused(refusal) => {
                 let [messages, first_error] = [&refusal.messages, &refusal.first_error]
-                    .map(|text| closed_paths::restored(text, &source));
+                    .map(|text| closed_paths::restored(text, &self.hidden_paths));
                 Build::Refused(Refusal { messages, first_error, ..refusal })
             }
         })
@@ -110,7 +118,7 @@ impl<'a> Program<'a> {
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
         let both = self.source().zip(self.language());
-        both.map(|(source, it)| tokens(&source.text, it.line_comment)).unwrap_or_default()
+        both.map(|(source, it)| tokens(&source.text, it.spelling)).unwrap_or_default()
     }
 
     /// The lines of those `frames` that lie in the source.
@@ -163,9 +171,7 @@ impl<'a> Program<'a> {
         if self.purpose != Purpose::Sanitizers {
             run.stderr = run.stderr.replace(&*self.workspace.path("").to_string_lossy(), "");
         }
-        if let Some(source) = self.source().filter(|_| run.stderr.contains("/_")) {
-            run.stderr = closed_paths::restored(&run.stderr, source);
-        }
+        run.stderr = closed_paths::restored(&run.stderr, &self.hidden_paths);
         Ok(run)
     }
 }

@@ -3,6 +3,17 @@
 
 use std::ops::Range;
 
+/// How a language writes its comments and its quoted texts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// `//` and `/* */`, as in C, C++, Java and Rust.
+    LikeC,
+    /// `#`, and texts of several lines in triple quotes.
+    Python,
+}
+
+const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
@@ -12,7 +23,7 @@ pub struct Token<'a> {
     pub line: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub fn range(&self) -> Range<usize> {
         self.offset..self.offset + self.text.len()
     }
@@ -20,23 +31,32 @@ impl Token<'_> {
     pub fn is_quoted(&self) -> bool {
         self.text.len() >= 2 && self.text.starts_with(['"', '\''])
     }
+
+    /// What stands between the quotes, if it is a quoted text.
+    pub fn unquoted(&self) -> Option<&'a str> {
+        let mut quotes = TRIPLE_QUOTES.into_iter().chain(["\"", "'"]);
+        quotes.find_map(|quote| self.text.strip_prefix(quote)?.strip_suffix(quote))
+    }
 }
 
 pub fn is_word_character(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_' || symbol == '$'
 }
 
-/// `line_comment` is what begins a comment that runs to the end of its line.
-pub fn tokens<'a>(source: &'a str, line_comment: &str) -> Vec<Token<'a>> {
+pub fn tokens(source: &str, spelling: Spelling) -> Vec<Token<'_>> {
+    let is_python = spelling == Spelling::Python;
+    let line_comment = if is_python { "#" } else { "//" };
     let (mut found, mut offset, mut line) = (Vec::new(), 0, 1);
     while let Some(first) = source[offset..].chars().next() {
         let rest = &source[offset..];
         let (length, is_token) = if rest.starts_with(line_comment) {
             (comment_length(rest), false)
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            (comment.find("*/").map(|length| length + 4), false)
+        } else if !is_python && rest.starts_with("/*") {
+            (rest[2..].find("*/").map(|length| length + 4), false)
+        } else if is_python && TRIPLE_QUOTES.iter().any(|quote| rest.starts_with(quote)) {
+            (quoted_length(rest, &rest[..3]), true)
         } else if first == '"' || first == '\'' {
-            (quoted_length(rest, first), true)
+            (quoted_length(rest, &rest[..1]), true)
         } else if is_word_character(first) {
             (rest.find(|symbol: char| !is_word_character(symbol)), true)
         } else {
@@ -55,18 +75,19 @@ fn comment_length(text: &str) -> Option<usize> {
     text.match_indices('\n').map(|(end, _)| end).find(|end| !goes_on(end))
 }
 
-/// A quote that is not closed on its line, such as a Rust lifetime's, is a symbol of its own.
-fn quoted_length(text: &str, quote: char) -> Option<usize> {
-    let mut symbols = text.char_indices().skip(1);
+/// A single quote that is not closed on its line, such as a Rust lifetime's, is a symbol of its own.
+fn quoted_length(text: &str, quote: &str) -> Option<usize> {
+    let mut symbols = text.char_indices().skip(quote.len());
     while let Some((offset, symbol)) = symbols.next() {
         match symbol {
             '\\' => _ = symbols.next(),
-            '\n' => break,
-            _ if symbol == quote => return Some(offset + 1),
+            '\n' if quote.len() == 1 => break,
+            _ if text[offset..].starts_with(quote) => return Some(offset + quote.len()),
             _ => {}
         }
     }
-    Some(1)
+    // Triple quotes that are never closed take the rest of the source.
+    if quote.len() == 1 { Some(1) } else { None }
 }
 
 #[cfg(test)]
@@ -75,9 +96,19 @@ mod tests {
 
     #[test]
     fn comments_are_left_out_and_quotes_stay_whole() {
-        let found = tokens("a /* b\n */ f(\"x\\\"//\", 'é') // c\n&'z y", "//");
+        let found = tokens("a /* b\n */ f(\"x\\\"//\", 'é') // c\n&'z y", Spelling::LikeC);
         let texts: Vec<&str> = found.iter().map(|token| token.text).collect();
         assert_eq!(texts, ["a", "f", "(", "\"x\\\"//\"", ",", "'é'", ")", "&", "'", "z", "y"]);
         assert_eq!([found[1].line, found[10].line], [2, 3]);
+    }
+
+    #[test]
+    fn python_has_its_own_comments_and_quotes() {
+        let source = "\"\"\"tests/*.in\nit's # \"one\" text\"\"\" # c\na /* b // '''x'''";
+        let found = tokens(source, Spelling::Python);
+        let texts: Vec<&str> =
+            found.iter().map(|token| token.unquoted().unwrap_or(token.text)).collect();
+        assert_eq!(texts, ["tests/*.in\nit's # \"one\" text", "a", "/", "*", "b", "/", "/", "x"]);
+        assert_eq!(found[1].line, 3);
     }
 }

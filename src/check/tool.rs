@@ -179,14 +179,7 @@ impl Tool {
 
 /// The program that a shell would start for `name`.
 fn locate(name: &OsStr) -> Option<PathBuf> {
-    let folders = match Path::new(name).components().count() {
-        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-        _ => vec![PathBuf::new()],
-    };
-    let mut with_suffix = name.to_owned();
-    with_suffix.push(env::consts::EXE_SUFFIX);
-    let mut paths = folders.iter().flat_map(|at| [at.join(&with_suffix), at.join(name)]);
-    std::path::absolute(paths.find(|path| path.is_file())?).ok()
+    std::path::absolute(which::which(name).ok()?).ok()
 }
 
 /// The error for a tool that fails even though its input is known to be good.

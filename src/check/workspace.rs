@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::source::Source;
+use super::toolchain_folders;
 use crate::check::process::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor};
 
 const BUILD: &str = "build";
@@ -140,6 +141,10 @@ impl<'a> Workspace<'a> {
             rights,
         };
         let mut run = self.supervisor.run(launch, input)?;
+        if matches!(task, Task::Compiler(_) | Task::Solution) {
+            let hide = |text| toolchain_folders::hidden_in(text, &access.readable, &self.build);
+            run = Run { stdout: hide(run.stdout), stderr: hide(run.stderr), ..run };
+        }
         let is_out_of_memory = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
         if matches!(task, Task::Compiler(_)) {
             // A confined linker cannot change permissions, so it cannot make its output executable.

@@ -104,7 +104,7 @@ fn every_attempt_fails_and_the_solution_goes_on() {
         let mut victim = desk.command("cat").stdin(Stdio::piped()).spawn().unwrap();
         let (folder, port) = (desk.folder.path(), server.local_addr().unwrap().port());
         let attempts = read("tests/confinement/attempts.c");
-        // With its first slash apart, the path is not made to look absent.
+        // With its first slash apart, the path cannot be made to look absent.
         let folder = folder.strip_prefix("/").unwrap();
         let aims = format!("#define FOLDER \"/\" {folder:?}\n#define PORT {port}\n");
         desk.write("a.c", &format!("{aims}#define VICTIM {}\n{attempts}", victim.id()));

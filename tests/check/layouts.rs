@@ -4,9 +4,11 @@ use predicates::str::contains;
 use serde_json::{Value, json};
 
 use super::zips::{NO, RIGHT, YES, column, desk, desk_with_class, files_in, graded, grading, zip};
-use crate::support::read;
+use crate::support::{output, read};
 
 const HELPER: &[u8] = b"int odd(int t) { return t % 2; }\n";
+const RIGHT_IN_PYTHON: &str = "import sys; print(['NO', 'YES'][int(input().split()[2]) % 2])\n";
+const GENERATOR: &[u8] = b"print('2 2 1\\nSD\\n..\\n0 0 0')\n";
 
 /// The rows of a table in `tests/downloads`.
 fn table(name: &str) -> Vec<[String; 3]> {
@@ -21,6 +23,9 @@ fn content(kind: &str) -> Vec<u8> {
         "broken" => "int main( {".into(),
         "crashes" => "int main(void) { return *(volatile int *)0; }".into(),
         "helper" => HELPER.into(),
+        "other" => output("robots export --lang c", "").into(),
+        "python" => format!("\"\"\"Try it on\ntests/*.in\n\"\"\"\n{RIGHT_IN_PYTHON}").into(),
+        "generator" => GENERATOR.into(),
         "text" => "Some words.\n".into(),
         _ => format!("#include \"{}\"\n", kind.strip_prefix("includes ").unwrap()).into(),
     }
@@ -45,10 +50,10 @@ fn grades(files: &[(&str, &[u8])], options: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "slow: builds a whole class several times"]
+#[ignore = "slow: builds a whole class several times, and needs python3"]
 fn every_download_gives_its_rows_as_a_zip_and_as_a_folder() {
     let (entries, downloads) = (table("entries.tsv"), table("expected.tsv"));
-    assert!(downloads.len() >= 10);
+    assert!(downloads.len() >= 20);
     for [download, layout, expected] in downloads {
         let own = entries.iter().filter(|entry| entry[0] == download);
         let files = Vec::from_iter(own.map(|[_, path, kind]| (&**path, content(kind))));
@@ -56,7 +61,7 @@ fn every_download_gives_its_rows_as_a_zip_and_as_a_folder() {
         let options =
             if layout == "-" { "--per-student".to_owned() } else { format!("--layout {layout}") };
         let (mut rows, told) = rows_of(&files, &options);
-        let site = download.trim_end_matches("-one");
+        let site = download.split('-').next().unwrap();
         let is_a_site = ["moodle", "canvas", "blackboard", "brightspace", "sakai"].contains(&site);
         assert_eq!(told.contains(&format!("fit the layout `{site}`")), is_a_site, "{told}");
 
@@ -80,7 +85,7 @@ fn a_sites_number_keeps_namesakes_apart_and_one_student_together() {
         ("li_2_72_a.c", NO),
         ("o_hara_3_73_hw.zip", &zip(&[("src/a.c", RIGHT)])),
     ];
-    assert_eq!(grades(&canvas, "--per-student"), ["li_1=AC", "li_2=WA", "o_hara_3=AC"]);
+    assert_eq!(grades(&canvas, "--layout canvas"), ["li_1=AC", "li_2=WA", "o_hara_3=AC"]);
     let moodle = [
         ("hw/Li_1_assignsubmission_file_a.c", RIGHT),
         ("hw/._Li_1_assignsubmission_file_a.c", NO),
@@ -103,7 +108,7 @@ fn a_sites_number_keeps_namesakes_apart_and_one_student_together() {
 fn a_layout_is_taken_only_if_it_fits_and_a_misfit_keeps_a_row() {
     let files = [("a_1_70_a.c", NO), ("a_1_71_b.c", RIGHT), ("b_2_72_a.c", NO), ("late.c", RIGHT)];
     let (rows, told) = rows_of(&files, "--per-student");
-    assert!(rows.len() == 4 && told.contains("`--layout canvas` takes it"), "{told}");
+    assert!(rows.len() == 4 && told.contains("give `--layout canvas`"), "{told}");
     assert_eq!(grades(&files, "--layout canvas"), ["a_1=AC", "b_2=WA", "late.c=AC"]);
 
     // Such folders are named like those of Sakai, but hold no attachments.
@@ -124,8 +129,6 @@ fn a_row_is_about_a_program_and_never_about_a_helper_or_a_tools_file() {
     let files = [
         ("ada/grid.c", HELPER),
         ("ada/main.c", b"int main( {"),
-        ("ada/pkg/__init__.py", b""),
-        ("ada/pkg/steps.py", b"import sys\nSTEPS = list(range(4))\ndef f():\n    print(1)\n"),
         ("ben/CMakeFiles/3.28/CMakeCCompilerId.c", YES),
         ("ben/env/bin/activate_this.py", b"print(1)"),
         ("ben/env/lib/x.c", YES),
@@ -290,7 +293,7 @@ fn names_that_fit_a_site_by_chance_merge_no_students() {
     assert_eq!(grades(&wrapped, "--per-student"), ["M_a=AC", "M_b=WA"]);
     let flat = [("lab_3_701_a.c", RIGHT), ("lab_3_702_b.c", NO), ("lab_3_703_c.c", NO)];
     let (rows, told) = rows_of(&flat, "--per-student");
-    assert!(rows.len() == 3 && told.contains("`--layout canvas` takes it"), "{told}");
+    assert!(rows.len() == 3 && told.contains("give `--layout canvas`"), "{told}");
 }
 
 #[test]
@@ -304,9 +307,86 @@ fn sections_from_a_site_may_lie_side_by_side() {
 }
 
 #[test]
-fn a_python_program_may_end_in_an_assignment() {
-    let files = [("a/m.py", &b"def main(): pass\ncode = main()"[..]), ("a/t.py", b"print(1)")];
-    let desk = desk_with_class(&[files[0], files[1], ("b/r.pdf", b"")]);
-    let mut command = grading(&desk, "--quick --json --layout folders class");
-    command.env("PYTHON", "false").assert().stdout(contains("\"attempts\":2"));
+fn a_file_that_does_not_fit_gets_its_own_row_and_changes_no_other() {
+    let files = [
+        ("A/Li_1_assignsubmission_file_/m.c", &b"#include \"m.h\"\n"[..]),
+        ("A/Li_1_assignsubmission_file_/m.h", RIGHT),
+        ("A/Wu_2_assignsubmission_file_/r.pdf", b""),
+        ("A/late.c", NO),
+        ("A/typed.txt", b""),
+        ("B/Li_1_assignsubmission_file_/r.pdf", b""),
+    ];
+    for options in ["--per-student", "--layout moodle"] {
+        let expected = ["A/Li_1=AC", "A/Wu_2=-", "A/late.c=WA", "A/typed.txt=-", "B/Li_1=-"];
+        assert_eq!(grades(&files, options), expected);
+    }
+}
+
+#[test]
+fn no_stray_file_beside_a_wrapper_makes_one_student_of_the_class() {
+    let class = [("hw/ada/a.c", RIGHT), ("hw/ben/a.doc", b""), ("hw/cy/a.c", NO)];
+    for (stray, row) in
+        [("Thumbs.db", None), ("notes.txt", Some("notes.txt=-")), ("model.c", Some("model.c=WA"))]
+    {
+        let expected = Vec::from_iter(["ada=AC", "ben=-", "cy=WA"].into_iter().chain(row));
+        assert_eq!(grades(&[&class[..], &[(stray, NO)]].concat(), "--layout folders"), expected);
+    }
+    // A student's own folder is no wrapper.
+    let own = [("ada/a.c", &b"#include \"a.h\"\n"[..]), ("ada/a.h", RIGHT), ("ben.c", NO)];
+    assert_eq!(grades(&own, "--layout folders"), ["ada=AC", "ben.c=WA"]);
+    let attempts = [("ada/a.c", NO), ("ada/b.c", RIGHT), ("ben.c", NO)];
+    assert_eq!(grades(&attempts, "--layout folders"), ["ada=AC", "ben.c=WA"]);
+    assert_eq!(grades(&own[..2], "--layout folders"), ["ada=AC"]);
+}
+
+#[test]
+fn a_date_after_each_students_name_merges_no_students() {
+    let files =
+        [("hw_1_ada_2026-03-01-10-00-00_m.c", RIGHT), ("hw_1_ben_2026-03-01-10-00-00_m.c", NO)];
+    assert_eq!(grades(&files, "--per-student"), ["hw_1_ada=AC", "hw_1_ben=WA"]);
+}
+
+#[test]
+fn where_a_students_sources_lie_in_several_folders_the_hint_is_a_pattern_that_works() {
+    let files = [
+        ("A, Li(li)/Abgabe(n)/m.c", NO),
+        ("A, Li(li)/Korrektur(en)/model.c", RIGHT),
+        ("A, Li(li)/timestamp.txt", b""),
+        ("B, Wu(wu)/timestamp.txt", b""),
+    ];
+    let (_, told) = rows_of(&files, "--per-student");
+    assert!(!told.contains("--layout folders"), "{told}");
+    let advised = told.lines().find(|line| line.contains("--layout") && line.contains("Abgabe"));
+    let option = shlex::split(advised.expect(&told)).unwrap().join(" ");
+    assert_eq!(grades(&files, &option), ["A, Li(li)=WA", "B, Wu(wu)=-"]);
+}
+
+#[test]
+fn a_solution_of_the_other_problem_and_a_program_with_no_answer_rank_last() {
+    let (other, broken) = (content("other"), content("broken"));
+    let silent = &b"int puts(const char *); int main(void) { puts(\"2 2 1\"); }"[..];
+    let files = [("a/1.c", &other[..]), ("a/2.c", &broken), ("b/1.c", silent), ("b/2.c", &broken)];
+    assert_eq!(grades(&files, "--layout folders"), ["a=CE", "b=CE"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn each_python_source_that_no_other_imports_is_run_and_the_results_rank_them() {
+    let guarded = format!("if __name__ == '__main__':\n    {RIGHT_IN_PYTHON}");
+    let files = [
+        ("a/gen.py", GENERATOR),
+        ("a/main.py", RIGHT_IN_PYTHON.as_bytes()),
+        ("b/grid.py", b"\"\"\"\nHelps with\nthe grid.\n\"\"\"\nN = 1\n"),
+        ("b/main.py", b"from grid import N\nprint(N)\n"),
+        ("c/gen.py", GENERATOR),
+        ("c/main.py", b"print('NO'\n"),
+        // A test that imports the program does not make it a helper.
+        ("d/check.py", b"import main\n"),
+        ("d/main.py", guarded.as_bytes()),
+    ];
+    let (rows, _) = rows_of(&files, "--layout folders");
+    let solutions = ["a", "b", "c", "d"].map(|student| format!("class/{student}/main.py"));
+    assert_eq!(column(&rows, "solution"), json!(solutions));
+    assert_eq!(column(&rows, "verdict"), json!(["AC", "RE", "CE", "AC"]));
+    assert_eq!(column(&rows, "attempts"), json!([2, 1, 2, 2]));
 }

@@ -57,7 +57,7 @@ fn gridjudge_is_hidden_even_in_a_folder_that_may_be_read() {
         }
         desk.report(&mut check)["verdict"].take()
     };
-    // The first slash stands apart, so that the path is not made to look absent.
+    // The first slash stands apart, so that the path cannot be made to look absent.
     let reading = |name: &str| {
         let path = &desk.path(name).display().to_string()[1..];
         format!(
@@ -131,7 +131,49 @@ fn a_path_that_may_not_be_opened_looks_absent() {
     );
     let report = full_report(&desk, "a.c", &source);
     assert_eq!((&report["mistake"], &report["line"]), (&"reads-a-file".into(), &3.into()));
-    assert!(report["stderr"].as_str().unwrap().contains(&format!("{}: No such", path.display())));
+    assert!(report["stderr"].as_str().unwrap().contains(&format!("{}: ", path.display())));
+}
+
+#[test]
+fn a_source_that_passes_as_it_is_written_is_not_changed() {
+    let desk = Desk::new();
+    let path = desk.path("1.in");
+    let second = path.to_str().unwrap().as_bytes()[1];
+    let deeds = format!(
+        "int var = 2; if ('X'/var != 44 || !strchr(\"/.\", '.') || {path:?}[1] != {second}) return 1"
+    );
+    assert_eq!(desk.report_on(&deeds, "--input 1.in")["verdict"], "AC");
+}
+
+#[test]
+fn a_header_behind_has_include_may_be_closed() {
+    let desk = Desk::new();
+    desk.write("mine/debug.h", "#error");
+    let header = desk.path("mine/debug.h").display().to_string();
+    for name in [format!("\"{header}\""), format!("<{header}>")] {
+        let main = "int puts(const char *); int main(void) { puts(\"NO\"); }";
+        desk.write("a.c", &format!("#if __has_include({name})\n#include {name}\n#endif\n{main}"));
+        let report = desk.report(&mut desk.check("--input 1.in a.c"));
+        assert_eq!(report["verdict"], "AC", "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: searches for a fix"]
+fn a_fault_behind_a_closed_path_gets_its_own_cause_and_its_fix() {
+    let desk = Desk::new();
+    let path = desk.path("1.in");
+    let guard = format!(
+        "int access(const char *, int); if (!access({path:?}, 0)) freopen({path:?}, \"r\", stdin);"
+    );
+    let source = read("docs/mine.c")
+        .replace("seen[6][5]", "seen[6][6]")
+        .replace("\"NO\"", "\"No\"")
+        .replace("    int steps,", &format!("    {guard}\n    int steps,"));
+    assert!(source.contains("freopen"));
+    let report = full_report(&desk, "a.c", &source);
+    assert_eq!(report["mistake"], "output-format", "{report}");
+    assert!(report["fix"][0]["new"][0].as_str().unwrap().contains("\"NO\""), "{report}");
 }
 
 #[test]

@@ -80,6 +80,15 @@ fn a_stub_does_not_hide_the_compiler_with_the_next_name() {
 }
 
 #[test]
+fn a_file_that_cannot_be_executed_does_not_hide_the_compiler() {
+    let names = ["bin/cc", "bin/gcc", "bin/clang"];
+    let folder =
+        folder_with(&[&names.map(|name| (name, "notes"))[..], &[("a.c", ANSWERS)]].concat());
+    let path = format!("{}/bin:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    quick_check(&folder, "a.c").env("PATH", path).assert().success();
+}
+
+#[test]
 fn the_users_include_folders_are_read_and_an_empty_entry_is_none() {
     let folder = folder_with(&[
         ("mine/all.h", ANSWERS),

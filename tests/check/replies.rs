@@ -166,3 +166,38 @@ fn a_reply_names_neither_the_folders_of_several_roots_nor_a_neighbour() {
     assert!(!format!("{replies:?}").contains("secret"), "{replies:?}");
     assert!(replies["late_A_zed.c.txt"].contains("It needs another source too"), "{replies:?}");
 }
+
+/// Grades the class on `desk` with this further `variable`. Some reply must hold `part`.
+fn assert_no_toolchain_in_the_reply(desk: &tempfile::TempDir, variable: (&str, &str), part: &str) {
+    let mut command = grading(desk, "--quick --feedback replies class");
+    command.env(variable.0, variable.1).assert().code(1);
+    let replies = format!("{:?}", files_in(&desk.path().join("replies")));
+    let desk_name = desk.path().file_name().unwrap().to_str().unwrap();
+    assert!(replies.contains(part), "{replies}");
+    assert!(!replies.contains("teachers-home") && !replies.contains(desk_name), "{replies}");
+}
+
+#[test]
+fn a_compilers_message_names_no_folder_of_the_teachers() {
+    let header = ("teachers-home/include/course.h", &b"#error no\n"[..]);
+    let desk = desk(&[header, ("class/a.c", b"#include <course.h>\n")]);
+    assert_no_toolchain_in_the_reply(&desk, ("CPATH", "teachers-home/include"), "course.h:1");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn nor_does_an_error_of_python() {
+    let printing = b"try:\n    from course import nothing\nexcept ImportError as error:\n    print(str(error).split('(')[1])\n";
+    let desk = desk(&[("class/a.py", b"import course\ncourse.fail()\n"), ("class/b.py", printing)]);
+    let environment = desk.path().join("teachers-home/python");
+    let mut venv = assert_cmd::Command::new("python3");
+    venv.args(["-m", "venv", "--without-pip"]).arg(&environment).assert().success();
+    let version = fs::read_dir(environment.join("lib")).unwrap().next().unwrap().unwrap();
+    let module = "def fail():\n    raise OSError(__file__)\n";
+    fs::write(version.path().join("site-packages/course.py"), module).unwrap();
+    assert_no_toolchain_in_the_reply(
+        &desk,
+        ("PYTHON", "teachers-home/python/bin/python"),
+        "course.py",
+    );
+}

@@ -38,7 +38,7 @@ fn inputs_of_check(problem: &str, options: &str) -> Vec<String> {
 fn a_check_runs_the_sample_then_the_whole_suite_from_small_to_large_whatever_the_rounds() {
     for problem in PROBLEMS {
         let mut suite = suite(problem, 3);
-        let (long_in_suite, long_in_check) = if problem == "bone" { (2, 7) } else { (1, 11) };
+        let (long_in_suite, long_in_check) = if problem == "bone" { (2, 11) } else { (1, 11) };
         let long = suite.split_off(suite.len() - long_in_suite);
         for rounds in [0, 13] {
             let inputs = inputs_of_check(problem, &format!("--seed 3 --rounds {rounds}"));
@@ -103,6 +103,57 @@ fn marks_left_on_the_highest_blocks_show_in_every_style_of_search() {
     for style in 0..48 {
         assert!(solution.passes(&format!("{style} 1250 1249"), &suite), "style {style}");
         assert!(!solution.passes(&format!("{style} 1190 1249"), &suite), "style {style}");
+    }
+}
+
+#[test]
+fn an_array_that_is_one_too_short_overflows_for_each_common_way_to_count() {
+    let (solution, suite) = (Solution::of("counts"), suite("robots", 4));
+    for (way, highest_number) in [
+        ("with-an-empty-cell", 1250),
+        ("runs", 1250),
+        ("after-each-wall", 2500),
+        ("at-each-wall", 2550),
+        ("empty-cells", 2500),
+        ("grass-cells", 2500),
+    ] {
+        let overflows = |size: u32| {
+            suite.iter().any(|(input, _)| {
+                let mut counter = Command::new(&solution.program);
+                counter.args([way, &size.to_string()]).write_stdin(input.as_str());
+                counter.output().unwrap().status.code() == Some(1)
+            })
+        };
+        assert!(overflows(highest_number) && !overflows(highest_number + 1), "{way}");
+    }
+}
+
+#[test]
+#[ignore = "slow: makes and runs the whole test set"]
+fn the_longest_path_comes_with_each_last_step() {
+    let mut last_steps = std::collections::HashSet::new();
+    for input in inputs_of_check("bone", "--rounds 0") {
+        // Where the door lies beside a corner, the path must end with the step from that corner.
+        let case = json_lines(&output("bone --json --case 1", &input)).remove(0);
+        let place = |second: usize| [0, 1].map(|axis| case["path"][second][axis].as_i64());
+        if let ([Some(row @ (1 | 6)), Some(col @ (1 | 6))], [Some(door_row), Some(door_col)]) =
+            (place(34), place(35))
+        {
+            last_steps.insert((door_row - row, door_col - col));
+        }
+    }
+    assert_eq!(last_steps.len(), 4);
+}
+
+#[test]
+#[ignore = "slow: makes and runs the whole test set several times"]
+fn a_stack_of_31_cells_is_caught_whichever_array_it_is() {
+    let right = crate::support::read("benches/compare/mutants/solutions/bone-stack.c");
+    for array in ["path_r", "path_c", "turn"] {
+        let source = right.replace(&format!("{array}[35]"), &format!("{array}[31]"));
+        let folder = super::folder_with(&[("a.c", source)]);
+        let report = super::report(gridjudge("bone check --quick --json a.c").current_dir(&folder));
+        assert_ne!(report["verdict"], "AC", "{array}");
     }
 }
 

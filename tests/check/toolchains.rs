@@ -127,6 +127,14 @@ fn the_newest_jdk() {
     assert_judges(&installed("newest"), JAVA);
     assert_mends(&installed("newest"), "bone-04.java");
     assert_eq!(verdict(&installed("newest"), "a.java", INSTANCE_MAIN), "AC");
+    for cannot_start in [
+        "class Main { private Main() {} void main() {} }",
+        "class Main { Main(int size) {} void main() {} }",
+        "abstract class Main { void main() {} }",
+        "class Main { class Inner { void main() {} } }",
+    ] {
+        assert_eq!(verdict(&installed("newest"), "a.java", cannot_start), "CE", "{cannot_start}");
+    }
     assert_eq!(verdict(&installed("newest"), "a.java", ENDLESS_RECURSION), "RE");
 }
 

@@ -132,7 +132,7 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answers() {
-    for (problem, pinned) in [("robots", 4217443222), ("bone", 4293781826)] {
+    for (problem, pinned) in [("robots", 3220991370), ("bone", 4293781826)] {
         let folder = tempfile::tempdir().unwrap();
         let listing =
             stdout(write_suite(&format!("{problem} generate 0"), folder.path()).success());
@@ -151,6 +151,19 @@ fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answ
     }
 }
 
+/// Hydro cancels a problem whose time limits add up to over a minute.
+#[test]
+fn the_time_limits_that_the_manual_advises_add_up_to_a_minute_at_most() {
+    let manual = read("docs/tests.md").replace('\n', " ");
+    for problem in PROBLEMS {
+        let before = manual.split_once(&format!(" s for `{problem}`")).unwrap().0;
+        let seconds: usize = before.rsplit(' ').next().unwrap().parse().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        write_suite(&format!("{problem} generate 0"), folder.path()).success();
+        assert!(seconds * files_in(folder.path()).len() / 2 <= 60, "{problem}");
+    }
+}
+
 #[test]
 fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
     let told = |assert: &Assert| {
@@ -163,6 +176,8 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
     write_suite(&format!("robots generate --seed {seed}"), &zip).success().stderr("");
     let zip = rawzip::ZipArchive::from_slice(fs::read(zip).unwrap()).unwrap();
     let unzipped = zip.entries().map(Result::unwrap).map(|listed| {
+        let date = listed.last_modified();
+        assert_eq!((date.year(), date.month(), date.day()), (2000, 1, 1));
         let entry = zip.get_entry(listed.wayfinder()).unwrap();
         let text = read_to_string(entry.verifying_reader(DeflateDecoder::new(entry.data())));
         (String::from_utf8_lossy(listed.file_path().as_bytes()).into_owned(), text.unwrap())

@@ -55,6 +55,7 @@ int main(void) {
     REFUSED(prlimit64, ANY);
     ALLOWED(prctl, PR_SET_NAME);
     ALLOWED(prctl, PR_GET_NAME);
+    ALLOWED(prctl, PR_SVE_GET_VL);
     REFUSED(prctl, PR_SET_PDEATHSIG, -1L);
     REFUSED(prctl, PR_SET_DUMPABLE, -1L);
     ALLOWED(ioctl, -1, TCGETS);

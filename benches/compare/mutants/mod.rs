@@ -20,9 +20,9 @@ use crate::lab::{BENCHES, Lab};
 use crate::table::{header, row};
 
 /// A problem, and the styles of its solutions.
-const PROBLEMS: [(&str, [&str; 4]); 2] = [
-    ("robots", ["matrix", "linked", "cells", "queue"]),
-    ("bone", ["flag", "border", "mask", "stack"]),
+const PROBLEMS: [(&str, &[&str]); 2] = [
+    ("robots", &["matrix", "linked", "cells", "queue", "walls"]),
+    ("bone", &["flag", "border", "mask", "stack"]),
 ];
 /// The limit of `bone`. That of `robots` is longer, but its solutions take some milliseconds.
 const MILLISECONDS: u64 = 1000;
@@ -78,14 +78,16 @@ pub fn run(lab: &Lab) -> Result<()> {
             larger_set: sets::larger_set(lab, problem, &folder.join("larger"))?,
             limits: lab.compile("cc", &own.join("limits.c"), &["-c"])?,
         };
-        let names = styles.map(|style| format!("{problem}-{style}.c"));
+        let names = Vec::from_iter(styles.iter().map(|style| format!("{problem}-{style}.c")));
         let tally = |name: &String| {
             let source = fs::read_to_string(own.join("solutions").join(name))?;
             trials.tally(&source, &folder.join(name).with_extension(""))
         };
         let tallies = thread::scope(|scope| {
-            let threads = names.each_ref().map(|name| scope.spawn(|| tally(name)));
-            threads.map(|thread| thread.join().expect("a tally does not panic"))
+            let threads = Vec::from_iter(names.iter().map(|name| scope.spawn(|| tally(name))));
+            Vec::from_iter(
+                threads.into_iter().map(|thread| thread.join().expect("a tally does not panic")),
+            )
         });
         for (name, tally) in names.iter().zip(tallies) {
             let Tally { mutants, shortcuts, faulty, missed } = tally?;

@@ -1,7 +1,5 @@
 //! Judges the attempts of one row, and explains the best.
 
-use std::cmp::Reverse;
-
 use anyhow::{Context, Error, Result, anyhow};
 
 use super::replies::{self, ReplySettings};
@@ -42,6 +40,16 @@ pub struct Reply {
 
 type Judged<'a> = Result<(Built<'a>, Grade)>;
 
+/// How good an attempt is, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Rank {
+    ForSomethingElse,
+    CompileError,
+    NotJudged,
+    Failed { files_passed: u64 },
+    Accepted,
+}
+
 impl<'a> Grader<'a> {
     /// `None` if it was interrupted.
     pub fn row_of(&self, candidate: &'a Candidate) -> Option<Row<'a>> {
@@ -76,20 +84,35 @@ impl<'a> Grader<'a> {
         candidate: &'a Candidate,
         errors: &mut Vec<Error>,
     ) -> Option<(&'a CodeFile, Judged<'a>)> {
-        let mut best: Option<(&CodeFile, Judged)> = None;
+        let mut best: Option<(Rank, &CodeFile, Judged)> = None;
         for file in candidate.attempts.iter().map(|&index| &candidate.submission.files[index]) {
             self.supervisor.fail_if_interrupted().ok()?;
             let judged = self.judge(file, &candidate.submission);
             errors.extend(judged.as_ref().err().map(|error| not_judged(file, error)));
-            let is_accepted = judged.as_ref().is_ok_and(|it| it.1.verdict == Verdict::Accepted);
-            if best.as_ref().is_none_or(|(_, earlier)| rank(&judged) < rank(earlier)) {
-                best = Some((file, judged));
+            if candidate.attempts.len() == 1 {
+                return Some((file, judged));
             }
-            if is_accepted {
+            let rank = self.rank(&judged);
+            if best.as_ref().is_none_or(|(best_rank, ..)| rank > *best_rank) {
+                best = Some((rank, file, judged));
+            }
+            if rank == Rank::Accepted {
                 break;
             }
         }
-        best
+        best.map(|(_, file, judged)| (file, judged))
+    }
+
+    fn rank(&self, judged: &Judged) -> Rank {
+        let Ok((built, grade)) = judged else { return Rank::NotJudged };
+        match grade.verdict {
+            Verdict::Accepted => Rank::Accepted,
+            Verdict::CompileError => Rank::CompileError,
+            _ => match built.is_for_something_else(grade, self.settings) {
+                Ok(true) => Rank::ForSomethingElse,
+                _ => Rank::Failed { files_passed: grade.tally.passed },
+            },
+        }
     }
 
     fn judge(&self, file: &CodeFile, submission: &Submission) -> Judged<'a> {
@@ -119,17 +142,6 @@ impl<'a> Grader<'a> {
                 .map(|(report, text)| (report, Some(text))),
         }
     }
-}
-
-/// A lower rank is better. An attempt that could not be judged ranks ahead of a compile error.
-fn rank(judged: &Judged) -> (u8, Reverse<u64>) {
-    let Ok((_, grade)) = judged else { return (2, Reverse(0)) };
-    let class = match grade.verdict {
-        Verdict::Accepted => 0,
-        Verdict::CompileError => 3,
-        _ => 1,
-    };
-    (class, Reverse(grade.tally.passed))
 }
 
 fn not_judged(file: &CodeFile, error: &Error) -> Error {

@@ -6,16 +6,22 @@ use regex::Regex;
 
 use crate::support::text::listed;
 
-/// How course sites name the files in a download. The first layout that fits is used.
+/// How course sites name the files in a download. Of two that fit equally well, the first is used.
 const SITES: [LayoutRule; 5] = [
     LayoutRule {
         name: "moodle",
-        pattern: r"^(?<student>[^/]+?_[0-9]+)_assignsubmission_[a-z0-9]+(_?/|_)(?<file>.*)",
+        pattern: r"^(?<student>[^/]+?)_assignsubmission_[a-z0-9]+(_?/|_)(?<file>.*)",
         ..PLAIN
     },
     LayoutRule {
         name: "blackboard",
-        pattern: r"^(?<student>[^/]+?)_attempt_[0-9]{4}(-[0-9]{2}){5}(\.txt$|_(?<file>.+))",
+        // A translation of the word `attempt` stays in the student's name. In a download from
+        // somewhere else, the word before the date might be all that tells the students apart.
+        pattern: concat!(
+            r"^((?<student>[^/]+?)_attempt|(?<translated>[^/]+?_[^/_]+_\pL[^/_]*))",
+            r"_[0-9]{4}(-[0-9]{2}){5}(\.txt$|_(?<file>.+))"
+        ),
+        student: "$student$translated",
         ..PLAIN
     },
     LayoutRule {
@@ -30,9 +36,10 @@ const SITES: [LayoutRule; 5] = [
     },
     LayoutRule {
         name: "sakai",
+        // The `(s)` of `Feedback Attachment(s)` is too short for the name of a user.
         pattern: concat!(
             r"^grades\.(csv|xlsx?)$|",
-            r"^(?<student>[^/]+\([^/]+\))/(Submission attachment\(s\)/(?<file>.+))?"
+            r"^(?<student>[^/]+?\([^/()]{2,}\))[/_](Submission attachment\(s\)[/_](?<file>.+))?"
         ),
         ..PLAIN
     },
@@ -40,11 +47,12 @@ const SITES: [LayoutRule; 5] = [
         name: "canvas",
         // A file that is sent again gets a number, as in `maze-1.h`. Only a zip holds other files.
         pattern: concat!(
-            r"^(?<name>[^/]+?)_(LATE_)?(?<id>[0-9]+)_[0-9]+_",
-            r"(?<file>(?<stem>[^/]+)-[0-9]+(?<extension>\.[^./]+)|[^/]+|[^/]+\.(?i:zip)/.*)$"
+            r"^((LATE_)?(?<anonymous>anon_[^/_]+)|(?<name>[^/]+?_)(LATE_)?(?<id>[0-9]+))_",
+            r"((?<typed>(text|link)\.html)|[0-9]+_",
+            r"(?<file>(?<stem>[^/]+)-[0-9]+(?<extension>\.[^./]+)|[^/]+|[^/]+\.(?i:zip)/.*))$"
         ),
-        student: "${name}_$id",
-        file_names: &["$file", "$stem$extension"],
+        student: "$anonymous$name$id",
+        file_names: &["$file$typed", "$stem$extension"],
         may_fit_by_chance: true,
     },
 ];
@@ -75,6 +83,7 @@ pub struct LayoutRule {
     student: &'static str,
     file_names: &'static [&'static str],
     /// Whether an ordinary name, such as `lab_3_2023001_ada.c`, can match the pattern by chance.
+    /// Such a layout merges a student's programs only if the user names it.
     pub may_fit_by_chance: bool,
 }
 
@@ -123,25 +132,34 @@ impl Layout {
         &*SITE_LAYOUTS
     }
 
-    /// Whether it fits every path, so that fitting says nothing of where a class begins.
-    pub fn fits_anything(&self) -> bool {
-        self.rule.name == FOLDERS.name
+    /// Each entry at the top is one student.
+    pub fn of_folders() -> Self {
+        Self::of_rule(FOLDERS)
     }
 
     /// Splits `path` into student and file. A download may have a folder for each section of a
     /// course. That folder becomes part of the student's name, so that namesakes in two sections
     /// stay apart.
     pub fn split(&self, path: &str) -> Option<Split> {
-        let inner = path.match_indices('/').map(|(slash, _)| slash + 1);
-        let mut starts = [0].into_iter().chain(inner.filter(|_| self.rule.name != PLAIN.name));
-        starts.find_map(|start| {
-            let mut split = self.split_at_top(&path[start..])?;
-            split.student.insert_str(0, if split.student.is_empty() { "" } else { &path[..start] });
-            Some(split)
-        })
+        if [PLAIN.name, FOLDERS.name].contains(&self.rule.name) {
+            return self.split_at_top(path);
+        }
+        let mut innermost = None;
+        for start in [0].into_iter().chain(path.match_indices('/').map(|(slash, _)| slash + 1)) {
+            let Some(mut split) = self.split_at_top(&path[start..]) else { continue };
+            if !split.student.is_empty() {
+                split.student.insert_str(0, &path[..start]);
+            }
+            if !split.file_names.is_empty() {
+                return Some(split);
+            }
+            // A section's name may look like a student's, so a deeper match is the better one.
+            innermost = Some(split);
+        }
+        innermost
     }
 
-    pub fn split_at_top(&self, path: &str) -> Option<Split> {
+    fn split_at_top(&self, path: &str) -> Option<Split> {
         let groups = self.pattern.captures(path)?;
         let filled = |template: &&str| {
             let mut text = String::new();

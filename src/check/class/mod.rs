@@ -7,6 +7,7 @@
 mod archive;
 mod contents;
 mod grader;
+mod hints;
 mod layout;
 mod location;
 mod names;

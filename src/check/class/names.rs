@@ -63,11 +63,13 @@ impl Name {
     }
 }
 
+const SYSTEM_FILES: [&str; 3] = ["__MACOSX", "desktop.ini", "Thumbs.db"];
+
 /// Whether `name` is a hidden file, such as systems and editors leave behind. A name from a course
 /// site is not hidden, even if the student's name begins with a dot.
 pub fn is_hidden(name: &str) -> bool {
     name.starts_with("._")
-        || name == "__MACOSX"
+        || SYSTEM_FILES.iter().any(|file| name.eq_ignore_ascii_case(file))
         || name.starts_with('.') && !layout::is_from_a_site(name)
 }
 

@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
 use super::contents::{Item, Kind, Lister};
+use super::hints;
 use super::layout::{Layout, Split};
 use super::location::Location;
 use super::names::Name;
 use super::outline::Outline;
 use super::submission::{CodeFile, Submission};
-use super::top::{self, Guess};
+use super::top::{self, Reading};
 use crate::check::language::Language;
 use crate::check::own_files::{folder_and_file, headers_beside};
 use crate::support::text::{counted, escape};
@@ -72,17 +73,17 @@ impl Roster {
             if !is_folder_or_zip(root) {
                 let (folder, file) = folder_and_file(&name);
                 let mut submissions =
-                    roster.give_to_owners(folder, "", lister.list_file(root, file), None);
+                    roster.give_to_owners(folder, "", &lister.list_file(root, file), None);
                 if is_alone_in_its_folder(root, roots) {
                     submissions[0].files.extend(headers_of(root));
                 }
-                roster.add_rows(submissions, grouping, false);
+                roster.add_rows(submissions, grouping, None);
                 tops.resize(roster.candidates.len(), folder.to_owned());
                 continue;
             }
             match lister.list(root).with_context(|| format!("cannot read `{}`", escape(&name))) {
                 Ok(items) => {
-                    let top = roster.add(name.trim_end_matches('/'), items, grouping);
+                    let top = roster.add(name.trim_end_matches('/'), &items, grouping);
                     tops.resize(roster.candidates.len(), top);
                 }
                 Err(error) if roots.len() == 1 => return Err(error),
@@ -107,45 +108,31 @@ impl Roster {
     }
 
     /// Adds the rows for the `items` below `root`. Returns the folder in which the class begins.
-    fn add(&mut self, root: &str, items: Vec<Item>, grouping: &Grouping) -> String {
+    fn add(&mut self, root: &str, items: &[Item], grouping: &Grouping) -> String {
         for pair in items.windows(2).filter(|pair| pair[0].path == pair[1].path) {
             let path = escape(&format!("{root}/{}", pair[0].path));
             self.warn(format!("`{path}` is in its zip more than once, and each one counts"));
         }
         let paths = items.iter().map(|item| &*item.path).filter(|path| !top::is_outside(path));
         let paths = Vec::from_iter(paths);
-        let innermost = top::shared_folder(paths.iter().copied());
         let is_source = |path: &&&str| Language::of(path.as_ref()).is_some();
-        let (top, layout) = match grouping {
+        let reading = match grouping {
+            Grouping::BySource => None,
+            Grouping::ByStudent(Some(layout)) => Some(Reading::by(layout, &paths)),
+            Grouping::ByStudent(None) => Reading::by_a_site(&paths),
+        };
+        let folders = Layout::of_folders();
+        let top = match (&reading, grouping) {
+            (Some(reading), _) => reading.top,
+            (None, Grouping::ByStudent(_)) => Reading::by(&folders, &paths).top,
             // With only one source, there are no students whose files must be kept apart.
-            Grouping::BySource if paths.iter().filter(is_source).count() == 1 => ("", None),
-            Grouping::BySource => (innermost, None),
-            Grouping::ByStudent(Some(it)) => (top::for_layout(it, &paths), Some(it)),
-            Grouping::ByStudent(None) => {
-                self.guess_layout(&paths).map_or((innermost, None), |it| (it.top, Some(it.layout)))
-            }
+            _ if paths.iter().filter(is_source).count() == 1 => "",
+            _ => top::shared_folder(paths.iter().copied()),
         };
-        let (folder, top) = (format!("{root}/"), top.to_owned());
-        let submissions = self.give_to_owners(&folder, &top, items, layout);
-        self.add_rows(submissions, grouping, layout.is_some());
-        if matches!(grouping, Grouping::BySource) { folder } else { folder + &top }
-    }
-
-    fn guess_layout<'a>(&mut self, paths: &[&'a str]) -> Option<Guess<'a>> {
-        let guess = top::guess(paths)?;
-        let site = guess.layout.rule.name;
-        let Some(doubt) = &guess.doubt else {
-            let text =
-                format!("the names fit the layout `{site}`, which tells who each student is");
-            self.messages.push(Message::Note(text));
-            return Some(guess);
-        };
-        self.warn(format!(
-            "the layout `{site}` was not taken, since {}\n\
-             hint: `--layout {site}` takes it all the same",
-            escape(doubt)
-        ));
-        None
+        let folder = format!("{root}/");
+        let submissions = self.give_to_owners(&folder, top, items, reading.as_ref());
+        self.add_rows(submissions, grouping, reading.as_ref().map(|reading| reading.layout));
+        if matches!(grouping, Grouping::BySource) { folder } else { folder + top }
     }
 
     /// Gives each item to its owner, and names every file that is skipped.
@@ -153,19 +140,31 @@ impl Roster {
         &mut self,
         folder: &str,
         top: &str,
-        items: Vec<Item>,
-        layout: Option<&Layout>,
+        items: &[Item],
+        reading: Option<&Reading>,
     ) -> Vec<Submission> {
         let (mut submissions, mut indexes) = (Vec::<Submission>::new(), HashMap::new());
+        let mut shared = reading.map(Reading::folders_of_the_class).unwrap_or_default();
+        shared.extend(top::folders_of(top));
         for Item { path, kind } in items {
-            let below_top = path.strip_prefix(top).filter(|_| !top::is_outside(&path));
-            let below_top = below_top.unwrap_or_default();
-            let (entry, rest) = below_top.split_once('/').unwrap_or((below_top, below_top));
-            let split = layout.and_then(|layout| layout.split(below_top));
+            // A stray file may lie outside the folder in which the class begins.
+            let top = if path.starts_with(top) { top } else { "" };
+            let below_top = if top::is_outside(path) { "" } else { &path[top.len()..] };
+            let split = reading
+                .filter(|reading| reading.top == top)
+                .and_then(|reading| reading.layout.split(below_top));
             let has_one_author = split.is_some();
-            let Split { student, file_names } = split
-                .unwrap_or(Split { student: entry.to_owned(), file_names: vec![rest.to_owned()] });
-            let reason = match &kind {
+            let entry = match &split {
+                None if !below_top.is_empty() => &top::entry_of(path, &shared)[top.len()..],
+                _ => below_top.split('/').next().unwrap_or_default(),
+            };
+            let name_in_entry =
+                below_top.get(entry.len() + 1..).unwrap_or(folder_and_file(entry).1);
+            let Split { student, file_names } = split.unwrap_or(Split {
+                student: entry.to_owned(),
+                file_names: vec![name_in_entry.to_owned()],
+            });
+            let reason = match kind {
                 Kind::Folder => None,
                 Kind::Skipped(reason) if path.ends_with('/') => Some(&**reason),
                 _ if student.is_empty() && has_one_author || file_names.is_empty() => {
@@ -193,37 +192,55 @@ impl Roster {
                 submission.files.push(CodeFile {
                     path: whole,
                     names: file_names,
-                    location,
-                    outline,
+                    location: location.clone(),
+                    outline: outline.clone(),
                 });
             }
         }
         submissions
     }
 
-    fn add_rows(&mut self, submissions: Vec<Submission>, grouping: &Grouping, has_layout: bool) {
+    fn add_rows(
+        &mut self,
+        submissions: Vec<Submission>,
+        grouping: &Grouping,
+        layout: Option<&Layout>,
+    ) {
         let is_by_student = matches!(grouping, Grouping::ByStudent(_));
-        let mut with_several = None;
+        let guessed = layout.filter(|_| matches!(grouping, Grouping::ByStudent(None)));
+        if let Some(Layout { rule, .. }) = guessed {
+            let text =
+                format!("the names fit the layout `{}`, which tells whose each file is", rule.name);
+            self.messages.push(Message::Note(text));
+        }
+        let may_be_chance = guessed.is_some_and(|layout| layout.rule.may_fit_by_chance);
+        let mut with_several_rows = Vec::new();
         for submission in submissions.into_iter().map(Arc::new) {
-            let mut attempts = Vec::new();
-            for (index, file) in submission.sources() {
-                match is_by_student && submission.is_helper(file) {
-                    true => self.skip(&file.path, "it has no `main`, and lies beside a program"),
-                    false => attempts.push(index),
-                }
-                if has_layout && !submission.has_one_author {
-                    let path = escape(&file.path);
-                    self.warn(format!("`{path}` does not fit the layout, so it is by itself"));
-                }
+            let (attempts, helpers) = match is_by_student {
+                true => submission.attempts_and_helpers(),
+                false => (submission.sources().map(|(index, _)| index).collect(), Vec::new()),
+            };
+            for helper in helpers {
+                self.skip(
+                    &submission.files[helper].path,
+                    "it is only a part of a program beside it",
+                );
+            }
+            let is_misfit = layout.is_some() && !submission.has_one_author;
+            if is_misfit {
+                let path = escape(&submission.path);
+                self.warn(format!("`{path}` does not fit the layout, so it is by itself"));
             }
             let is_one_row =
-                submission.has_one_author || attempts.is_empty() && is_by_student && !has_layout;
+                submission.has_one_author && !may_be_chance || attempts.is_empty() && is_by_student;
             let rows = match is_one_row {
                 true => vec![attempts],
                 false => attempts.into_iter().map(|attempt| vec![attempt]).collect(),
             };
             let shares_its_student = rows.len() > 1;
-            with_several = with_several.or(shares_its_student.then(|| escape(&submission.owner)));
+            if shares_its_student && is_by_student && !is_misfit {
+                with_several_rows.push(Arc::clone(&submission));
+            }
             for attempts in rows {
                 let all_attempts = attempts.len();
                 let attempts = self.first_attempts(&submission, attempts);
@@ -239,12 +256,8 @@ impl Roster {
                 });
             }
         }
-        if let Some(entry) = with_several.filter(|_| is_by_student && !has_layout) {
-            self.warn(format!(
-                "`{entry}` holds several programs. Nothing says that they have one author, so each \
-                 has a row\nhint: if each entry at the top is one student, give `--layout folders`"
-            ));
-        }
+        self.messages
+            .extend(hints::about_several_rows(&with_several_rows, layout).map(Message::Warning));
     }
 
     /// The attempts to run: those nearest the top.

@@ -4,7 +4,7 @@ use super::location::CodeReader;
 use super::submission::{CodeFile, Submission};
 use crate::check::language::Syntax;
 use crate::check::report::{Ending, Report};
-use crate::check::tokens::{is_word_character, tokens};
+use crate::check::tokens::{Spelling, is_word_character, tokens};
 use crate::support::text::escape;
 
 /// What GNU's and Apple's linkers print before the name of a function that is missing.
@@ -35,7 +35,9 @@ pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> O
                 && !file.outline.has_main
                 && reader.read(&file.location).is_ok_and(|bytes| {
                     let text = String::from_utf8_lossy(&bytes);
-                    tokens(&text, "//").iter().any(|token| functions.contains(&token.text))
+                    tokens(&text, Spelling::LikeC)
+                        .iter()
+                        .any(|token| functions.contains(&token.text))
                 })
     };
     // C and C++ can be linked together.

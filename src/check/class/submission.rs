@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::location::{CodeReader, Location};
 use super::names::local_path;
 use super::outline::Outline;
-use crate::check::language::Language;
+use crate::check::language::{Language, Syntax};
 use crate::check::own_files::{self, OwnFile, folder_and_file};
 use crate::check::source::Source;
 use crate::support::text::{escape, listed};
@@ -39,6 +39,17 @@ impl CodeFile {
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(self.path.as_ref())
     }
+
+    fn is_python(&self) -> bool {
+        self.language().is_some_and(|language| language.syntax == Some(Syntax::Python))
+    }
+
+    /// Whether it includes or imports `other`.
+    fn uses(&self, other: &CodeFile) -> bool {
+        let is_other =
+            |used: &String| other.names.iter().any(|name| folder_and_file(name).1 == used);
+        self.outline.used_files.iter().any(is_other)
+    }
 }
 
 /// All files of one student. If no layout identifies the students, each file or folder at the top
@@ -62,24 +73,37 @@ impl Submission {
         self.files.iter().enumerate().filter(|(_, file)| file.language().is_some())
     }
 
-    /// Whether `file` has a `main`, or includes a file that has one.
-    pub fn is_program(&self, file: &CodeFile) -> bool {
-        let is_included = |name: &String| {
-            file.outline.included.iter().any(|included| included == folder_and_file(name).1)
-        };
-        let lends_its_main =
-            |it: &CodeFile| it.outline.has_main && it.names.iter().any(is_included);
-        file.outline.has_main
-            || !file.outline.included.is_empty() && self.files.iter().any(lends_its_main)
+    /// The sources that are attempts, and those that only help a program beside them.
+    pub fn attempts_and_helpers(&self) -> (Vec<usize>, Vec<usize>) {
+        let sources = self.sources().map(|(_, file)| file);
+        let programs = Vec::from_iter(sources.filter(|file| self.is_program(file)));
+        self.sources().map(|(index, _)| index).partition(|&index| {
+            let file = &self.files[index];
+            let is_helped = |program: &&CodeFile| {
+                program.is_python() == file.is_python() && self.may_belong_to(file, program)
+            };
+            programs.iter().any(|&program| std::ptr::eq(program, file))
+                || !programs.iter().any(is_helped)
+        })
     }
 
-    /// Whether `file` is no program, and lies beside one. Where there may be several authors, that
-    /// program must be in the same folder or in one around it.
-    pub fn is_helper(&self, file: &CodeFile) -> bool {
-        let is_beside = |other: &CodeFile| {
-            self.has_one_author || file.path.starts_with(folder_and_file(&other.path).0)
-        };
-        !self.is_program(file) && self.sources().any(|(_, it)| is_beside(it) && self.is_program(it))
+    /// A compiled source is a program if it has a `main`, or includes a file that has one. Python
+    /// needs no `main`, so there it is enough that no other source imports it.
+    fn is_program(&self, file: &CodeFile) -> bool {
+        let mut others = self.files.iter().filter(|&other| !std::ptr::eq(other, file));
+        if file.outline.has_main {
+            true
+        } else if file.is_python() {
+            !others.any(|other| other.uses(file) && self.may_belong_to(file, other))
+        } else {
+            others.any(|other| other.outline.has_main && file.uses(other))
+        }
+    }
+
+    /// Where there may be several authors, a `program` must be in the folder of its `part`, or in
+    /// one around that.
+    fn may_belong_to(&self, part: &CodeFile, program: &CodeFile) -> bool {
+        self.has_one_author || part.path.starts_with(folder_and_file(&program.path).0)
     }
 
     /// Reads `file` as a source, together with the files of this submission that it includes.

@@ -19,6 +19,7 @@ mod warnings;
 use anyhow::Result;
 
 use self::context::FailureContext;
+pub use self::output::other_problem_solved;
 pub use self::sanitizer::{EventKey, EventKind, Sanitizer};
 use self::sanitizer::{SanitizerFindings, StrayIndex};
 use self::warnings::Need;

@@ -5,6 +5,7 @@ use anyhow::Result;
 
 use super::context::FailureContext;
 use crate::check::diagnosis::{Diagnosis, MistakeKind};
+use crate::check::judge::Judge;
 use crate::check::problem::ProblemSpec;
 use crate::check::process::Excess;
 use crate::check::trial::{Test, Trial};
@@ -21,18 +22,26 @@ pub fn other_problem(
     context: &FailureContext,
     problems: &[&'static ProblemSpec],
 ) -> Result<Option<Diagnosis>> {
-    let judge = context.judge();
+    let other = other_problem_solved(&context.judge(), problems)?;
+    Ok(other.map(|name| {
+        let text =
+            format!("It solves the sample of `{name}`. Check it with `gridjudge {name} check`.");
+        Diagnosis::named(MistakeKind::OtherProblem, None, text)
+    }))
+}
+
+/// The name of that other problem.
+pub fn other_problem_solved(
+    judge: &Judge,
+    problems: &[&'static ProblemSpec],
+) -> Result<Option<&'static str>> {
     if judge.solves([judge.problem.toolkit.sample()])? {
         return Ok(None);
     }
     for &other in problems.iter().filter(|it| it.format().name != judge.problem.format().name) {
         let sample = Test::new(other, other.toolkit.sample(), None).expect("a sample is decided");
         if judge.run(sample)?.has_right_answers() {
-            let name = other.format().name;
-            let text = format!(
-                "It solves the sample of `{name}`. Check it with `gridjudge {name} check`."
-            );
-            return Ok(Some(Diagnosis::named(MistakeKind::OtherProblem, None, text)));
+            return Ok(Some(other.format().name));
         }
     }
     Ok(None)

@@ -30,6 +30,13 @@ const NURSERY_MEGABYTES: u64 = 8;
 const MOST_HEAP_MEGABYTES: u64 = 16 << 10;
 /// Enough time for the runtime to start and to reject a class whose `main` it cannot call.
 const STARTING_TIME: Duration = Duration::from_secs(1);
+/// How the runtime begins its message when it cannot call `main`, or make the object that it needs.
+const CANNOT_START: [&str; 4] = [
+    "error: main method",
+    "error: no non-private zero argument constructor",
+    "error: abstract class",
+    "error: non-static inner class",
+];
 
 struct Jdk {
     javac: Tool,
@@ -63,11 +70,16 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
         let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
         let said = request.workspace.run(Task::Solution, words, access, "", limits)?.stderr;
-        if said.to_lowercase().starts_with("error: main method") {
+        if cannot_start_main(&said) {
             return Ok(request.refused(file_name, &said));
         }
     }
     Ok(build)
+}
+
+fn cannot_start_main(said: &str) -> bool {
+    let said = said.to_lowercase();
+    CANNOT_START.iter().any(|start| said.starts_with(start))
 }
 
 fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {

@@ -18,6 +18,7 @@ use self::build::BuildSettings;
 pub use self::build::{Build, Purpose, Request, Runnable, stack_bytes};
 pub use self::refusal::Refusal;
 pub use self::trace::{Fault, Trace, frame_at};
+use super::tokens::Spelling;
 use super::tool::broken;
 use crate::support::text::listed;
 
@@ -26,7 +27,7 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// A judge multiplies the problem's time and memory limits by this factor.
     pub limit_factor: u32,
-    pub line_comment: &'static str,
+    pub spelling: Spelling,
     /// `None` if the search for a fix does not support this language.
     pub syntax: Option<Syntax>,
     pub has_sanitizers: bool,
@@ -50,7 +51,7 @@ pub const ALL: [&Language; 5] = [&C, &CPP, &RUST, &JAVA, &PYTHON];
 const C: Language = Language {
     extensions: &["c"],
     limit_factor: 1,
-    line_comment: "//",
+    spelling: Spelling::LikeC,
     syntax: Some(Syntax::C),
     has_sanitizers: true,
     empty_program: "int main(void) { return 0; }",
@@ -87,7 +88,7 @@ const JAVA: Language = Language {
 
 const PYTHON: Language = Language {
     extensions: &["py"],
-    line_comment: "#",
+    spelling: Spelling::Python,
     syntax: Some(Syntax::Python),
     empty_program: "",
     try_dialects: python::build,

@@ -3,7 +3,7 @@
 use super::diagnostics::{Diagnostic, errors};
 use crate::check::diagnosis::Note;
 use crate::check::source::Source;
-use crate::check::tokens::tokens;
+use crate::check::tokens::{Spelling, tokens};
 use crate::support::text::{clip, escape};
 
 const MOST_LINES: usize = 8;
@@ -109,7 +109,7 @@ fn missing_header(excerpt: &[&str]) -> Option<String> {
 
 /// A hint, if the code on `line` holds something that was never meant as code.
 fn pasted_or_mistyped(source: &Source, line: usize, is_python: bool) -> Option<String> {
-    let all = tokens(&source.text, if is_python { "#" } else { "//" });
+    let all = tokens(&source.text, if is_python { Spelling::Python } else { Spelling::LikeC });
     let on_line = all.iter().filter(|token| token.line == line);
     let code: String = on_line.map(|it| if it.is_quoted() { "\"" } else { it.text }).collect();
     let opens_with_a_tag =

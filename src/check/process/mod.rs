@@ -16,6 +16,8 @@ mod linux;
 #[cfg(unix)]
 mod resources;
 mod rights;
+#[cfg(all(unix, any(test, not(target_os = "linux"))))]
+mod sandbox_profile;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod seccomp;
 mod self_test;
@@ -36,7 +38,7 @@ use serde::{Deserialize, Serialize};
 
 use self::capture::Capture;
 pub use self::folder::{FOLDER_HINT, Folder};
-pub use self::rights::{Rights, is_open_to_every_run};
+pub use self::rights::{Rights, is_part_of_the_system};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]

@@ -55,8 +55,9 @@ impl Rights {
     }
 }
 
-pub fn is_open_to_every_run(path: &Path) -> bool {
-    open_to_every_run().any(|open| path.starts_with(open))
+/// Whether `path` is among the system's libraries, programs or headers, which a judge has too.
+pub fn is_part_of_the_system(path: &Path) -> bool {
+    open_to_every_run().chain(below_prefixes(TOOLS)).any(|open| path.starts_with(open))
 }
 
 fn open_to_every_run() -> impl Iterator<Item = PathBuf> {

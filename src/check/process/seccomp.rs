@@ -54,6 +54,9 @@ const HARMLESS_ON_THIS_CPU: &[c_long] = &[38, 163, 164];
 #[cfg(target_arch = "aarch64")]
 const FORKS: &[c_long] = &[];
 
+/// `PR_SVE_GET_VL`. On ARM64 with SVE, older JDKs die if they may not ask for it.
+const GET_VECTOR_LENGTH: c_int = 51;
+
 const REFUSAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 
 /// The system calls that a filter matches, each with rules of which at least one must hold.
@@ -84,7 +87,7 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
         (SYS_tgkill, one_of(0, &[own])?),
         (SYS_tkill, one_of(0, &[own])?),
         (SYS_prlimit64, one_of(0, &[0, own])?),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
+        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, GET_VECTOR_LENGTH])?),
         (SYS_ioctl, one_of(1, &plain_ioctls)?),
         // The other commands of `fcntl` can lock files and send signals.
         (SYS_fcntl, one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL])?),

@@ -9,6 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use crate::support::text::shown;
@@ -46,9 +47,14 @@ fn make_parent(path: &Path) -> io::Result<&Path> {
 
 fn write_zip(path: &Path, entries: &[Entry]) -> Result<()> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
+    // A fixed date keeps the bytes the same. With none, the day and the month would be 0.
+    let date = UtcDateTime::from_components(2000, 1, 1, 12, 0, 0, 0).context("no such date")?;
     for (name, text) in entries {
-        let (mut entry, checksum) =
-            zip.new_file(name).compression_method(CompressionMethod::DEFLATE).start()?;
+        let (mut entry, checksum) = zip
+            .new_file(name)
+            .last_modified(date)
+            .compression_method(CompressionMethod::DEFLATE)
+            .start()?;
         // With no compression, the bytes do not depend on the compressor's version.
         let mut writer = checksum.wrap(DeflateEncoder::new(&mut entry, Compression::none()));
         writer.write_all(text.as_bytes())?;

@@ -96,7 +96,27 @@ const AIMED_FILES: &[AimedFile] = &[
         },
     },
     AimedFile { aim: "edges left over, and arrays that run into each other", cases: spare_blocks },
+    AimedFile {
+        aim: "the extremes: the largest map in each single letter, and as a chessboard",
+        cases: |random| {
+            let chessboards = LETTER_PAIRS.map(|pair| alternating(pair, |row, col| row + col));
+            let extremes = [EMPTY, GRASS, WALL].map(filled).into_iter().chain(chessboards);
+            among_random(random, extremes, &["largest"])
+        },
+    },
+    AimedFile {
+        aim: "the extremes: the largest map in stripes",
+        cases: |random| {
+            let across = LETTER_PAIRS.map(|pair| alternating(pair, |row, _| row));
+            let down = LETTER_PAIRS.map(|pair| alternating(pair, |_, col| col));
+            among_random(random, across.into_iter().chain(down), &["largest"])
+        },
+    },
 ];
+
+/// The letters that take turns in an extreme map. People count blocks in many ways, and each way has
+/// its highest count on a map of one letter or of such a pair.
+const LETTER_PAIRS: [[u8; 2]; 4] = [[EMPTY, WALL], [WALL, EMPTY], [EMPTY, GRASS], [GRASS, WALL]];
 
 /// Sequences of maps whose order matters. A solution often clears its arrays only up to the new
 /// map's number of sides, cells or blocks. Here a map has as many blocks as such a bound allows, or
@@ -189,6 +209,11 @@ fn with_last_corner(mut ground: Grid, corner: &Grid) -> Grid {
 
 fn filled(letter: u8) -> Grid {
     Grid::from_fn(SIDE, SIDE, |_, _| letter)
+}
+
+/// The first letter of the `pair` where the `position` of a cell is even, and the second elsewhere.
+fn alternating(pair: [u8; 2], position: fn(usize, usize) -> usize) -> Grid {
+    Grid::from_fn(SIDE, SIDE, |row, col| pair[position(row, col) % 2])
 }
 
 fn corners_in(letter: u8) -> Grid {

@@ -10,7 +10,7 @@ use super::compiler::Compiler;
 use super::stand_ins::StandIns;
 use super::standards::Standard;
 use crate::check::language::{Build, BuildSettings, Purpose, Request, Runnable, stack_bytes};
-use crate::check::tokens::tokens;
+use crate::check::tokens::{Spelling, tokens};
 use crate::check::tool::{Words, messages, words};
 use crate::check::workspace::{Access, Workspace};
 
@@ -156,7 +156,7 @@ impl BuildSettings for CSettings {
 
 /// Whether `text` includes `<bits/stdc++.h>`, before any directive that could change what it holds.
 fn begins_with_the_whole_library(text: &str) -> bool {
-    let tokens = tokens(text, "//");
+    let tokens = tokens(text, Spelling::LikeC);
     let mut start =
         tokens.iter().take_while(|it| !matches!(it.text, "define" | "ifdef" | "ifndef"));
     start.any(|token| text[token.offset..].starts_with("bits/stdc++.h>"))

@@ -17,7 +17,9 @@ const QUICK_STEPS: u64 = 10;
 
 pub const SPEC: ProblemSpec = ProblemSpec {
     toolkit: &TOOLKIT,
-    longest_cases: |random| long::all_kinds(random, LARGEST),
+    longest_cases: |random| {
+        [long::each_last_step(LARGEST), long::all_kinds(random, LARGEST)].concat()
+    },
     allowance: Allowance { time: Duration::from_secs(1), megabytes: 32 },
     answers_in,
     mistakes: MISTAKES,

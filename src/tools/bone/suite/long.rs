@@ -23,6 +23,21 @@ pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
     cases.map(turn).collect()
 }
 
+/// Four YES mazes whose path covers every cell, one for each direction of the last step. The door
+/// lies beside a corner, so that step must come from the corner. A search gets to the full depth and
+/// back to the start many times, which brings out an array for the path that is too short.
+#[cfg(feature = "check")]
+pub fn each_last_step(size: Size) -> Vec<Case> {
+    let mut grid = open_room(size);
+    grid[(0, size.cols - 2)] = DOOR;
+    let mut cases = Vec::new();
+    for _ in 0..4 {
+        cases.push(Case { grid: grid.clone(), parameter: Some(size.cells() as u64 - 1) });
+        grid = grid.mirrored().transposed();
+    }
+    cases
+}
+
 /// YES, but only if the first step goes into the corner, since a path that enters it later cannot
 /// leave it again. A search that first steps elsewhere tries every walk from there. No order of
 /// directions has both left and right first, so each is slow on this maze or on its mirror image.

@@ -97,6 +97,10 @@ const AIMED_FILES: &[AimedFile] = &[
         },
     },
     AimedFile {
+        aim: "the extremes: the largest maze in each single letter, in stripes and as a chessboard",
+        cases: |random| among_random(random, extremes(), &["winding", "gaps"], Some(LARGEST)),
+    },
+    AimedFile {
         aim: "the longest paths, up to all 36 cells",
         cases: |random| {
             let cases = LONGEST.iter().map(|&(rows, steps)| {
@@ -170,6 +174,19 @@ fn edges() -> Vec<Case> {
     // NO, unless the end of a row leads into the next row.
     let wrap = trap("..X.. S.XD.", 3);
     [open_maze(), trap(ring, 19), trap(ring, JUDGE_STEPS), fence(), wrap].concat()
+}
+
+/// The longest path of all is too slow for some right solutions, so it is among the long files.
+fn extremes() -> Vec<Case> {
+    [
+        open_maze(),
+        trap("SDXXXX XXXXXX XXXXXX XXXXXX XXXXXX XXXXXX", 1),
+        trap("SXXXXX XXXXXX XXXXXX XXXXXX XXXXXX XXXXXD", 10),
+        trap("S..... XXXXXX ...... XXXXXX .....D XXXXXX", 9),
+        trap("S..... XXXXX. ...... .XXXXX ...... XXXXXD", 20),
+        trap("SX.X.X X.X.X. .X.X.X X.X.X. .X.X.X X.X.XD", 10),
+    ]
+    .concat()
 }
 
 /// The order matters. A large open YES maze leaves its "found" flag set, and leaves free cells

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::tokens::{Token, tokens};
+use crate::check::tokens::{Spelling, Token, tokens};
 
 const INTEGER_TYPES: [&str; 6] = ["int", "long", "short", "unsigned", "size_t", "register"];
 
@@ -77,7 +77,7 @@ pub struct Include<'a> {
 }
 
 pub fn code(source: &str) -> Vec<Token<'_>> {
-    tokens(source, "//")
+    tokens(source, Spelling::LikeC)
 }
 
 pub fn includes(source: &str) -> Vec<Include<'_>> {
