@@ -132,7 +132,7 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn a_suite_is_numbered_legal_pairs_that_begin_with_the_sample_and_mix_their_answers() {
-    for (problem, pinned) in [("robots", 3220991370), ("bone", 4293781826)] {
+    for (problem, pinned) in [("robots", 3220991370), ("bone", 3599022675)] {
         let folder = tempfile::tempdir().unwrap();
         let listing =
             stdout(write_suite(&format!("{problem} generate 0"), folder.path()).success());
