@@ -8,7 +8,7 @@
 use std::path::{Component, Path};
 
 use super::language::Language;
-use super::own_files::OwnFile;
+use super::own_files::{OwnFile, folder_and_file};
 use super::source::Source;
 use super::tokens::{Spelling, Token, tokens};
 use crate::check::process::is_part_of_the_system;
@@ -78,7 +78,9 @@ fn strings_in(text: &str, spelling: Spelling) -> Vec<(usize, &str)> {
 
 /// Whether `string` names a file or folder that exists, and that a solution may not open.
 fn is_closed(string: &str) -> bool {
-    let path = Path::new(string);
+    // Of a format such as `/home/me/%d.in`, only the folder is known.
+    let known = string.split_once(['%', '{']).map_or(string, |(start, _)| folder_and_file(start).0);
+    let path = Path::new(known);
     let has_a_name = matches!(path.components().nth(1), Some(Component::Normal(_)));
     string.starts_with('/')
         && has_a_name

@@ -16,11 +16,11 @@ pub fn hidden_in(text: String, paths: &[PathBuf], workspace: &Path) -> String {
     let mut replacements = Vec::new();
     for path in paths.iter().filter(|path| path.is_absolute() && !workspace.starts_with(path)) {
         let Some(folder) = path.parent() else { continue };
-        if workspace.starts_with(folder) {
+        if workspace.to_string_lossy().starts_with(&*folder.to_string_lossy()) {
             let short = Path::new("...").join(path.file_name().unwrap_or_default());
             replacements.push((path.clone(), short));
         } else {
-            replacements.push((folder.join(""), Path::new("...").join("")));
+            replacements.push((folder.to_owned(), "...".into()));
         }
     }
     replacements.sort_by_key(|(folder, _)| Reverse(folder.as_os_str().len()));

@@ -325,18 +325,42 @@ fn a_file_that_does_not_fit_gets_its_own_row_and_changes_no_other() {
 #[test]
 fn no_stray_file_beside_a_wrapper_makes_one_student_of_the_class() {
     let class = [("hw/ada/a.c", RIGHT), ("hw/ben/a.doc", b""), ("hw/cy/a.c", NO)];
-    for (stray, row) in
-        [("Thumbs.db", None), ("notes.txt", Some("notes.txt=-")), ("model.c", Some("model.c=WA"))]
-    {
+    for (stray, row) in [
+        ("Thumbs.db", None),
+        ("notes.txt", Some("notes.txt=-")),
+        ("model.c", Some("model.c=WA")),
+        ("notes/a.txt", Some("notes=-")),
+    ] {
         let expected = Vec::from_iter(["ada=AC", "ben=-", "cy=WA"].into_iter().chain(row));
         assert_eq!(grades(&[&class[..], &[(stray, NO)]].concat(), "--layout folders"), expected);
     }
+    let long = [("a-long-wrapper/ada/a.c", RIGHT), ("a-long-wrapper/cy/a.c", NO), ("é", b"")];
+    let titles =
+        replies_to(&long).into_iter().map(|reply| reply.lines().next().unwrap().to_owned());
+    assert_eq!(Vec::from_iter(titles), ["ada/a.c", "cy/a.c", "é"]);
     // A student's own folder is no wrapper.
     let own = [("ada/a.c", &b"#include \"a.h\"\n"[..]), ("ada/a.h", RIGHT), ("ben.c", NO)];
     assert_eq!(grades(&own, "--layout folders"), ["ada=AC", "ben.c=WA"]);
-    let attempts = [("ada/a.c", NO), ("ada/b.c", RIGHT), ("ben.c", NO)];
+    let attempts = [("ada/a.c", NO), ("ada/b.c", NO), ("ada/old/c.c", RIGHT), ("ben.c", NO)];
     assert_eq!(grades(&attempts, "--layout folders"), ["ada=AC", "ben.c=WA"]);
     assert_eq!(grades(&own[..2], "--layout folders"), ["ada=AC"]);
+}
+
+#[test]
+fn a_name_that_fits_by_chance_takes_no_source_for_a_helper() {
+    let files = [("CS_1_701_ada.c", RIGHT), ("CS_1_702_ben.c", b"int mian(void) {}")];
+    assert_eq!(grades(&files, "--per-student"), ["CS_1=AC", "CS_1=CE"]);
+}
+
+#[test]
+fn a_source_in_a_section_of_sakai_is_judged() {
+    let files = [
+        ("M (Mon)/A (Kit)_x(li)/Submission attachment(s)/a.c", RIGHT),
+        ("M (Mon)/late.c", NO),
+        ("M (Tue)/B(wu)/Feedback Attachment(s)/m(fixed)_a.c", RIGHT),
+    ];
+    let expected = ["M (Mon)/A (Kit)_x(li)=AC", "M (Mon)/late.c=WA", "M (Tue)/B(wu)=-"];
+    assert_eq!(grades(&files, "--layout sakai"), expected);
 }
 
 #[test]
@@ -353,12 +377,13 @@ fn where_a_students_sources_lie_in_several_folders_the_hint_is_a_pattern_that_wo
         ("A, Li(li)/Korrektur(en)/model.c", RIGHT),
         ("A, Li(li)/timestamp.txt", b""),
         ("B, Wu(wu)/timestamp.txt", b""),
+        ("C, Xu(xu)/Abgabe(n)/m.c", RIGHT),
     ];
     let (_, told) = rows_of(&files, "--per-student");
     assert!(!told.contains("--layout folders"), "{told}");
     let advised = told.lines().find(|line| line.contains("--layout") && line.contains("Abgabe"));
     let option = shlex::split(advised.expect(&told)).unwrap().join(" ");
-    assert_eq!(grades(&files, &option), ["A, Li(li)=WA", "B, Wu(wu)=-"]);
+    assert_eq!(grades(&files, &option), ["A, Li(li)=WA", "B, Wu(wu)=-", "C, Xu(xu)=AC"]);
 }
 
 #[test]
@@ -374,7 +399,7 @@ fn a_solution_of_the_other_problem_and_a_program_with_no_answer_rank_last() {
 fn each_python_source_that_no_other_imports_is_run_and_the_results_rank_them() {
     let guarded = format!("if __name__ == '__main__':\n    {RIGHT_IN_PYTHON}");
     let files = [
-        ("a/gen.py", GENERATOR),
+        ("a/gen.py", &b"from os import sep as main\nimport os as main\nprint('2 2 1')\n"[..]),
         ("a/main.py", RIGHT_IN_PYTHON.as_bytes()),
         ("b/grid.py", b"\"\"\"\nHelps with\nthe grid.\n\"\"\"\nN = 1\n"),
         ("b/main.py", b"from grid import N\nprint(N)\n"),

@@ -125,6 +125,11 @@ fn a_path_that_may_not_be_opened_looks_absent() {
     );
     assert_eq!(desk.report_on(&deeds, "--input 1.in")["verdict"], "AC");
 
+    let format = desk.path("%d.in");
+    let deeds =
+        format!("char name[999]; sprintf(name, {format:?}, 1); if (!access(name, F_OK)) return 1");
+    assert_eq!(desk.report_on(&deeds, "--input 1.in")["verdict"], "AC");
+
     // One that opens it whatever happens is told so, in its own words.
     let source = format!(
         "#include <stdio.h>\nint main(void) {{\nif (!freopen({path:?}, \"r\", stdin)) perror({path:?});\n}}"

@@ -193,7 +193,7 @@ fn nor_does_an_error_of_python() {
     let mut venv = assert_cmd::Command::new("python3");
     venv.args(["-m", "venv", "--without-pip"]).arg(&environment).assert().success();
     let version = fs::read_dir(environment.join("lib")).unwrap().next().unwrap().unwrap();
-    let module = "def fail():\n    raise OSError(__file__)\n";
+    let module = "import sys\ndef fail():\n    raise OSError(sys.prefix, __file__)\n";
     fs::write(version.path().join("site-packages/course.py"), module).unwrap();
     assert_no_toolchain_in_the_reply(
         &desk,

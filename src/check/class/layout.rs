@@ -36,10 +36,12 @@ const SITES: [LayoutRule; 5] = [
     },
     LayoutRule {
         name: "sakai",
-        // The `(s)` of `Feedback Attachment(s)` is too short for the name of a user.
+        // The site adds some text files for each student. The `(s)` of `Attachment(s)` is too short
+        // for the name of a user.
         pattern: concat!(
             r"^grades\.(csv|xlsx?)$|",
-            r"^(?<student>[^/]+?\([^/()]{2,}\))[/_](Submission attachment\(s\)[/_](?<file>.+))?"
+            r"^(?<student>[^/]+?\([^/()]{2,}\))[/_]",
+            r"(Submission attachment\(s\)[/_](?<file>.*)|Feedback Attachment\(s\)|([^/]+\.(txt|html))?$)"
         ),
         ..PLAIN
     },

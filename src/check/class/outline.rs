@@ -32,9 +32,19 @@ impl Outline {
     }
 }
 
-/// A file name for each word of each `import` statement.
+/// A file name for each module in `import MODULE as name, ...` and in `from MODULE import names`.
 fn imported(tokens: &[Token]) -> Vec<String> {
-    let statements = tokens.chunk_by(|one, next| one.line == next.line && one.text != ";");
-    let imports = statements.filter(|words| words.iter().any(|word| word.text == "import"));
-    imports.flatten().take(MOST_USED).map(|word| format!("{}.py", word.text)).collect()
+    let mut modules = Vec::new();
+    for statement in tokens.chunk_by(|one, next| one.line == next.line && one.text != ";") {
+        let position = |word: &str| statement.iter().position(|token| token.text == word);
+        let words = match (position("from"), position("import")) {
+            (Some(from), Some(import)) if from < import => &statement[from..import],
+            (_, Some(import)) => &statement[import..],
+            _ => continue,
+        };
+        let names = words.windows(2).filter(|pair| pair[0].text != "as");
+        modules.extend(names.map(|pair| format!("{}.py", pair[1].text)));
+    }
+    modules.truncate(MOST_USED);
+    modules
 }

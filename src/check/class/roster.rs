@@ -102,7 +102,10 @@ impl Roster {
         let shared = top::shared_folder(tops.iter().map(String::as_str));
         for (candidate, top) in roster.candidates.iter_mut().zip(&tops) {
             let parent = folder_and_file(top.trim_end_matches('/')).0;
-            candidate.private_bytes = parent.len().max(shared.len());
+            let private = if parent.len() > shared.len() { parent } else { shared };
+            // A stray file beside a wrapper lies in only some of those folders.
+            let paths = [private, &candidate.submission.path];
+            candidate.private_bytes = top::shared_folder(paths.into_iter()).len();
         }
         Ok(roster)
     }
@@ -115,7 +118,6 @@ impl Roster {
         }
         let paths = items.iter().map(|item| &*item.path).filter(|path| !top::is_outside(path));
         let paths = Vec::from_iter(paths);
-        let is_source = |path: &&&str| Language::of(path.as_ref()).is_some();
         let reading = match grouping {
             Grouping::BySource => None,
             Grouping::ByStudent(Some(layout)) => Some(Reading::by(layout, &paths)),
@@ -126,7 +128,7 @@ impl Roster {
             (Some(reading), _) => reading.top,
             (None, Grouping::ByStudent(_)) => Reading::by(&folders, &paths).top,
             // With only one source, there are no students whose files must be kept apart.
-            _ if paths.iter().filter(is_source).count() == 1 => "",
+            _ if paths.iter().filter(|path| top::is_source(path)).count() == 1 => "",
             _ => top::shared_folder(paths.iter().copied()),
         };
         let folder = format!("{root}/");
@@ -217,7 +219,7 @@ impl Roster {
         let mut with_several_rows = Vec::new();
         for submission in submissions.into_iter().map(Arc::new) {
             let (attempts, helpers) = match is_by_student {
-                true => submission.attempts_and_helpers(),
+                true => submission.attempts_and_helpers(may_be_chance),
                 false => (submission.sources().map(|(index, _)| index).collect(), Vec::new()),
             };
             for helper in helpers {

@@ -74,13 +74,18 @@ impl Submission {
     }
 
     /// The sources that are attempts, and those that only help a program beside them.
-    pub fn attempts_and_helpers(&self) -> (Vec<usize>, Vec<usize>) {
+    ///
+    /// If the names may fit their layout only by chance, a source without `main` may be
+    /// another student's broken program. Then it is a helper only if a program uses it.
+    pub fn attempts_and_helpers(&self, may_be_chance: bool) -> (Vec<usize>, Vec<usize>) {
         let sources = self.sources().map(|(_, file)| file);
         let programs = Vec::from_iter(sources.filter(|file| self.is_program(file)));
         self.sources().map(|(index, _)| index).partition(|&index| {
             let file = &self.files[index];
             let is_helped = |program: &&CodeFile| {
-                program.is_python() == file.is_python() && self.may_belong_to(file, program)
+                program.is_python() == file.is_python()
+                    && self.may_belong_to(file, program)
+                    && (!may_be_chance || program.uses(file))
             };
             programs.iter().any(|&program| std::ptr::eq(program, file))
                 || !programs.iter().any(is_helped)

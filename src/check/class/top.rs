@@ -37,7 +37,8 @@ impl<'a> Reading<'a> {
     /// The best reading by `layout`. Of equal ones, that with the innermost top is taken.
     pub fn by(layout: &'a Layout, paths: &[&'a str]) -> Self {
         let readings = possible_tops(paths).into_iter().map(|top| Self::at(top, layout, paths));
-        readings.max_by_key(|reading| reading.score).expect("the whole download is a possible top")
+        let plausible = readings.filter(|reading| reading.is_plausible(paths));
+        plausible.max_by_key(|reading| reading.score).expect("the whole download is a possible top")
     }
 
     /// The best reading by the layout of a course site, if one fits most entries.
@@ -55,7 +56,7 @@ impl<'a> Reading<'a> {
                 continue;
             };
             fitting.push(path);
-            if !split.file_names.is_empty() && Language::of(path.as_ref()).is_some() {
+            if !split.file_names.is_empty() && is_source(path) {
                 with_a_source.insert(split.student.clone());
                 if split.file_names[0] != split.student {
                     not_loose.insert(split.student.clone());
@@ -74,6 +75,17 @@ impl<'a> Reading<'a> {
             all_students: Reverse(all.len()),
         };
         Self { layout, top, fitting, score }
+    }
+
+    /// If a folder or a source lies outside the top, that top may be one student's own folder. So
+    /// it is taken for a wrapper only if its sources are mostly no loose files.
+    fn is_plausible(&self, paths: &[&str]) -> bool {
+        let may_be_a_student = |path: &&str| {
+            let is_in_a_folder = !self.top.starts_with(folder_and_file(path).0);
+            !path.starts_with(self.top) && (is_in_a_folder || is_source(path))
+        };
+        2 * self.score.students_who_are_no_loose_file > self.score.students_with_a_source
+            || !paths.iter().any(may_be_a_student)
     }
 
     fn fits_most_of(&self, paths: &[&'a str]) -> bool {
@@ -104,13 +116,15 @@ pub fn folders_of(path: &str) -> impl Iterator<Item = &str> {
     path.match_indices('/').map(|(slash, _)| &path[..=slash])
 }
 
-/// The whole download, and then each folder that is the only one in the folder before it. Stray
-/// files may lie beside such a wrapper.
+/// The whole download, and then each folder that is the only one with a source in the folder before
+/// it. Stray files may lie beside such a wrapper.
 fn possible_tops<'a>(paths: &[&'a str]) -> Vec<&'a str> {
+    let has_sources = paths.iter().any(|path| is_source(path));
     let mut tops = vec![""];
     loop {
         let top = tops[tops.len() - 1];
-        let inside = paths.iter().filter(|path| path.starts_with(top));
+        let inside =
+            paths.iter().filter(|path| path.starts_with(top) && (is_source(path) || !has_sources));
         let mut folders =
             inside.filter_map(|path| folders_of(path).find(|folder| folder.len() > top.len()));
         match folders.next() {
@@ -118,6 +132,10 @@ fn possible_tops<'a>(paths: &[&'a str]) -> Vec<&'a str> {
             _ => return tops,
         }
     }
+}
+
+pub fn is_source(path: &str) -> bool {
+    Language::of(path.as_ref()).is_some()
 }
 
 /// The deepest folder that contains all `paths`.
