@@ -89,8 +89,11 @@ fn serve(toolkit: &Toolkit, request: Request, time_limit: Option<Duration>) -> R
 /// Checks the files and options of solving, and fills in the defaults.
 fn task_of(toolkit: &Toolkit, request: &Request, time_limit: Option<Duration>) -> Result<Task> {
     let problem = toolkit.problem;
+    let actions = arguments::actions();
     for file in &request.files {
-        if let Some(suggestion) = suggestions::action_taken_for_file(problem.format.name, file) {
+        if let Some(suggestion) =
+            suggestions::action_taken_for_file(problem.format.name, file, &actions)
+        {
             bail!(suggestion);
         }
     }

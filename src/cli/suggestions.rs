@@ -8,9 +8,8 @@ use crate::input::InputError;
 use crate::support::text::{escape, listed};
 use crate::tools::formats;
 
-/// What is wrong with `file` as a FILE of `problem`, if it was meant as an action.
-pub fn action_taken_for_file(problem: &str, file: &Path) -> Option<String> {
-    let actions = actions();
+/// What is wrong with `file` as a FILE of `problem`, if it was meant as one of the `actions`.
+pub fn action_taken_for_file(problem: &str, file: &Path, actions: &[String]) -> Option<String> {
     let text = file.to_string_lossy().into_owned();
     if actions.contains(&text) {
         return Some(format!(
@@ -43,7 +42,7 @@ pub fn explain(words: &[&OsStr]) -> Option<String> {
     let is_problem = formats().any(|format| format.name == first);
     let second = words.get(1).filter(|second| is_problem && !is_action(second))?;
     let misplaced = words.iter().find(|word| is_action(word)).unwrap_or(second);
-    action_taken_for_file(first, misplaced.as_ref())
+    action_taken_for_file(first, misplaced.as_ref(), &actions)
 }
 
 /// Points to another problem if `error` is about a file of that one.

@@ -13,6 +13,7 @@ use super::location::Location;
 use super::names::{Name, is_hidden, leads_outside};
 use super::outline::Outline;
 use super::tool_folders;
+use super::top::is_source;
 use crate::check::language::Language;
 use crate::check::own_files::is_header;
 use crate::check::source::{MOST_SOURCE_BYTES, TOO_LARGE, read_code};
@@ -206,7 +207,7 @@ fn without_tool_folders(mut found: Vec<Found>) -> Vec<Found> {
 }
 
 fn is_code(path: &str) -> bool {
-    Language::of(path.as_ref()).is_some() || is_header(path)
+    is_source(path) || is_header(path)
 }
 
 fn why_unread(path: &str) -> &'static str {

@@ -15,7 +15,6 @@ use super::names::Name;
 use super::outline::Outline;
 use super::submission::{CodeFile, Submission};
 use super::top::{self, Reading};
-use crate::check::language::Language;
 use crate::check::own_files::{folder_and_file, headers_beside};
 use crate::support::text::{counted, escape};
 use crate::tools::files::is_folder_or_zip;
@@ -173,7 +172,7 @@ impl Roster {
                     Some("by the layout it is no student's own file")
                 }
                 Kind::Skipped(reason) => Some(&**reason),
-                Kind::Code(..) if Language::of(path.as_ref()).is_none() => {
+                Kind::Code(..) if !top::is_source(path) => {
                     Some("it is a header, which counts only where a source includes it")
                 }
                 Kind::Code(..) => None,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::check::language::Language;
+use super::top::{folders_of, is_source};
 use crate::check::own_files::folder_and_file;
 
 const NAMES: [&str; 4] = ["CMakeFiles", "__pycache__", "node_modules", "site-packages"];
@@ -19,18 +19,18 @@ pub fn marked(paths: &[&str]) -> HashSet<String> {
     let mut folders: HashSet<String> = marks.map(str::to_owned).collect();
     let parts = folders.iter().flat_map(|folder| PARTS.map(|part| format!("{folder}{part}/")));
     let parts: HashSet<String> = parts.collect();
-    let is_own =
-        |path: &&&str| Language::of(path.as_ref()).is_some() && outermost(path, &parts).is_none();
+    let is_own = |path: &&&str| is_source(path) && outermost(path, &parts).is_none();
     for source in paths.iter().filter(is_own) {
-        source.match_indices('/').for_each(|(slash, _)| _ = folders.remove(&source[..=slash]));
+        for folder in folders_of(source) {
+            folders.remove(folder);
+        }
     }
     &folders | &parts
 }
 
 /// The outermost folder of `path` that a tool made, with its last `/`.
 pub fn outermost<'a>(path: &'a str, marked: &HashSet<String>) -> Option<&'a str> {
-    let mut folders = path.match_indices('/').map(|(slash, _)| &path[..=slash]);
-    folders.find(|folder| {
+    folders_of(path).find(|folder| {
         let name = folder_and_file(&folder[..folder.len() - 1]).1;
         NAMES.contains(&name) || !marked.is_empty() && marked.contains(*folder)
     })
