@@ -4,35 +4,20 @@
 //! language (build)  ->  judge, on the tests  ->  shrink  ->  evidence  ->  fix  ->  report
 //! ```
 
-mod built;
 pub mod class;
-mod closed_paths;
-mod diagnosis;
-mod evidence;
+pub mod compile;
+mod diagnose;
+pub mod finding;
 mod fix;
-mod history;
-mod judge;
-mod language;
-mod long_runs;
-mod own_files;
+pub mod judge;
 mod parallel;
-mod problem;
-mod problems;
-pub mod process;
-mod program;
+pub mod pipeline;
+pub mod problems;
 pub mod report;
-mod rounds;
+pub mod sandbox;
 mod shrink;
-mod simpler_cases;
 mod source;
-mod tests_to_run;
-pub mod text;
-mod tokens;
-mod tool;
-mod toolchain_folders;
-mod trial;
-mod verdict;
-mod workspace;
+pub mod spec;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -40,15 +25,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use self::built::{Built, Grade};
-pub use self::language::Language;
-pub use self::problem::ProblemSpec;
-pub use self::problems::{PROBLEMS, spec_of};
+use self::judge::Tests;
+use self::pipeline::Built;
 use self::report::Report;
-pub use self::tests_to_run::{NamedTest, Tests};
-pub use self::trial::{Test, Trial};
-pub use self::verdict::Verdict;
-use crate::check::process::Supervisor;
+use self::sandbox::Supervisor;
+use self::spec::ProblemSpec;
 
 pub enum Solution {
     /// A source file, and the name by which messages refer to it.

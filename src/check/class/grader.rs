@@ -6,9 +6,11 @@ use super::replies::{self, ReplySettings};
 use super::roster::Candidate;
 use super::several_sources;
 use super::submission::{CodeFile, Submission};
-use crate::check::process::Supervisor;
+use crate::check::Settings;
+use crate::check::judge::Verdict;
+use crate::check::pipeline::{Built, Grade};
 use crate::check::report::Report;
-use crate::check::{Built, Grade, Settings, Verdict};
+use crate::check::sandbox::Supervisor;
 use crate::support::text::escape;
 
 /// What a student is told instead of the real error, which may reveal the teacher's files.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use super::submission::Submission;
-use crate::check::text::command::quote;
+use crate::check::report::command::quote;
 use crate::support::text::escape;
 
 const MOST_PATTERNS: usize = 3;

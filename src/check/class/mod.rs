@@ -30,9 +30,8 @@ pub use self::names::{Name, is_hidden, leads_outside};
 use self::replies::ReplySettings;
 pub use self::reply_folder::ReplyFolder;
 pub use self::roster::{Grouping, Message, Roster};
-use super::Settings;
-use crate::check::parallel;
-use crate::check::process::Supervisor;
+use crate::check::sandbox::Supervisor;
+use crate::check::{Settings, parallel};
 
 /// Grades rows in parallel, and hands them to `take` in the roster's order. `finished` is called as
 /// soon as any row is done. After Ctrl-C, `take` still gets every row that was done.

@@ -1,8 +1,8 @@
 //! What a source says of its place in a program: whether it has a `main`, and which files it uses.
 
-use crate::check::language::Language;
-use crate::check::own_files::{folder_and_file, quoted_names};
-use crate::check::tokens::{Spelling, Token, tokens};
+use crate::check::compile::Language;
+use crate::check::source::own_files::{folder_and_file, quoted_names};
+use crate::check::source::tokens::{Spelling, Token, tokens};
 
 const MAIN_NAMES: [&str; 3] = ["main", "_tmain", "wmain"];
 const MOST_USED: usize = 100;

@@ -5,10 +5,11 @@
 
 use anyhow::Result;
 
-use crate::check::problem::ProblemSpec;
-use crate::check::report::Report;
-use crate::check::text::{Audience, Lines, Page, command, text};
-use crate::check::{Built, Grade, Settings, Tests, Verdict};
+use crate::check::Settings;
+use crate::check::judge::{Tests, Verdict};
+use crate::check::pipeline::{Built, Grade};
+use crate::check::report::{Audience, Lines, Page, Report, command, text};
+use crate::check::spec::ProblemSpec;
 use crate::support::text::{counted, wrap};
 use crate::tools::view::page::PAGE_WIDTH;
 

@@ -15,7 +15,7 @@ use super::names::Name;
 use super::outline::Outline;
 use super::submission::{CodeFile, Submission};
 use super::top::{self, Reading};
-use crate::check::own_files::{folder_and_file, headers_beside};
+use crate::check::source::own_files::{folder_and_file, headers_beside};
 use crate::support::text::{counted, escape};
 use crate::tools::files::is_folder_or_zip;
 

@@ -2,9 +2,9 @@
 
 use super::location::CodeReader;
 use super::submission::{CodeFile, Submission};
-use crate::check::language::Syntax;
+use crate::check::compile::Syntax;
 use crate::check::report::{Ending, Report};
-use crate::check::tokens::{Spelling, is_word_character, tokens};
+use crate::check::source::tokens::{Spelling, is_word_character, tokens};
 use crate::support::text::escape;
 
 /// What GNU's and Apple's linkers print before the name of a function that is missing.

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use super::location::{CodeReader, Location};
 use super::names::local_path;
 use super::outline::Outline;
-use crate::check::language::{Language, Syntax};
-use crate::check::own_files::{self, OwnFile, folder_and_file};
+use crate::check::compile::{Language, Syntax};
 use crate::check::source::Source;
+use crate::check::source::own_files::{self, OwnFile, folder_and_file};
 use crate::support::text::{escape, listed};
 
 /// The most files that are named in the row of a student who has no source.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::top::{folders_of, is_source};
-use crate::check::own_files::folder_and_file;
+use crate::check::source::own_files::folder_and_file;
 
 const NAMES: [&str; 4] = ["CMakeFiles", "__pycache__", "node_modules", "site-packages"];
 /// Files that mark the top of a Python or conda environment, or of Cargo's `target` folder.

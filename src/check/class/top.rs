@@ -8,8 +8,8 @@ use std::collections::HashSet;
 
 use super::layout::Layout;
 use super::names::leads_outside;
-use crate::check::language::Language;
-use crate::check::own_files::{folder_and_file, is_header};
+use crate::check::compile::Language;
+use crate::check::source::own_files::{folder_and_file, is_header};
 
 /// One way to read a download.
 pub struct Reading<'a> {

@@ -7,12 +7,8 @@ use anyhow::Result;
 
 use super::Failing;
 use super::mutants::{Gain, Outcome};
-use crate::check::judge::Judge;
-use crate::check::long_runs::LongRuns;
+use crate::check::judge::{Judge, LongRuns, NamedTest, Test, Tests, Trial, Verdict};
 use crate::check::parallel;
-use crate::check::tests_to_run::{NamedTest, Tests};
-use crate::check::trial::{Test, Trial};
-use crate::check::verdict::Verdict;
 
 /// The failing source may run out of time on every file, so its time limit is divided by this
 /// number while we find out which answers it gets right.

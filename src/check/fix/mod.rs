@@ -5,28 +5,25 @@
 //!   ^------------------ a step that mends one fault of several (search) ---------------'
 //! ```
 
+mod budget;
 mod changes;
 mod confirm;
 mod edits;
-mod effort;
 mod mutants;
 mod naming;
 mod probes;
-mod round;
+mod screening;
 mod search;
 mod sense;
-mod syntax;
 
 use anyhow::Result;
 
 use self::search::{Searcher, Version};
-use self::syntax::Tree;
-use super::diagnosis::MistakeKind;
-use super::evidence::{Findings, Sanitizer};
-use super::judge::{Judge, Pace};
-use super::report::{Repair, SearchResult};
-use super::tests_to_run::Tests;
-use super::trial::Trial;
+use crate::check::diagnose::{Findings, Sanitizer};
+use crate::check::finding::MistakeKind;
+use crate::check::judge::{Judge, Pace, Tests, Trial};
+use crate::check::report::{Repair, SearchResult};
+use crate::check::source::syntax::Tree;
 
 /// No judge of these problems takes a longer source.
 const MOST_BYTES: usize = 1 << 16;

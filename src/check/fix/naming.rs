@@ -1,10 +1,9 @@
 //! Names the mistake after the edit that mends it, where the other evidence was not sure.
 
 use super::edits::Meaning;
-use crate::check::diagnosis::{Diagnosis, MistakeKind};
-use crate::check::evidence::Findings;
-use crate::check::trial::Trial;
-use crate::check::verdict::Verdict;
+use crate::check::diagnose::Findings;
+use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::judge::{Trial, Verdict};
 
 /// Updates the `findings` about a `failure`, given the `meanings` of the edits that fix it.
 pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -> Findings {

@@ -2,12 +2,9 @@
 
 use super::Failing;
 use super::edits::{Clues, Room};
-use crate::check::diagnosis::MistakeKind;
-use crate::check::evidence::Findings;
-use crate::check::judge::TRIAL_SOLVING_TIME;
-use crate::check::rounds;
-use crate::check::trial::{Test, Trial};
-use crate::check::verdict::Verdict;
+use crate::check::diagnose::Findings;
+use crate::check::finding::MistakeKind;
+use crate::check::judge::{TRIAL_SOLVING_TIME, Test, Trial, Verdict, random_files};
 use crate::support::random::Random;
 
 /// Edits are tried on about this many small cases, in addition to the failing ones.
@@ -22,7 +19,7 @@ pub fn first(failures: &[Test], failing: &Failing) -> Vec<Test> {
     let problem = failing.judge.problem;
     let mut random = Random::new(2);
     let files = (0..SMALL_CASES.div_ceil(problem.generator().cases_per_file as usize))
-        .map(|_| rounds::small_file(problem, &mut random, SMALL_SIDE));
+        .map(|_| random_files::small_file(problem, &mut random, SMALL_SIDE));
     let quick = files.map(|cases| cases.into_iter().filter(problem.is_quick).collect());
     let small = quick.filter_map(|cases| Test::new(problem, cases, None).ok());
     let whole = Some(&failing.first.test).filter(|it| it.input != failing.smallest.test.input);

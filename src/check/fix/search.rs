@@ -9,21 +9,18 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::budget::{BUDGET, Prices};
 use super::confirm::{Confirmation, Confirmer, Pass};
 use super::edits::{self, Edit, Meaning, Vocabulary};
-use super::effort::{BUDGET, Prices};
 use super::mutants::Outcome;
-use super::round::{MUTANTS_PER_BUILD, Round};
+use super::screening::{MUTANTS_PER_BUILD, Round};
 use super::sense::{self, Sanitizers};
-use super::syntax::Tree;
 use super::{Failing, Progress, changes, probes};
-use crate::check::evidence::{self, Findings, Sanitizer};
-use crate::check::judge::Judge;
-use crate::check::language::Purpose;
-use crate::check::program::Program;
+use crate::check::compile::{Program, Purpose};
+use crate::check::diagnose::{self, Findings, Sanitizer};
+use crate::check::judge::{Judge, Test, Trial, Verdict};
 use crate::check::shrink;
-use crate::check::trial::{Test, Trial};
-use crate::check::verdict::Verdict;
+use crate::check::source::syntax::Tree;
 
 const MOST_EDITS: usize = 4;
 /// This many of a round's best edits get a real build, to see whether one is a step.
@@ -303,7 +300,7 @@ impl<'a, 'built> Searcher<'a, 'built> {
         let (sanitizer, pace) = (&Sanitizer::new(program, None), earlier.failing.pace);
         let shrunk = shrink::shrink(judge, &first, pace)?;
         let (first, smallest) = (&first, shrunk.as_ref().unwrap_or(&first));
-        let findings = &evidence::about_lines(judge, sanitizer, pace, first, smallest)?;
+        let findings = &diagnose::about_lines(judge, sanitizer, pace, first, smallest)?;
         self.work += Prices::of(tree.syntax, text).confirmation;
         let Failing { tests, threads, .. } = *earlier.failing;
         let failing = &Failing { judge, sanitizer, tests, pace, first, smallest, threads };

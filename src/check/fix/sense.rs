@@ -7,19 +7,18 @@ use anyhow::Result;
 use super::changes;
 use super::edits::{self, Edit, Meaning, Splice};
 use super::mutants::{MutantBuild, RunEnd};
-use super::syntax::{Node, Tree};
-use crate::check::evidence::{self, EventKey, EventKind, Sanitizer};
-use crate::check::judge::Judge;
+use crate::check::compile::Program;
+use crate::check::diagnose::{self, EventKey, EventKind, Sanitizer};
+use crate::check::judge::{Judge, Test};
 use crate::check::parallel;
-use crate::check::program::Program;
-use crate::check::trial::Test;
+use crate::check::source::syntax::{Node, Tree};
 
 const MOST_NEW_TESTS: usize = 6;
 
 /// Whether the compiler warns of a real bug on a line that is new since `old`.
 pub fn keeps_a_warning(program: &Program, old: &str) -> bool {
     let is_new = |line: &str| !old.lines().any(|known| known == line);
-    let mut lines = evidence::lines_with_a_warning(program).into_iter();
+    let mut lines = diagnose::lines_with_a_warning(program).into_iter();
     lines.any(|line| program.source().and_then(|it| it.line(line)).is_some_and(is_new))
 }
 

@@ -3,7 +3,7 @@
 mod bone;
 mod robots;
 
-use super::problem::ProblemSpec;
+use crate::check::spec::ProblemSpec;
 use crate::tools::Toolkit;
 
 pub const PROBLEMS: &[&ProblemSpec] = &[&robots::SPEC, &bone::SPEC];

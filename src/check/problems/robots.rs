@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::check::problem::{Allowance, Mistake, ProblemSpec, Symptom};
+use crate::check::spec::{Allowance, Mistake, ProblemSpec, Symptom};
 use crate::input::Case;
 use crate::robots::{Block, Blocks, EMPTY, GRASS, WALL, solve_grid};
 use crate::tools::robots::TOOLKIT;

@@ -12,11 +12,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 pub use self::options::{Options, describe};
-use super::Outcome;
-use super::generate::Seed;
 use crate::check::class::{Grouping, Name, ReplyFolder, Roster};
-use crate::check::process::{self, Supervisor};
-use crate::check::{Language, PROBLEMS, Settings, Solution, spec_of};
+use crate::check::compile::Language;
+use crate::check::problems::{PROBLEMS, spec_of};
+use crate::check::sandbox::{self, Supervisor};
+use crate::check::{Settings, Solution};
+use crate::cli::Outcome;
+use crate::cli::generate::Seed;
 use crate::support::text::shown;
 use crate::tools::Toolkit;
 use crate::tools::files::is_folder_or_zip;
@@ -28,7 +30,7 @@ enum Solutions {
 
 pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
     let problem = spec_of(toolkit).context("`check` does not know this problem")?;
-    process::prepare();
+    sandbox::prepare();
     let solutions = find_solutions(options)?;
     let is_one = matches!(solutions, Solutions::One(_));
     if let Some(path) = &options.save {

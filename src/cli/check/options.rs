@@ -7,9 +7,12 @@ use std::time::Duration;
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 use encoding_rs::Encoding;
 
+use crate::check::Solution;
 use crate::check::class::{Grouping, Layout, Name};
-use crate::check::text::command::{argument, quote};
-use crate::check::{Language, Solution, Tests, spec_of};
+use crate::check::compile::Language;
+use crate::check::judge::Tests;
+use crate::check::problems::spec_of;
+use crate::check::report::command::{argument, quote};
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
 use crate::tools::Toolkit;

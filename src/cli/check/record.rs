@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use super::options::Options;
-use crate::check::report::{Change, Ending, Note, Report, SearchResult};
-use crate::check::text::{limit_hint, megabytes};
-use crate::check::{Settings, Verdict};
+use crate::check::Settings;
+use crate::check::judge::Verdict;
+use crate::check::report::{Change, Ending, Note, Report, SearchResult, limit_hint, megabytes};
 use crate::support::text::{clip, escape};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::options::Options;
 use super::record::Record;
-use crate::check::Verdict;
-use crate::check::text::{megabytes, style_of, text};
+use crate::check::judge::Verdict;
+use crate::check::report::{megabytes, style_of, text};
 use crate::support::text::{counted, escape};
 use crate::tools::view::page::{bold, padding, styled, width};
 

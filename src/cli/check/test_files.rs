@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::options::Options;
-use crate::check::ProblemSpec;
 use crate::check::class::{Archive, is_hidden, leads_outside};
-use crate::check::{NamedTest, Test, Tests};
+use crate::check::judge::{NamedTest, Test, Tests};
+use crate::check::spec::ProblemSpec;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
 use crate::support::deadline::Limit;

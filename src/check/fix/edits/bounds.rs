@@ -2,9 +2,9 @@
 
 use super::edit::{COMMON, LIKELY};
 use super::editor::{Editor, Gap};
-use super::meaning::Meaning;
+use super::kind::Meaning;
 use super::operators::is_logical;
-use crate::check::fix::syntax::{Node, Role};
+use crate::check::source::syntax::{Node, Role};
 
 /// One bound of an index, as two conditions: that the index is within it, and that it is not.
 type Bound = [String; 2];

@@ -2,9 +2,9 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive};
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role, Variable};
-use crate::check::language::Syntax;
+use super::kind::Meaning;
+use crate::check::compile::Syntax;
+use crate::check::source::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
     for function in editor.each(Role::Function) {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Tree};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Tree};
 
 /// Of two edits that pass, a person would write the one that costs less.
 pub type Cost = u32;

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use super::edit::{Cost, Edit, Reach, Splice};
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role, Tree, Twins, Variable, Variables};
-use crate::check::language::Syntax;
-use crate::check::problem::ProblemSpec;
+use super::kind::Meaning;
+use crate::check::compile::Syntax;
+use crate::check::source::syntax::{Node, Role, Tree, Twins, Variable, Variables};
+use crate::check::spec::ProblemSpec;
 
 /// All that the edits know of the problem.
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Role};
 
 const LINE_END: &str = "\\n";
 

@@ -2,8 +2,8 @@
 
 use super::edit::{Cost, LIKELY, POSSIBLE, Splice};
 use super::editor::Editor;
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
     for definition in editor.each(Role::Macro) {

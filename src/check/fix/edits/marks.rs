@@ -2,10 +2,10 @@
 
 use super::edit::{Cost, LIKELY, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, is_recursive, partners, recursive_calls};
+use super::kind::Meaning;
 use super::letters::{is_letter, requoted};
-use super::meaning::Meaning;
 use super::terms::element;
-use crate::check::fix::syntax::{Node, Role, Variable};
+use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Pairs of collection methods, and below of operators, that undo each other.
 const MIRRORED: [[&str; 2]; 3] = [["add", "remove"], ["insert", "erase"], ["add", "discard"]];

@@ -6,10 +6,10 @@ mod clearing;
 mod declarations;
 mod edit;
 mod editor;
+mod kind;
 mod letters;
 mod macros;
 mod marks;
-mod meaning;
 mod names;
 mod numbers;
 mod operators;
@@ -27,11 +27,11 @@ use self::edit::{Cost, LIKELY, POSSIBLE, RARE};
 pub use self::edit::{Edit, Reach, Splice, spliced};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
-pub use self::meaning::Meaning;
+pub use self::kind::Meaning;
 pub use self::operators::simple_tests;
 pub use self::reasons::reason;
 pub use self::sizes::Room;
-use super::syntax::{Node, Role, Tree};
+use crate::check::source::syntax::{Node, Role, Tree};
 
 /// The extra cost of an edit on a line that no other evidence points to.
 const SUSPICION: Cost = 5;

@@ -2,9 +2,9 @@
 
 use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice, spliced};
 use super::editor::{Editor, body, partners};
-use super::meaning::Meaning;
+use super::kind::Meaning;
 use super::operators::{is_comparison, is_logical};
-use crate::check::fix::syntax::{Node, Role, Variable};
+use crate::check::source::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
     for name in editor.each_of(&[Role::Name, Role::Member]) {

@@ -2,10 +2,10 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::meaning::Meaning;
+use super::kind::Meaning;
 use super::operators::is_comparison;
 use super::sizes::is_size;
-use crate::check::fix::syntax::{Node, Role, Variable};
+use crate::check::source::syntax::{Node, Role, Variable};
 
 pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {

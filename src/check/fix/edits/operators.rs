@@ -2,8 +2,8 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::{Editor, partners};
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree};
+use super::kind::Meaning;
+use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Tree};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 

@@ -4,8 +4,8 @@
 //! what the old code does differently, and does not guess what its author meant.
 
 use super::edit::{Edit, spliced};
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role, Tree};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Role, Tree};
 use crate::support::text::{clip, listed};
 
 const CODE_CHARACTERS: usize = 50;

@@ -3,8 +3,8 @@
 use super::clearing;
 use super::edit::{COMMON, Cost, LIKELY, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, is_recursive};
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role, Variable};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Resets belong in the loop over the cases, or in one inside it.
 const MOST_LOOPS_AROUND: usize = 3;

@@ -2,8 +2,8 @@
 
 use super::edit::{COMMON, Cost, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::meaning::Meaning;
-use crate::check::fix::syntax::{Node, Role, Variable};
+use super::kind::Meaning;
+use crate::check::source::syntax::{Node, Role, Variable};
 
 /// A number this large or larger is treated as a size or a limit, wherever it appears.
 const LARGE: i64 = 20;

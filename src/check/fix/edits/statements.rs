@@ -2,9 +2,9 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
-use super::meaning::Meaning;
+use super::kind::Meaning;
 use super::operators::is_logical;
-use crate::check::fix::syntax::{Node, Role, Variable};
+use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Statements with more lines than this are neither moved nor deleted.
 const MOST_MOVED_LINES: usize = 4;

@@ -3,10 +3,10 @@
 
 use super::edit::{Cost, POSSIBLE, RARE, Splice, spliced};
 use super::editor::Editor;
+use super::kind::Meaning;
 use super::letters::{is_letter, requoted};
-use super::meaning::Meaning;
 use super::operators::{is_comparison, is_logical};
-use crate::check::fix::syntax::{Node, Role};
+use crate::check::source::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
     for term in editor.each_of(&[Role::Binary, Role::Unary, Role::Index]) {

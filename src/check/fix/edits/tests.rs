@@ -1,8 +1,8 @@
 use std::fs;
 
 use super::*;
+use crate::check::compile::{Language, Syntax};
 use crate::check::fix::mutants::can_share;
-use crate::check::language::{Language, Syntax};
 use crate::support::random::Random;
 
 fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {

@@ -10,9 +10,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::outcome::{Outcome, RunEnd};
-use crate::check::process::Limits;
-use crate::check::program::Program;
-use crate::check::trial::Test;
+use crate::check::compile::Program;
+use crate::check::judge::Test;
+use crate::check::sandbox::Limits;
 
 /// The time and the memory that the driver itself may use.
 const DRIVER_TIME: Duration = Duration::from_secs(3);

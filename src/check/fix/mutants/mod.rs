@@ -11,12 +11,11 @@ use anyhow::Result;
 
 pub use self::outcome::{Gain, Outcome, RunEnd};
 use super::edits::Edit;
-use super::syntax::Tree;
-use crate::check::language::{Build, Purpose, Syntax};
+use crate::check::compile::{Build, Program, Purpose, Syntax};
+use crate::check::judge::Test;
 use crate::check::parallel;
-use crate::check::process::Limits;
-use crate::check::program::Program;
-use crate::check::trial::Test;
+use crate::check::sandbox::Limits;
+use crate::check::source::syntax::Tree;
 
 /// Stands for the source as it is, among the indexes of edits.
 pub const UNCHANGED: usize = usize::MAX;

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::check::process::{Excess, Run};
-use crate::check::trial::Test;
-use crate::check::verdict::is_accepted;
+use crate::check::judge::{Test, is_accepted};
+use crate::check::sandbox::{Excess, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunEnd {

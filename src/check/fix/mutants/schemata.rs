@@ -8,9 +8,9 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
+use crate::check::compile::Syntax;
 use crate::check::fix::edits::{Edit, Meaning, Reach, Splice, spliced};
-use crate::check::fix::syntax::{MACRO_LOOP, Node, Role, Tree, Variables};
-use crate::check::language::Syntax;
+use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Tree, Variables};
 
 /// A kind of source fragment that can be written in several versions, with a test that picks one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ mod shrinking;
 use std::time::Duration;
 
 use crate::bone::{FREE, Maze};
-use crate::check::problem::{Allowance, Answer, Mistake, ProblemSpec, SlowHabit, Symptom};
+use crate::check::spec::{Allowance, Answer, Mistake, ProblemSpec, SlowHabit, Symptom};
 use crate::input::Case;
 use crate::tools::bone::TOOLKIT;
 use crate::tools::bone::families::LARGEST;

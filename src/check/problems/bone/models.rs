@@ -1,7 +1,7 @@
 //! What a solution with each mistake answers, in each of the ways that people write it.
 
 use crate::bone::{Bitboard, Cells, FREE, JUDGE_STEPS, Maze, length_range};
-use crate::check::problem::{Answer, Symptom};
+use crate::check::spec::{Answer, Symptom};
 use crate::input::Case;
 use crate::tools::bone::textbook::escapes_without_marking;
 use crate::tools::generate::suite::grid;

@@ -1,0 +1,105 @@
+//! Builds C or C++ with GCC or Clang, as one of the judges' compilers would.
+//!
+//! The usual standard is tried first, then other standards that might avoid the first error, and
+//! last [stand-ins](stand_ins) for what old and Microsoft compilers had.
+
+mod compiler;
+mod settings;
+mod stand_ins;
+mod standards;
+
+use anyhow::{Context, Result};
+
+use self::compiler::Compiler;
+use self::settings::CSettings;
+use self::stand_ins::StandIns;
+use self::standards::{C, CLanguage, CPP, Standard};
+use super::build::{Build, BuildSettings, Request, Runnable};
+use super::diagnostics::Diagnostic;
+use super::error::Refusal;
+use crate::check::sandbox::Workspace;
+
+/// Common errors that no other standard would avoid, so none is tried.
+const IN_EVERY_STANDARD: &[&str] = &[
+    "expected ';'",
+    "expected ',' or ';'",
+    "expected '}'",
+    "expected ')'",
+    "stray '",
+    "missing terminating",
+    "No such file",
+    "file not found",
+    "undefined reference to 'main'",
+];
+
+pub fn build_c(request: &Request) -> Result<Build<Runnable>> {
+    // On a judge the student picks the language in a form, so a `.c` file may well hold C++.
+    build(request, &C)?.or_as("C++", || Ok(build_cpp(request).ok().and_then(Build::built)))
+}
+
+pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
+    build(request, &CPP)
+}
+
+/// The C compiler, which `rustc` uses as its linker.
+pub fn linker(workspace: &Workspace) -> Option<&'static Compiler> {
+    Compiler::find(&C, workspace).ok()
+}
+
+fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnable>> {
+    let compiler = Compiler::find(language, request.workspace)?;
+    let mut stand_ins = StandIns::new(language.is_cpp, compiler.has_libcxx());
+    let usual = CSettings::new(compiler, language.usual, &stand_ins);
+    let plain = or_another_standard(usual.clone().build(request)?, &usual, request)?;
+
+    let (mut settings, mut mended) = (usual, None);
+    while stand_ins.add_for(&request.source.text, mended.as_ref().unwrap_or(&plain)) {
+        settings =
+            CSettings::new(compiler, Standard { is_lenient: true, ..language.usual }, &stand_ins);
+        mended = Some(settings.clone().build(request)?);
+    }
+    let Some(mended) = mended else { return Ok(plain) };
+    match (plain, or_another_standard(mended, &settings, request)?) {
+        (_, built @ Build::Built(_)) => Ok(built),
+        // The stand-ins broke a source that builds without them, so it is built without them again.
+        (Build::Built(plain), _) => plain.settings.context("no settings")?.build(request),
+        (Build::Refused(first), Build::Refused(last)) => {
+            let link = "\nWith stand-ins for old headers and names, it says:\n";
+            let messages = format!("{}{link}{}", first.messages, last.messages);
+            let telling = if first.line == last.line { first } else { last };
+            Ok(Build::Refused(Refusal { messages, ..telling }))
+        }
+    }
+}
+
+/// Returns `build`, which was made with `settings`. If it failed, other standards are tried, and
+/// the first build that succeeds is returned instead.
+fn or_another_standard(
+    build: Build<Runnable>,
+    settings: &CSettings,
+    request: &Request,
+) -> Result<Build<Runnable>> {
+    let CSettings { compiler, stand_ins, .. } = settings;
+    let Build::Refused(refusal) = &build else { return Ok(build) };
+    let Some(error) = refusal.errors.first() else { return Ok(build) };
+    if refusal.is_garbled || error.says_any(IN_EVERY_STANDARD) || compiler.has_a_given_standard() {
+        return Ok(build);
+    }
+    let under = |standard| CSettings::new(compiler, standard, stand_ins).build(request);
+    let is_same = |it: &Diagnostic| (it.line, it.sentence()) == (error.line, error.sentence());
+    for standards in [compiler.language.older, compiler.language.newer] {
+        // If the oldest (or newest) standard gives the same error, so will those in between.
+        if let [_, .., farthest] = *standards {
+            if matches!(under(farthest)?, Build::Refused(it) if it.errors.iter().any(is_same)) {
+                continue;
+            }
+        }
+        for &standard in standards {
+            if let Build::Built(mut runnable) = under(standard)? {
+                runnable.dialect.get_or_insert(refusal.other_dialect(standard.name));
+                return Ok(Build::Built(runnable));
+            }
+        }
+    }
+    Ok(build)
+}

@@ -1,0 +1,123 @@
+//! Python 3, by CPython or PyPy.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use anstream::adapter::strip_str;
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::build::{Build, BuildSettings, Purpose, Request, Runnable};
+use super::toolchain::{Names, Tool, Words, words};
+use super::trace::{Fault, Trace};
+use crate::check::sandbox::{TraceSignal, Workspace};
+
+const PYTHON: Names = Names {
+    variable: "PYTHON",
+    usual: &["python3", "python", "py -3", "pypy3"],
+    package: "Python 3",
+};
+const FILE_NAME: &str = "solution.py";
+/// The exit code of `find_syntax_error.py` if it has found one.
+const SYNTAX_ERROR: i32 = 65;
+
+#[derive(Deserialize)]
+struct Answer {
+    program: PathBuf,
+    files: Vec<PathBuf>,
+    is_pypy: bool,
+}
+
+struct Python {
+    tool: Tool,
+    runtime_bytes: u64,
+}
+
+pub fn build(request: &Request) -> Result<Build<Runnable>> {
+    static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
+    let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
+    let (build, source) = (python.clone().build(request)?, request.source);
+    // Python rejects a file that is not UTF-8 and declares no encoding, even if only a comment is
+    // affected. So such a source is tried again as UTF-8.
+    if matches!(build, Build::Refused(_)) && source.bytes != source.text.as_bytes() {
+        let source = &source.edited(source.text.clone());
+        return python.clone().build(&Request { source, ..*request });
+    }
+    Ok(build)
+}
+
+fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
+    let run = tool.ask(workspace, &script(include_str!("describe_python.py")))?;
+    let answer: Answer = serde_json::from_str(&run.stdout).map_err(|_| tool.broken(&run))?;
+    // `python3` is often a script that picks the real one.
+    tool.words.truncate(1);
+    tool.start_from(&answer.program);
+    tool.access.readable.extend(answer.files);
+    let mut runtime_bytes = 0;
+    if answer.is_pypy {
+        // PyPy alone takes most of the limit, and more on a processor with a large cache.
+        tool.access.variables.push(("PYPY_GC_NURSERY".into(), "1M".into()));
+        let bare = tool.run(workspace, &words("-c pass"))?;
+        runtime_bytes = tool.expect_success(bare)?.usage.peak_bytes.unwrap_or(0);
+    }
+    Ok(Python { tool, runtime_bytes })
+}
+
+/// The arguments that run `text` as a script, which cannot import from the current folder.
+fn script(text: &str) -> Words {
+    vec!["-I".into(), "-c".into(), text.into()]
+}
+
+impl BuildSettings for Python {
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+        let copy = request.workspace.write(FILE_NAME, &request.source.bytes)?;
+        if request.purpose != Purpose::Mutants {
+            let mut arguments = script(include_str!("find_syntax_error.py"));
+            arguments.push(copy.clone().into());
+            let run = self.tool.run(request.workspace, &arguments)?;
+            if run.status.code() == Some(SYNTAX_ERROR) {
+                return Ok(request.refused(FILE_NAME, &run.stderr));
+            }
+            self.tool.expect_success(run)?;
+        }
+        Ok(Build::Built(Runnable {
+            words: [self.tool.words.clone(), words("-B -X faulthandler"), vec![copy.into()]]
+                .concat(),
+            access: self.tool.access.clone(),
+            file_name: FILE_NAME.to_owned(),
+            runtime_bytes: self.runtime_bytes,
+            trace_signal: Some(TraceSignal::Abort),
+            settings: Some(self),
+            ..Runnable::default()
+        }))
+    }
+}
+
+/// Reads the last traceback, whose calls come outermost first, or the fault handler's dump, in
+/// which they come innermost first.
+pub fn read_trace(stderr: &str) -> Option<Trace> {
+    let stderr = strip_str(stderr).to_string().replace('\r', "");
+    let frame = |line: &str| {
+        let (path, rest) = line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
+        let number = rest.split([',', ' ']).next()?.parse().ok()?;
+        Some((path.rsplit(['/', '\\']).next()?.to_owned(), number))
+    };
+    if let Some((_, dump)) = stderr.split_once("Fatal Python error: ") {
+        let message = dump.lines().next()?.to_owned();
+        // PyPy gives only the line on which each function begins.
+        let lines = dump.lines().take_while(|line| !line.contains("approximate line numbers"));
+        return Some(Trace {
+            fault: Fault::Other,
+            message,
+            frames: lines.filter_map(frame).collect(),
+        });
+    }
+    let traceback = stderr.rsplit_once("Traceback (most recent call last):\n")?.1;
+    let message = traceback.lines().find(|line| !line.starts_with(' '))?.to_owned();
+    let fault = match message.split(':').next()? {
+        "IndexError" if message.contains("out of") => Fault::OutOfBounds(None),
+        "RecursionError" => Fault::StackOverflow,
+        _ => Fault::Other,
+    };
+    Some(Trace { fault, message, frames: traceback.lines().rev().filter_map(frame).collect() })
+}

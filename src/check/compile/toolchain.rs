@@ -1,0 +1,236 @@
+//! The compilers and interpreters that a check runs: how to find one, and what to say when it is
+//! missing or broken.
+//!
+//! A tool is found, and asked where its files are, with the user's own rights. Only then is it
+//! confined to those files and shown a source.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+
+use crate::check::sandbox::{Access, FOLDER_HINT, Limits, Run, Task, Workspace, folders_in};
+use crate::support::text::{escape, escape_lines, listed};
+
+const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
+/// If this many bytes can still be written, a full disk is not why a build failed.
+const ROOM_BYTES: usize = 16 << 20;
+
+/// The flags that a path may follow, in the same word or in the next.
+const PATH_FLAGS: [&str; 10] = [
+    "-I",
+    "-L",
+    "-B",
+    "-iquote",
+    "-isystem",
+    "-idirafter",
+    "-isysroot",
+    "-include",
+    "--sysroot=",
+    "@",
+];
+
+/// A program with its arguments.
+pub type Words = Vec<OsString>;
+
+/// The names under which a tool is looked for.
+pub struct Names {
+    /// An environment variable that may hold the tool's command, with arguments, as for `make`. If
+    /// it does, the `usual` names are not tried.
+    pub variable: &'static str,
+    pub usual: &'static [&'static str],
+    /// What to install.
+    pub package: &'static str,
+}
+
+/// A compiler or an interpreter.
+#[derive(Clone)]
+pub struct Tool {
+    pub words: Words,
+    pub access: Access,
+    /// The name that the user knows the tool by, for messages.
+    name: String,
+    /// What to do if it is broken.
+    pub hint: String,
+}
+
+impl Names {
+    /// Finds the first tool that exists and that `examine` accepts, since a name may belong to a
+    /// stub, as `python3` does on Windows. The result is cached in `kept` for the next solution.
+    pub fn find<T>(
+        &self,
+        kept: &'static OnceLock<T>,
+        examine: impl Fn(Tool) -> Result<T>,
+    ) -> Result<&'static T> {
+        if let Some(found) = kept.get() {
+            return Ok(found);
+        }
+        let hint = format!("install {}, or give its command in {}", self.package, self.variable);
+        let given = match env::var_os(self.variable) {
+            Some(value) if Path::new(&value).is_file() => vec![value],
+            _ => words_in(self.variable)?,
+        };
+        let commands = match given.is_empty() {
+            true => self.usual.iter().map(|command| words(command)).collect(),
+            false => vec![given],
+        };
+        let mut first_error = None;
+        for tool in commands.iter().filter_map(|words| Tool::at(words, &hint)) {
+            match examine(tool) {
+                Ok(found) => return Ok(kept.get_or_init(|| found)),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let names =
+            commands.iter().map(|words| format!("`{}`", escape(&words[0].to_string_lossy())));
+        let names = listed(names, "or");
+        Err(first_error.unwrap_or(anyhow!("cannot start {names}: not found\nhint: {hint}")))
+    }
+}
+
+impl Tool {
+    /// The tool that a shell would start for `words`, if there is one.
+    pub fn at(words: &[OsString], hint: &str) -> Option<Self> {
+        let (name, hint) = (escape(&words[0].to_string_lossy()), hint.to_owned());
+        let words = &[&words[..1], &with_absolute_paths(&words[1..])].concat();
+        let mut tool = Self { words: words.to_vec(), access: Access::default(), name, hint };
+        tool.start_from(&locate(&words[0])?);
+        // In `ccache g++` or `sh wrapper.sh`, a later word is a program too.
+        tool.access.readable.extend(words[1..].iter().filter_map(|word| locate(word)));
+        tool.access.readable.extend(words.iter().map(PathBuf::from).filter(|path| path.is_file()));
+        for variable in ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"] {
+            let folders = tool.pass_on(variable);
+            tool.access.readable.extend(folders);
+        }
+        Some(tool)
+    }
+
+    /// What the programs that this tool builds may read: its library folders, but not the tool.
+    pub fn libraries(&self) -> Access {
+        let readable = self.access.readable.iter().filter(|path| path.is_dir()).cloned().collect();
+        Access { readable, ..self.access.clone() }
+    }
+
+    /// Makes `program` the one to start, and lets it read the libraries that came with it.
+    pub fn start_from(&mut self, program: &Path) {
+        self.words[0] = program.into();
+        for path in [program.to_owned(), program.canonicalize().unwrap_or_default()] {
+            let bin = path.parent().filter(|folder| folder.ends_with("bin"));
+            self.access.readable.extend(bin.map(|bin| bin.with_file_name("lib")));
+            self.access.readable.push(path);
+        }
+    }
+
+    /// Passes the environment `variable`, a list of folders, on to the tool, and returns them.
+    pub fn pass_on(&mut self, variable: &str) -> Vec<PathBuf> {
+        if env::var_os(variable).is_none() {
+            return Vec::new();
+        }
+        let folders = folders_in(variable);
+        self.access.variables.extend(env::join_paths(&folders).map(|it| (variable.into(), it)));
+        folders
+    }
+
+    /// Runs it unconfined, so nothing in `arguments` may come from a solution.
+    pub fn ask(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
+        self.expect_success(self.start(Task::Question, workspace, arguments)?)
+    }
+
+    /// Runs the tool confined. A failed run is not an error, unless the machine is at fault.
+    pub fn run(&self, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
+        self.run_in(&workspace.path(""), workspace, arguments)
+    }
+
+    /// Like `run`, but the tool starts in the given `folder` of the workspace.
+    pub fn run_in(
+        &self,
+        folder: &Path,
+        workspace: &Workspace,
+        arguments: &[OsString],
+    ) -> Result<Run> {
+        let run = self.start(Task::Compiler(folder), workspace, arguments)?;
+        // A source can make its compiler print anything, so test whether the disk is really full.
+        if !run.status.success() && speaks_of_a_full_disk(&run.stderr) {
+            std::fs::remove_file(workspace.write("room", vec![1; ROOM_BYTES])?)?;
+        }
+        Ok(run)
+    }
+
+    /// Checks a `run` that ought to succeed. If it failed, the tool is reported as broken.
+    pub fn expect_success(&self, run: Run) -> Result<Run> {
+        if run.has_ended_well() { Ok(run) } else { Err(self.broken(&run)) }
+    }
+
+    pub fn broken(&self, run: &Run) -> Error {
+        broken(&format!("`{}`", self.name), &messages(run), &self.hint)
+    }
+
+    fn start(&self, task: Task, workspace: &Workspace, arguments: &[OsString]) -> Result<Run> {
+        let words = [&self.words, arguments].concat();
+        match workspace.run(task, &words, &self.access, "", Limits::AMPLE) {
+            Err(error) if error.is::<std::io::Error>() => bail!("{error:#}\nhint: {}", self.hint),
+            run => run,
+        }
+    }
+}
+
+/// The program that a shell would start for `name`.
+fn locate(name: &OsStr) -> Option<PathBuf> {
+    std::path::absolute(which::which(name).ok()?).ok()
+}
+
+/// The error for a tool that fails even though its input is known to be good.
+pub fn broken(name: &str, messages: &str, hint: &str) -> Error {
+    if speaks_of_a_full_disk(messages) {
+        return anyhow!("{name} ran out of disk space in its temporary folder\n{FOLDER_HINT}");
+    }
+    let said = escape_lines(messages.trim_end());
+    let said = if said.is_empty() { said } else { format!(". It says:\n{said}") };
+    anyhow!("{name} does not work: it fails on an empty program{said}\nhint: {hint}")
+}
+
+fn speaks_of_a_full_disk(messages: &str) -> bool {
+    FULL_DISK.iter().any(|sign| messages.contains(sign))
+}
+
+/// The words of an environment variable, as a shell would split them.
+pub fn words_in(variable: &str) -> Result<Words> {
+    let value = env::var_os(variable).unwrap_or_default();
+    // On Windows a backslash separates folders, and is not an escape character.
+    let value = value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" });
+    let words = shlex::split(&value).with_context(|| format!("a quote in {variable} is open"))?;
+    Ok(words.into_iter().map(OsString::from).collect())
+}
+
+/// Makes every path among the `words` absolute, whether it stands alone or follows a flag, since a
+/// compiler does not run in the user's current folder.
+pub fn with_absolute_paths(words: &[OsString]) -> Words {
+    let mut previous = "";
+    let mut in_full = Vec::new();
+    for word in words {
+        let text = word.to_str().unwrap_or_default();
+        let flag = PATH_FLAGS.into_iter().find(|flag| text.starts_with(flag)).unwrap_or_default();
+        let path = Path::new(&text[flag.len()..]);
+        let is_path =
+            path.is_file() || path.is_dir() && (!flag.is_empty() || PATH_FLAGS.contains(&previous));
+        in_full.push(match std::path::absolute(path) {
+            Ok(path) if is_path => OsString::from_iter([flag.as_ref(), path.as_os_str()]),
+            _ => word.clone(),
+        });
+        previous = text;
+    }
+    in_full
+}
+
+/// Splits `text` at white space.
+pub fn words(text: &str) -> Words {
+    text.split_whitespace().map(OsString::from).collect()
+}
+
+/// All that a tool printed, and whether it had to be stopped.
+pub fn messages(run: &Run) -> String {
+    let stopped = run.excess.map(|_| "error: the compiler took too long or too much memory\n");
+    format!("{}{}{}", run.stdout, run.stderr, stopped.unwrap_or_default())
+}

@@ -1,0 +1,161 @@
+//! Reads what the address and the undefined-behaviour sanitizers print, and puts it in plain words.
+
+use crate::check::compile::{Program, frame_at};
+use crate::check::diagnose::trace::{RUNAWAY_CALLS, stray_index};
+use crate::check::sandbox::Run;
+use crate::check::source::tokens::is_word_character;
+
+const MISSING_RETURN: &str = "This function has a result, but reaches its end without `return`. \
+    Return a value on every path, or make it `void`.";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EventKind {
+    OutOfBounds,
+    MissingReturn,
+    RunawayRecursion,
+    /// Any other crash.
+    Crash,
+    /// The signal that we send when the time is up.
+    Interruption,
+    /// Undefined arithmetic or the like, which a program may survive.
+    Undefined,
+}
+
+pub struct Event {
+    pub kind: EventKind,
+    /// The source's lines in the calls that led here, innermost first.
+    pub calls: Vec<usize>,
+    pub text: String,
+    /// Whether it is known to change memory.
+    pub is_write: bool,
+    /// Whether it is known to be an index below zero.
+    pub is_negative: bool,
+}
+
+/// Identifies an event, so that it can be recognised in another run. Line 0 means unknown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct EventKey {
+    pub kind: EventKind,
+    pub line: usize,
+    pub is_negative: bool,
+}
+
+impl Event {
+    pub fn report(&self) -> EventKey {
+        EventKey { kind: self.kind, line: self.line().unwrap_or(0), is_negative: self.is_negative }
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.calls.first().copied()
+    }
+}
+
+/// The events of a run, in their order.
+pub fn read(run: &Run, program: &Program) -> Vec<Event> {
+    let lines: Vec<&str> = run.stderr.lines().collect();
+    let event = |index: usize| match lines[index].split_once(": runtime error: ") {
+        Some((place, message)) => undefined_behaviour(place, message, program),
+        None if lines[index].contains("ERROR: AddressSanitizer: ") => {
+            bad_address(&lines[index..], run, program)
+        }
+        None => None,
+    };
+    (0..lines.len()).filter_map(event).collect()
+}
+
+fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<Event> {
+    let line = *program.own_lines(&[frame_at(place)?]).first()?;
+    let (code, column) = (program.source()?.line(line)?, place.rsplit(':').next()?.parse().ok()?);
+    let (kind, text) = if let Some(rest) = message.strip_prefix("index ") {
+        // As in: index 5 out of bounds for type 'bool [5][8]'
+        let index = rest.split(' ').next()?.parse::<i128>().ok()? as i64;
+        let length = rest.split(['[', ']']).nth(1).and_then(|length| length.parse().ok());
+        let place = element_at(code, column).map_or("an array".to_owned(), |it| format!("`{it}`"));
+        let unknown = format!("Index {index} is out of bounds here in {place}.");
+        (
+            EventKind::OutOfBounds,
+            length.map_or(unknown, |length| stray_index(index, length, &place)),
+        )
+    } else if message.contains("without returning a value") {
+        (EventKind::MissingReturn, MISSING_RETURN.to_owned())
+    } else {
+        (EventKind::Undefined, format!("What happens here is undefined: {message}."))
+    };
+    Some(Event {
+        kind,
+        calls: vec![line],
+        text,
+        is_write: false,
+        is_negative: message.starts_with("index -"),
+    })
+}
+
+/// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC
+/// points at one of its brackets, and Clang at its name.
+fn element_at(line: &str, column: usize) -> Option<&str> {
+    let is_in_name = |symbol: char| is_word_character(symbol) || symbol == '.';
+    line.get(..column)?.char_indices().rev().find_map(|(start, _)| {
+        let mut depth = 0;
+        let length = line[start..].find(|symbol: char| {
+            depth += i32::from(symbol == '[') - i32::from(symbol == ']');
+            depth < 0 || depth == 0 && symbol != ']' && !is_in_name(symbol)
+        });
+        let element = &line[start..length.map_or(line.len(), |length| start + length)];
+        let is_whole =
+            element.starts_with(is_word_character) && !line[..start].ends_with(is_in_name);
+        (is_whole && element.contains('[') && start + element.len() >= column).then_some(element)
+    })
+}
+
+/// Reads the sanitizer's report at the start of `lines`. Its `SUMMARY` line names the error.
+fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
+    let end = lines.iter().position(|line| line.starts_with("SUMMARY: AddressSanitizer: "))?;
+    let (body, name) = (&lines[..end], lines[end].split(' ').nth(2)?);
+    let is_frame = |line: &&&str| line.trim_start().starts_with('#');
+    let stack = body.iter().skip_while(|line| !is_frame(line)).take_while(is_frame);
+    let calls = program.own_lines(&stack.filter_map(|line| frame_at(line)).collect::<Vec<_>>());
+    let says = |phrase: &str| body.iter().any(|line| line.contains(phrase));
+    let asserts = |phrases: &[&str]| phrases.iter().any(|phrase| run.stderr.contains(phrase));
+    let access = if says("WRITE") { "writes" } else { "reads" };
+    let (kind, text) = match name {
+        "ABRT" if asserts(&["size()' failed", "out_of_range", "index out of bounds"]) => {
+            (EventKind::OutOfBounds, "An index here lies outside its vector or string.")
+        }
+        "ABRT" if asserts(&["empty()' failed"]) => {
+            (EventKind::Undefined, "This takes an element from an empty container.")
+        }
+        "ABRT" if run.excess.is_some() => (EventKind::Interruption, ""),
+        "ABRT" => (EventKind::Crash, "It aborts here."),
+        "FPE" => (EventKind::Crash, "It divides by zero here."),
+        "SEGV" if says("zero page") => (EventKind::Crash, "It crashes here on a null pointer."),
+        "SEGV" => (EventKind::OutOfBounds, &*format!("This {access} far outside any array.")),
+        "stack-overflow" if says(&format!("#{RUNAWAY_CALLS} ")) => {
+            (EventKind::RunawayRecursion, "")
+        }
+        "stack-overflow" => {
+            (EventKind::Crash, "These local arrays overflow the stack. Make them global.")
+        }
+        "allocation-size-too-big" | "out-of-memory" | "calloc-overflow" => {
+            (EventKind::Crash, "This asks for more memory than there is.")
+        }
+        _ if name.contains("-buffer-") => {
+            (EventKind::OutOfBounds, &*format!("This {access} outside {}.", overrun_variable(body)))
+        }
+        _ => (EventKind::Undefined, &*format!("The address sanitizer reports `{name}` here.")),
+    };
+    Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE"), is_negative: false })
+}
+
+/// Names the variable whose bounds an access went past, in words that fit into a message.
+fn overrun_variable(body: &[&str]) -> String {
+    let is_about_it =
+        |line: &&&str| line.contains(" global variable '") || line.contains("<== Memory access");
+    // If the address lies between two global variables, the nearer one is named.
+    let lines = body.iter().filter(is_about_it);
+    let distance =
+        |line: &&&str| line.split("is located ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
+    let Some(line) = lines.min_by_key(distance) else { return "its array".to_owned() };
+    let name = line.split('\'').nth(1).unwrap_or_default();
+    let size = line.rsplit_once(" of size ").map(|(_, bytes)| format!(", which has {bytes} bytes"));
+    format!("`{name}`{}", size.unwrap_or_default())
+}

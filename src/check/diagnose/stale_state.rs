@@ -1,0 +1,48 @@
+//! `stale-state`: the cases fail together, and each passes alone.
+
+use anyhow::Result;
+
+use super::context::FailureContext;
+use super::sanitizer::StrayIndex;
+use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::judge::Verdict;
+
+/// The most cases that are run one by one.
+const MOST_SINGLE_RUNS: usize = 16;
+
+const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
+    Reset every array, flag and counter for each case, over its whole size.";
+const TWO_POSSIBLE_CAUSES: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
+    too small, or something is not reset between the cases.";
+
+/// If there is also a `stray_index`, no mistake is named, since either could cause the other: a
+/// counter that is never reset overruns its array, and too small an array spoils the next case.
+pub fn find(
+    context: &FailureContext,
+    stray_index: Option<&StrayIndex>,
+) -> Result<Option<Diagnosis>> {
+    let (judge, smallest) = (context.judge(), context.smallest);
+    let cases = &smallest.test.cases;
+    if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
+        || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
+    {
+        return Ok(None);
+    }
+    let is_stale = match smallest.verdict {
+        // Too few answers mean that the solution stops early, which is another mistake.
+        Verdict::WrongAnswer => smallest.wrong_cases().next().is_some(),
+        // A crash on any file with this many cases is another mistake too.
+        Verdict::RuntimeError => {
+            cases.len() == 2
+                || judge
+                    .solves([vec![judge.problem.toolkit.sample().swap_remove(0); cases.len()]])?
+        }
+        // A time-out may just be several slow cases added up, so only two tiny cases count.
+        Verdict::TimeLimit => cases.len() == 2 && context.is_tiny(),
+        _ => false,
+    };
+    Ok(is_stale.then(|| match stray_index {
+        Some(stray) => Diagnosis::unnamed(stray.line, TWO_POSSIBLE_CAUSES),
+        None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
+    }))
+}

@@ -1,0 +1,62 @@
+//! What a judge says of a run.
+
+use std::fmt;
+
+use crate::check::sandbox::{Excess, Run};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    Presentation,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn of(run: &Run, expected: &str) -> Self {
+        let visible = |text: &str| text.split_whitespace().collect::<String>();
+        match run.excess {
+            Some(Excess::Output) => Self::OutputLimit,
+            Some(Excess::Memory) => Self::MemoryLimit,
+            Some(Excess::Cpu | Excess::Idle) => Self::TimeLimit,
+            None if !run.status.success() => Self::RuntimeError,
+            None if is_accepted(&run.stdout, expected) => Self::Accepted,
+            None if visible(&run.stdout) == visible(expected) => Self::Presentation,
+            None => Self::WrongAnswer,
+        }
+    }
+
+    /// The letters that judges print.
+    pub fn code(self) -> &'static str {
+        self.words().0
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "Accepted"),
+            Self::Presentation => ("PE", "Presentation Error"),
+            Self::WrongAnswer => ("WA", "Wrong Answer"),
+            Self::TimeLimit => ("TLE", "Time Limit Exceeded"),
+            Self::MemoryLimit => ("MLE", "Memory Limit Exceeded"),
+            Self::RuntimeError => ("RE", "Runtime Error"),
+            Self::OutputLimit => ("OLE", "Output Limit Exceeded"),
+            Self::CompileError => ("CE", "Compile Error"),
+        }
+    }
+}
+
+/// Whether `output` equals `expected`, apart from CRLF line ends and a missing last line end.
+pub fn is_accepted(output: &str, expected: &str) -> bool {
+    let output = output.replace("\r\n", "\n");
+    output == expected || Some(&*output) == expected.strip_suffix('\n')
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}: {}", self.code(), self.words().1)
+    }
+}

@@ -1,0 +1,11 @@
+//! Somebody's source as a tree that looks alike in C, C++, Java and Python.
+
+mod grammar;
+mod similar_names;
+mod tree;
+mod variables;
+
+pub use self::grammar::{MACRO_LOOP, Role};
+pub use self::similar_names::Twins;
+pub use self::tree::{Node, Tree};
+pub use self::variables::{Variable, Variables};
