@@ -1,6 +1,6 @@
 //! What a check reports besides the verdict: a diagnosis and notes.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// A mistake that `check` can name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,6 @@ pub enum MistakeKind {
     MissingReturn,
     StackOverflow,
     AnswerCount,
-    NeverUnmarks,
     /// A mistake that belongs to one problem, with the name that the problem gives it.
     OfProblem(&'static str),
 }
@@ -33,7 +32,6 @@ impl MistakeKind {
             Self::MissingReturn => "missing-return",
             Self::StackOverflow => "stack-overflow",
             Self::AnswerCount => "answer-count",
-            Self::NeverUnmarks => "never-unmarks",
             Self::OfProblem(name) => name,
         }
     }
@@ -48,17 +46,6 @@ pub struct Diagnosis {
     pub text: String,
     /// Whether the diagnosis was derived from a fix, or may still be overruled by one.
     pub depends_on_the_fix: bool,
-}
-
-/// An observation about the solution. It never changes the verdict.
-#[derive(Clone, Serialize)]
-pub struct Note {
-    pub name: &'static str,
-    pub text: String,
-    pub line: Option<usize>,
-    /// The input on which it was observed, if it came from a run.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub input: Option<String>,
 }
 
 impl Diagnosis {
@@ -76,9 +63,54 @@ impl Diagnosis {
     }
 }
 
+/// What a note is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NoteKind {
+    OutOfBounds,
+    CompilerWarning,
+    FragileReading,
+    NoFinalNewline,
+    OtherDialect,
+    PastLimits,
+    /// A slow habit that belongs to one problem, with the name that the problem gives it.
+    OfProblem(&'static str),
+}
+
+impl NoteKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OutOfBounds => "out-of-bounds",
+            Self::CompilerWarning => "compiler-warning",
+            Self::FragileReading => "fragile-reading",
+            Self::NoFinalNewline => "no-final-newline",
+            Self::OtherDialect => "other-dialect",
+            Self::PastLimits => "past-limits",
+            Self::OfProblem(name) => name,
+        }
+    }
+}
+
+impl Serialize for NoteKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+/// An observation about the solution. It never changes the verdict.
+#[derive(Clone, Serialize)]
+pub struct Note {
+    #[serde(rename = "name")]
+    pub kind: NoteKind,
+    pub text: String,
+    pub line: Option<usize>,
+    /// The input on which it was observed, if it came from a run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
+}
+
 impl Note {
-    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into(), line: None, input: None }
+    pub fn new(kind: NoteKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), line: None, input: None }
     }
 
     pub fn at(self, line: Option<usize>) -> Self {

@@ -1,4 +1,4 @@
-//! Spreads work over the cores, and gives the results in order.
+//! Spreads tasks over the cores, and gives the results in order.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,30 +7,34 @@ use std::thread;
 
 use anyhow::Result;
 
-/// Hands each result to `take` as soon as those before it are done, up to the first error.
+/// Does the `task` for each item. Hands each result to `take` as soon as those before it are done,
+/// up to the first error.
 pub fn for_each<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
-    work: impl Fn(&T) -> R + Sync,
-    mut take: impl FnMut(&T, R) -> Result<()>,
+    task: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(R) -> Result<()>,
 ) -> Result<()> {
-    let (work, next) = (&work, &AtomicUsize::new(0));
+    let task = &task;
+    let next_index = &AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = channel();
         for sender in std::iter::repeat_n(sender, threads.min(items.len())) {
             scope.spawn(move || {
                 loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let index = next_index.fetch_add(1, Ordering::Relaxed);
                     let Some(item) = items.get(index) else { return };
-                    let Ok(()) = sender.send((index, work(item))) else { return };
+                    // Sending fails once `take` has failed, and then no more results are wanted.
+                    let Ok(()) = sender.send((index, task(item))) else { return };
                 }
             });
         }
-        let (mut early, mut taken) = (BTreeMap::new(), 0);
+        let mut waiting = BTreeMap::new();
+        let mut taken = 0;
         for (index, result) in receiver {
-            early.insert(index, result);
-            while let Some(result) = early.remove(&taken) {
-                take(&items[taken], result)?;
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&taken) {
+                take(result)?;
                 taken += 1;
             }
         }
@@ -38,13 +42,19 @@ pub fn for_each<T: Sync, R: Send>(
     })
 }
 
-/// The results of `work` in the order of the `items`, or else the first error.
+/// The results of the `task` in the order of the `items`, or else the first error.
 pub fn map<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
-    work: impl Fn(&T) -> Result<R> + Sync,
+    task: impl Fn(&T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
+    if threads == 1 {
+        return items.iter().map(task).collect();
+    }
     let mut results = Vec::new();
-    for_each(items, threads, work, |_, result| result.map(|result| results.push(result)))?;
+    for_each(items, threads, task, |result| {
+        results.push(result?);
+        Ok(())
+    })?;
     Ok(results)
 }

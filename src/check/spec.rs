@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::finding::{Diagnosis, MistakeKind};
 use crate::input::{Case, Format};
 pub use crate::problem::Answer;
 use crate::problem::Problem;
@@ -46,6 +47,11 @@ impl ProblemSpec {
     pub fn generator(&self) -> &'static Generator {
         self.toolkit.generator
     }
+
+    /// How many cases a random file has.
+    pub fn cases_per_file(&self) -> usize {
+        self.generator().cases_per_file as usize
+    }
 }
 
 /// The time and the memory that the judge allows for one run.
@@ -68,6 +74,12 @@ pub struct Mistake {
     pub symptom: Symptom,
 }
 
+impl Mistake {
+    pub fn diagnosis(&self) -> Diagnosis {
+        Diagnosis::named(MistakeKind::OfProblem(self.name), None, self.advice)
+    }
+}
+
 /// What has to be seen before a mistake is named.
 pub enum Symptom {
     /// A model, which is a solver that has the mistake on purpose, gives all of the solution's
@@ -81,16 +93,18 @@ pub enum Symptom {
     },
     /// The mistake has no single model, but every answer is one that it could give.
     CouldGive(fn(&Case, Answer) -> bool),
-    /// The solution is too slow, but passes once each case is replaced by its twin: a similar case,
-    /// given by this function, on which the mistake costs no time.
-    SlowUnlikeTwin(fn(&Case) -> Option<Case>),
+    /// The solution is too slow, but passes once each case is replaced by its control case: a
+    /// similar one, given by this function, on which the mistake costs no time.
+    FastOnControlCases(fn(&Case) -> Option<Case>),
+    /// The fix is one edit, which takes back a mark that the search had left standing.
+    MendedByUnmarking,
 }
 
 /// A way in which a right solution is needlessly slow. It gets a note, and never changes a verdict.
 pub struct SlowHabit {
     pub name: &'static str,
     pub advice: &'static str,
-    /// Two legal files. The first is slow only for a solution with this habit. The second is for
-    /// comparison: without the habit, it takes at least as long as the first.
+    /// Two legal files. The first is slow only for a solution with this habit. The second is its
+    /// control file: without the habit, it takes at least as long as the first.
     pub files: fn() -> [Vec<Case>; 2],
 }

@@ -14,9 +14,8 @@ use super::names::{Name, is_hidden, leads_outside};
 use super::outline::Outline;
 use super::tool_folders;
 use super::top::is_source;
-use crate::check::compile::Language;
 use crate::check::source::own_files::is_header;
-use crate::check::source::{MOST_SOURCE_BYTES, TOO_LARGE, read_code};
+use crate::check::source::{Language, MOST_SOURCE_BYTES, TOO_LARGE, read_code};
 use crate::tools::files::{has_extension, is_zip};
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];

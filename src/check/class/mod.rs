@@ -12,7 +12,7 @@ mod layout;
 mod location;
 mod names;
 mod outline;
-pub mod replies;
+mod replies;
 mod reply_folder;
 mod roster;
 mod several_sources;
@@ -27,18 +27,19 @@ use self::grader::Grader;
 pub use self::grader::{Reply, Row};
 pub use self::layout::Layout;
 pub use self::names::{Name, is_hidden, leads_outside};
-use self::replies::ReplySettings;
+pub use self::replies::Replies;
 pub use self::reply_folder::ReplyFolder;
 pub use self::roster::{Grouping, Message, Roster};
+use crate::check::parallel;
 use crate::check::sandbox::Supervisor;
-use crate::check::{Settings, parallel};
+use crate::check::settings::Settings;
 
 /// Grades rows in parallel, and hands them to `take` in the roster's order. `finished` is called as
 /// soon as any row is done. After Ctrl-C, `take` still gets every row that was done.
 pub fn grade(
     roster: &Roster,
     settings: &Settings,
-    replies: Option<&ReplySettings>,
+    replies: Option<&Replies>,
     supervisor: &Supervisor,
     finished: impl Fn() + Sync,
     mut take: impl FnMut(Row) -> Result<()>,
@@ -47,6 +48,6 @@ pub fn grade(
     let settings = &Settings { threads: settings.threads / workers, ..settings.clone() };
     let grader = Grader { settings, replies, supervisor };
     let candidates = Vec::from_iter(&roster.candidates);
-    let work = |&candidate: &_| grader.row_of(candidate).inspect(|_| finished());
-    parallel::for_each(&candidates, workers, work, |_, row| row.map_or(Ok(()), &mut take))
+    let task = |&candidate: &_| grader.row_of(candidate).inspect(|_| finished());
+    parallel::for_each(&candidates, workers, task, |row| row.map_or(Ok(()), &mut take))
 }

@@ -1,6 +1,6 @@
 //! What a source says of its place in a program: whether it has a `main`, and which files it uses.
 
-use crate::check::compile::Language;
+use crate::check::source::Language;
 use crate::check::source::own_files::{folder_and_file, quoted_names};
 use crate::check::source::tokens::{Spelling, Token, tokens};
 
@@ -17,8 +17,8 @@ pub struct Outline {
 
 impl Outline {
     /// A header has no `language`.
-    pub fn of(text: &str, language: Option<&Language>) -> Self {
-        let spelling = language.map_or(Spelling::LikeC, |language| language.spelling);
+    pub fn of(text: &str, language: Option<Language>) -> Self {
+        let spelling = language.map_or(Spelling::LikeC, Language::spelling);
         let tokens = tokens(text, spelling);
         if spelling == Spelling::Python {
             let has_main = tokens.iter().any(|token| token.unquoted() == Some("__main__"));

@@ -2,8 +2,8 @@
 
 use super::location::CodeReader;
 use super::submission::{CodeFile, Submission};
-use crate::check::compile::Syntax;
 use crate::check::report::{Ending, Report};
+use crate::check::source::Language;
 use crate::check::source::tokens::{Spelling, is_word_character, tokens};
 use crate::support::text::escape;
 
@@ -24,7 +24,7 @@ pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> O
     let said = match &report.ending {
         Ending::Accepted => return None,
         Ending::CompileError(refusal) => &refusal.messages,
-        Ending::Failed(failure) => &failure.trial.run.stderr,
+        Ending::Failed(failure) => &failure.smallest().run.stderr,
     };
     let (functions, modules) = (after(&MISSING_FUNCTION, said), after(&MISSING_MODULE, said));
     let mut reader = CodeReader::default();
@@ -41,8 +41,8 @@ pub fn remark(report: &Report, program: &CodeFile, submission: &Submission) -> O
                 })
     };
     // C and C++ can be linked together.
-    let family = |file: &CodeFile| match file.language()?.syntax {
-        Some(Syntax::Cpp) => Some(Syntax::C),
+    let family = |file: &CodeFile| match file.language() {
+        Some(Language::Cpp) => Some(Language::C),
         other => other,
     };
     let is_other = |file: &&CodeFile| file.path != program.path && family(file) == family(program);

@@ -7,9 +7,8 @@ use anyhow::{Context, Result};
 use super::location::{CodeReader, Location};
 use super::names::local_path;
 use super::outline::Outline;
-use crate::check::compile::{Language, Syntax};
-use crate::check::source::Source;
 use crate::check::source::own_files::{self, OwnFile, folder_and_file};
+use crate::check::source::{Language, Source};
 use crate::support::text::{escape, listed};
 
 /// The most files that are named in the row of a student who has no source.
@@ -36,12 +35,12 @@ impl CodeFile {
     }
 
     /// `None` for a header.
-    pub fn language(&self) -> Option<&'static Language> {
+    pub fn language(&self) -> Option<Language> {
         Language::of(self.path.as_ref())
     }
 
     fn is_python(&self) -> bool {
-        self.language().is_some_and(|language| language.syntax == Some(Syntax::Python))
+        self.language() == Some(Language::Python)
     }
 
     /// Whether it includes or imports `other`.

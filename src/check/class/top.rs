@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::layout::Layout;
 use super::names::leads_outside;
-use crate::check::compile::Language;
+use crate::check::source::Language;
 use crate::check::source::own_files::{folder_and_file, is_header};
 
 /// One way to read a download.

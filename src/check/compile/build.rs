@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::error::Refusal;
-use super::toolchain::Words;
+use super::error::CompileError;
+use super::toolchain::CommandLine;
 use crate::check::finding::Note;
 use crate::check::sandbox::{Access, TraceSignal, Workspace};
-use crate::check::source::Source;
+use crate::check::source::{Language, Source};
 
 /// What is to be built, and where.
 pub struct Request<'a> {
     pub source: &'a Source,
     pub purpose: Purpose,
     pub memory_bytes: u64,
-    pub workspace: &'a Workspace<'a>,
+    pub workspace: &'a Workspace,
     /// The workspace of the first build. It outlives those of later builds, so it holds what they
     /// share, such as a precompiled header.
-    pub home: &'a Workspace<'a>,
+    pub shared_workspace: &'a Workspace,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,22 +32,21 @@ pub enum Purpose {
 
 pub enum Build<T> {
     Built(T),
-    Refused(Refusal),
+    Failed(CompileError),
 }
 
 /// The compiler, standard and stand-ins with which a source was built. An edited source is built
 /// with the same settings, so it needs only one run of the compiler.
 pub trait BuildSettings: Send + Sync {
-    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>>;
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>>;
 }
 
 /// How to run a source that was built, and what the build showed.
-#[derive(Default)]
-pub struct Runnable {
-    pub words: Words,
+pub struct Compiled {
+    pub language: Language,
+    pub settings: Arc<dyn BuildSettings>,
+    pub command_line: CommandLine,
     pub access: Access,
-    /// `None` if the user gave a command to run instead of a source.
-    pub settings: Option<Arc<dyn BuildSettings>>,
     /// The name that the source has in stack traces and compiler messages.
     pub file_name: String,
     pub compiler_messages: String,
@@ -59,37 +58,71 @@ pub struct Runnable {
     /// If the runtime limits the memory itself, this is what it prints when memory runs out.
     pub out_of_memory: Option<&'static str>,
     /// If the runtime sets the stack size itself, this command runs the program with a small stack.
-    pub on_a_small_stack: Option<Words>,
+    pub on_a_small_stack: Option<CommandLine>,
     pub trace_signal: Option<TraceSignal>,
+}
+
+impl Compiled {
+    /// A program that needs no runtime, and on which there is nothing to remark.
+    pub fn new(
+        language: Language,
+        settings: Arc<dyn BuildSettings>,
+        file_name: String,
+        command_line: CommandLine,
+        access: Access,
+    ) -> Self {
+        Self {
+            language,
+            settings,
+            command_line,
+            access,
+            file_name,
+            compiler_messages: String::new(),
+            dialect: None,
+            remark: None,
+            runtime_bytes: 0,
+            out_of_memory: None,
+            on_a_small_stack: None,
+            trace_signal: None,
+        }
+    }
 }
 
 impl Request<'_> {
     /// A failed build with the compiler's `messages`, in which the source is called `file_name`.
     pub fn refused<T>(&self, file_name: &str, messages: &str) -> Build<T> {
         let messages = messages.replace(&*self.workspace.path("").to_string_lossy(), "");
-        Build::Refused(Refusal::new(&messages, self.source, file_name))
+        Build::Failed(CompileError::new(&messages, self.source, file_name))
     }
 }
 
 impl<T> Build<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Build<U> {
+        match self {
+            Self::Built(built) => Build::Built(change(built)),
+            Self::Failed(error) => Build::Failed(error),
+        }
+    }
+
     pub fn built(self) -> Option<T> {
         if let Self::Built(built) = self { Some(built) } else { None }
     }
 }
 
-impl Build<Runnable> {
+impl Build<Compiled> {
     /// If this build failed with an error on a line of code, tries `other`, which builds the source
     /// as `dialect`. If that fails too, the first error is kept.
     pub fn or_as(
         self,
         dialect: &str,
-        other: impl FnOnce() -> Result<Option<Runnable>>,
+        other: impl FnOnce() -> Result<Option<Compiled>>,
     ) -> Result<Self> {
-        let Self::Refused(first @ Refusal { is_garbled: false, line: Some(_), .. }) = &self else {
+        let Self::Failed(first @ CompileError { is_garbled: false, line: Some(_), .. }) = &self
+        else {
             return Ok(self);
         };
         let dialect = Some(first.other_dialect(dialect));
-        Ok(other()?.map_or(self, |other| Self::Built(Runnable { dialect, ..other })))
+        Ok(other()?.map_or(self, |other| Self::Built(Compiled { dialect, ..other })))
     }
 }
 

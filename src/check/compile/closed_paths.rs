@@ -7,21 +7,20 @@
 
 use std::path::{Component, Path};
 
-use super::Language;
 use crate::check::sandbox::is_part_of_the_system;
-use crate::check::source::Source;
 use crate::check::source::own_files::{OwnFile, folder_and_file};
 use crate::check::source::tokens::{Spelling, Token, tokens};
+use crate::check::source::{Language, Source};
 
 /// Top folders that are never hidden, since paths like `/dev/stdin` differ for each process.
 const OWN_TO_EACH_PROCESS: [&str; 2] = ["/dev", "/proc"];
 
 /// The closed paths that `source` and its own files name, each once.
-pub fn named_in(source: &Source, language: &Language) -> Vec<String> {
+pub fn named_in(source: &Source, language: Language) -> Vec<String> {
     let own_texts = source.own_files.iter().map(|file| String::from_utf8_lossy(&file.bytes));
     let mut paths = Vec::new();
     for text in own_texts.chain([source.text.as_str().into()]) {
-        let strings = strings_in(&text, language.spelling).into_iter();
+        let strings = strings_in(&text, language.spelling()).into_iter();
         paths.extend(strings.filter(|(_, path)| is_closed(path)).map(|(_, path)| path.to_owned()));
     }
     paths.sort();

@@ -1,7 +1,7 @@
 //! Why a source does not build: all that its compiler said, and the part that a person needs.
 
 use super::diagnostics::{Diagnostic, errors};
-use crate::check::finding::Note;
+use crate::check::finding::{Note, NoteKind};
 use crate::check::source::Source;
 use crate::check::source::tokens::{Spelling, tokens};
 use crate::support::text::{clip, escape};
@@ -14,7 +14,9 @@ const HTML: [&str; 10] =
 
 /// A failed build. Its texts use the source's original name and contain no temporary path.
 #[derive(Clone)]
-pub struct Refusal {
+pub struct CompileError {
+    /// The name by which messages refer to the source.
+    pub source_name: String,
     pub messages: String,
     /// The first error, cut to fit a screen, with a hint if we can tell what caused it.
     pub first_error: String,
@@ -26,7 +28,7 @@ pub struct Refusal {
     pub is_garbled: bool,
 }
 
-impl Refusal {
+impl CompileError {
     /// `copy` is the file name of the source's private copy, as it appears in the `messages`.
     pub fn new(messages: &str, source: &Source, copy: &str) -> Self {
         let name = &source.name;
@@ -39,6 +41,7 @@ impl Refusal {
         let (is_garbled, hint) = (accident.is_some(), accident.or(missing_header(&excerpt)));
         let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
         Self {
+            source_name: name.clone(),
             messages: renamed(messages),
             line,
             is_garbled,
@@ -56,7 +59,7 @@ impl Refusal {
             "It builds only as {dialect}, so change this or pick that on the judge.{}",
             said.unwrap_or_default()
         );
-        Note::new("other-dialect", text).at(self.line)
+        Note::new(NoteKind::OtherDialect, text).at(self.line)
     }
 }
 

@@ -9,11 +9,12 @@ use std::time::Duration;
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::build::{Build, BuildSettings, Request, Runnable, stack_bytes};
-use super::error::Refusal;
-use super::toolchain::{Names, Tool, Words, messages, words};
+use super::build::{Build, BuildSettings, Compiled, Request, stack_bytes};
+use super::error::CompileError;
+use super::toolchain::{CommandLine, Names, Tool, messages, words};
 use super::trace::{Fault, Trace, frame_at, numbers_in};
 use crate::check::sandbox::{Limits, Task, TraceSignal};
+use crate::check::source::Language;
 
 const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
 /// These ask for one garbage collector thread, no files outside our folder, messages in English,
@@ -52,7 +53,7 @@ struct JavaSettings {
     release: &'static str,
 }
 
-pub fn build(request: &Request) -> Result<Build<Runnable>> {
+pub fn build(request: &Request) -> Result<Build<Compiled>> {
     static KEPT: OnceLock<Jdk> = OnceLock::new();
     let jdk = JAVAC.find(&KEPT, |javac| examine(javac, request))?;
     let mut settings = JavaSettings { jdk, file_name: "Main.java".to_owned(), release: "" };
@@ -66,9 +67,11 @@ pub fn build(request: &Request) -> Result<Build<Runnable>> {
     // Newer runtimes accept more forms of `main`. If the source does not have the classic form, the
     // program is started once to see whether this runtime accepts it.
     let is_classic = request.source.text.contains("public static void main(String[]");
-    if let (Build::Built(Runnable { words, access, file_name, .. }), false) = (&build, is_classic) {
+    if let (Build::Built(Compiled { command_line, access, file_name, .. }), false) =
+        (&build, is_classic)
+    {
         let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
-        let said = request.workspace.run(Task::Solution, words, access, "", limits)?.stderr;
+        let said = request.workspace.run(Task::Solution, command_line, access, "", limits)?.stderr;
         if cannot_start_main(&said) {
             return Ok(request.refused(file_name, &said));
         }
@@ -106,7 +109,7 @@ fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
 }
 
 impl BuildSettings for JavaSettings {
-    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>> {
         let (Jdk { javac, java, own_bytes }, file_name) = (self.jdk, self.file_name.clone());
         let (workspace, classes) = (request.workspace, request.workspace.make_folder("classes")?);
         let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
@@ -122,23 +125,25 @@ impl BuildSettings for JavaSettings {
         };
         let (start, class_word) =
             ([java.words.clone(), runtime_flags(request)?].concat(), words(&class));
-        Ok(Build::Built(Runnable {
+        Ok(Build::Built(Compiled {
             on_a_small_stack: Some([&start[..], &words("-Xss2m"), &class_word].concat()),
-            words: [start, class_word].concat(),
-            access: java.access.clone(),
             remark: (class != "Main")
                 .then(|| "To submit it, name the class `Main`, in no package.".to_owned()),
             runtime_bytes: *own_bytes,
             out_of_memory: Some("java.lang.OutOfMemoryError"),
             trace_signal: Some(TraceSignal::Quit),
-            file_name,
-            settings: Some(self),
-            ..Runnable::default()
+            ..Compiled::new(
+                Language::Java,
+                self,
+                file_name,
+                [start, class_word].concat(),
+                java.access.clone(),
+            )
         }))
     }
 }
 
-fn runtime_flags(request: &Request) -> Result<Words> {
+fn runtime_flags(request: &Request) -> Result<CommandLine> {
     let heap = (request.memory_bytes >> 20).min(MOST_HEAP_MEGABYTES) + NURSERY_MEGABYTES;
     let stack = stack_bytes(request.memory_bytes) >> 20;
     let sizes =
@@ -150,8 +155,8 @@ fn runtime_flags(request: &Request) -> Result<Words> {
 }
 
 /// A public class must stand in a file of its own name, and the compiler says which.
-fn wanted_file_name(build: &Build<Runnable>) -> Option<String> {
-    let Build::Refused(Refusal { errors, .. }) = build else { return None };
+fn wanted_file_name(build: &Build<Compiled>) -> Option<String> {
+    let Build::Failed(CompileError { errors, .. }) = build else { return None };
     let sign = "should be declared in a file named ";
     let name = errors.iter().find_map(|error| error.message.split_once(sign))?.1;
     (!name.contains(['/', '\\'])).then(|| name.to_owned())

@@ -1,152 +1,235 @@
 //! A solution that is ready to run.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::{Build, Language, Purpose, Refusal, Request, Runnable, closed_paths};
-use crate::check::judge::History;
-use crate::check::sandbox::{Excess, Limits, Run, Supervisor, Task, Workspace, variable};
-use crate::check::source::Source;
+use super::build::{Build, Compiled, Purpose, Request};
+use super::closed_paths;
+use super::error::CompileError;
+use super::toolchain::CommandLine;
+use super::trace::Trace;
+use crate::check::sandbox::{Access, Excess, Limits, Run, Supervisor, Task, Workspace, variable};
 use crate::check::source::tokens::{Token, tokens};
+use crate::check::source::{Language, Source};
 
 /// The memory that a runtime may use for compiling and garbage collection, on top of its own size
 /// and twice the limit. The runtime enforces the real limit, so ours is only a safety net.
 const RUNTIME_SLACK_BYTES: u64 = 128 << 20;
 
-pub struct Program<'a> {
-    pub workspace: Workspace<'a>,
-    pub runnable: Runnable,
+pub struct Program {
     pub memory_bytes: u64,
-    pub history: History,
-    /// `None` if the solution is a command, which runs in the user's current folder.
-    source: Option<Source>,
+    workspace: Arc<Workspace>,
+    origin: Origin,
+}
+
+enum Origin {
+    /// The user gave this command. It runs in their current folder.
+    Command(CommandLine),
+    Source(Box<Recipe>, Box<Compiled>),
+}
+
+/// What a program is built from.
+struct Recipe {
+    source: Source,
     purpose: Purpose,
     /// The paths that this build and all later ones [hide](closed_paths). Mostly there are none.
     hidden_paths: Vec<String>,
-    /// The workspace of the first build, if this is a later one.
-    home: Option<&'a Workspace<'a>>,
+    /// The workspace of the first build, which all later ones share.
+    shared_workspace: Arc<Workspace>,
 }
 
-impl<'a> Program<'a> {
-    /// If `words` is empty, the program is only a placeholder, and must be built before it is run.
+impl Program {
+    /// `command_line` must not be empty.
     pub fn from_command(
-        words: &[OsString],
+        command_line: &[OsString],
         memory_bytes: u64,
-        supervisor: &'a Supervisor,
+        supervisor: &Supervisor,
     ) -> Result<Self> {
-        Ok(Self {
-            workspace: Workspace::new(supervisor)?,
-            runnable: Runnable { words: words.to_vec(), ..Runnable::default() },
-            memory_bytes,
-            history: History::default(),
-            source: None,
-            purpose: Purpose::Verdict,
-            hidden_paths: Vec::new(),
-            home: None,
-        })
+        let workspace = Arc::new(Workspace::new(supervisor)?);
+        Ok(Self { memory_bytes, workspace, origin: Origin::Command(command_line.to_vec()) })
     }
 
     pub fn from_source(
         source: Source,
-        language: &Language,
+        language: Language,
         hidden_paths: Vec<String>,
         memory_bytes: u64,
-        supervisor: &'a Supervisor,
+        supervisor: &Supervisor,
     ) -> Result<Build<Self>> {
-        let blank = Self::from_command(&[], memory_bytes, supervisor)?;
-        Self { hidden_paths, ..blank }.built(source, language, |request| language.build(request))
+        let workspace = Arc::new(Workspace::new(supervisor)?);
+        let shared_workspace = Arc::clone(&workspace);
+        let recipe = Recipe { source, purpose: Purpose::Verdict, hidden_paths, shared_workspace };
+        let compile = |request: &Request| super::first_build(language, request);
+        Self::build(recipe, language, memory_bytes, workspace, compile)
     }
 
     /// Builds the source again, or `text` in its place, with the same build settings.
-    pub fn rebuild(&self, text: Option<String>, purpose: Purpose) -> Result<Build<Program<'_>>> {
-        let source = self.source().context("a command has no source")?;
-        let source = text.map_or_else(|| source.clone(), |text| source.edited(text));
-        let settings = self.runnable.settings.clone().context("a command has no settings")?;
-        let blank = Program::from_command(&[], self.memory_bytes, self.workspace.supervisor)?;
-        let home = self.home.or(Some(&self.workspace));
-        let language = self.language().context("a command has no language")?;
-        let blank = Program { purpose, home, hidden_paths: self.hidden_paths.clone(), ..blank };
-        blank.built(source, language, |request| settings.build(request))
+    pub fn rebuild(&self, text: Option<String>, purpose: Purpose) -> Result<Build<Self>> {
+        let Origin::Source(old_recipe, compiled) = &self.origin else {
+            bail!("a command has no source");
+        };
+        let recipe = Recipe {
+            source: match text {
+                Some(text) => old_recipe.source.edited(text),
+                None => old_recipe.source.clone(),
+            },
+            purpose,
+            hidden_paths: old_recipe.hidden_paths.clone(),
+            shared_workspace: Arc::clone(&old_recipe.shared_workspace),
+        };
+        let workspace = Arc::new(Workspace::new(self.supervisor())?);
+        let compile = |request: &Request| Arc::clone(&compiled.settings).build(request);
+        Self::build(recipe, compiled.language, self.memory_bytes, workspace, compile)
     }
 
-    /// Completes this placeholder by building `source` in its workspace.
-    fn built(
-        self,
-        source: Source,
-        language: &Language,
-        build: impl FnOnce(&Request) -> Result<Build<Runnable>>,
+    fn build(
+        recipe: Recipe,
+        language: Language,
+        memory_bytes: u64,
+        workspace: Arc<Workspace>,
+        compile: impl FnOnce(&Request) -> Result<Build<Compiled>>,
     ) -> Result<Build<Self>> {
-        let Self { ref workspace, purpose, memory_bytes, .. } = self;
-        let home = self.home.unwrap_or(workspace);
-        let hide = || closed_paths::hidden_in(&source, language.spelling, &self.hidden_paths);
-        let hidden = (!self.hidden_paths.is_empty()).then(hide);
-        let copied = hidden.as_ref().unwrap_or(&source);
-        Ok(match build(&Request { source: copied, purpose, memory_bytes, workspace, home })? {
-            Build::Built(runnable) => Build::Built(Self { runnable, source: Some(source), ..self }),
-            Build::Refused(refusal) => {
-                let [messages, first_error] = [&refusal.messages, &refusal.first_error]
-                    .map(|text| closed_paths::restored(text, &self.hidden_paths));
-                Build::Refused(Refusal { messages, first_error, ..refusal })
+        let hidden_paths = &recipe.hidden_paths;
+        let copy = if hidden_paths.is_empty() {
+            &recipe.source
+        } else {
+            &closed_paths::hidden_in(&recipe.source, language.spelling(), hidden_paths)
+        };
+        let request = Request {
+            source: copy,
+            purpose: recipe.purpose,
+            memory_bytes,
+            workspace: &workspace,
+            shared_workspace: &recipe.shared_workspace,
+        };
+        Ok(match compile(&request)? {
+            Build::Built(compiled) => {
+                let origin = Origin::Source(Box::new(recipe), Box::new(compiled));
+                Build::Built(Self { memory_bytes, workspace, origin })
             }
+            Build::Failed(error) => Build::Failed(CompileError {
+                messages: closed_paths::restored(&error.messages, hidden_paths),
+                first_error: closed_paths::restored(&error.first_error, hidden_paths),
+                ..error
+            }),
         })
     }
 
+    pub fn supervisor(&self) -> &Supervisor {
+        &self.workspace.supervisor
+    }
+
+    /// `None` for a command.
     pub fn source(&self) -> Option<&Source> {
-        self.source.as_ref()
+        match &self.origin {
+            Origin::Command(_) => None,
+            Origin::Source(recipe, _) => Some(&recipe.source),
+        }
+    }
+
+    /// The text of the source. It is empty for a command.
+    pub fn text(&self) -> &str {
+        self.source().map_or("", |source| &source.text)
+    }
+
+    /// What the build gave. `None` for a command.
+    pub fn compiled(&self) -> Option<&Compiled> {
+        match &self.origin {
+            Origin::Command(_) => None,
+            Origin::Source(_, compiled) => Some(compiled),
+        }
+    }
+
+    pub fn command_line(&self) -> &[OsString] {
+        match &self.origin {
+            Origin::Command(command_line) => command_line,
+            Origin::Source(_, compiled) => &compiled.command_line,
+        }
     }
 
     /// The language that the source was built as. For a `.c` file, that may be C++.
-    pub fn language(&self) -> Option<&'static Language> {
-        Language::of(self.runnable.file_name.as_ref())
+    pub fn language(&self) -> Option<Language> {
+        self.compiled().map(|compiled| compiled.language)
     }
 
-    /// The factor by which the problem's limits are multiplied for the program's language.
-    pub fn limit_factor(&self) -> u32 {
-        self.language().map_or(1, |language| language.limit_factor)
+    pub fn is_c_or_cpp(&self) -> bool {
+        self.language().is_some_and(Language::is_c_or_cpp)
     }
 
     pub fn is_confined(&self) -> bool {
-        self.source.is_some() && self.workspace.supervisor.is_confining()
-    }
-
-    pub fn has_sanitizers(&self) -> bool {
-        self.language().is_some_and(|language| language.has_sanitizers)
+        self.source().is_some() && self.supervisor().is_confining()
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
-        let both = self.source().zip(self.language());
-        both.map(|(source, it)| tokens(&source.text, it.spelling)).unwrap_or_default()
+        match self.language() {
+            Some(language) => tokens(self.text(), language.spelling()),
+            None => Vec::new(),
+        }
+    }
+
+    /// Reads the stack trace in `stderr`. The language of a command is unknown, so all are tried.
+    pub fn read_trace(&self, stderr: &str) -> Option<Trace> {
+        match self.language() {
+            Some(language) => super::read_trace(language, stderr),
+            None => Language::ALL.iter().find_map(|&language| super::read_trace(language, stderr)),
+        }
     }
 
     /// The lines of those `frames` that lie in the source.
     pub fn own_lines(&self, frames: &[(String, usize)]) -> Vec<usize> {
-        let is_own = |(file, line): &&(String, usize)| {
-            *file == self.runnable.file_name
-                && self.source().is_some_and(|source| source.line(*line).is_some())
-        };
-        frames.iter().filter(is_own).map(|&(_, line)| line).collect()
+        let Origin::Source(recipe, compiled) = &self.origin else { return Vec::new() };
+        let mut lines = Vec::new();
+        for (file, line) in frames {
+            if *file == compiled.file_name && recipe.source.line(*line).is_some() {
+                lines.push(*line);
+            }
+        }
+        lines
     }
 
-    /// A run with further `variables` in its environment.
-    pub fn run_with(
+    /// Runs the program, with further `variables` in its environment.
+    pub fn run_with(&self, input: &str, limits: Limits, variables: &[(&str, &str)]) -> Result<Run> {
+        let mut access = match self.compiled() {
+            Some(compiled) => compiled.access.clone(),
+            None => Access::default(),
+        };
+        access.variables.extend(variables.iter().map(|&(name, value)| variable(name, value)));
+        match &self.origin {
+            Origin::Command(command_line) => {
+                self.workspace.run(Task::Command, command_line, &access, input, limits)
+            }
+            Origin::Source(recipe, compiled) => {
+                let mut run = self.run_compiled(compiled, &access, input, limits)?;
+                // The temporary folder means nothing to a reader, and differs from check to check.
+                if recipe.purpose != Purpose::Sanitizers {
+                    let folder = self.workspace.path("");
+                    run.stderr = run.stderr.replace(&*folder.to_string_lossy(), "");
+                }
+                run.stderr = closed_paths::restored(&run.stderr, &recipe.hidden_paths);
+                Ok(run)
+            }
+        }
+    }
+
+    /// Runs what was built. The memory that its runtime needs does not count against it.
+    fn run_compiled(
         &self,
+        compiled: &Compiled,
+        access: &Access,
         input: &str,
         mut limits: Limits,
-        variables: &[(&str, &str)],
     ) -> Result<Run> {
-        let Runnable { ref words, runtime_bytes, out_of_memory, .. } = self.runnable;
-        let mut access = self.runnable.access.clone();
-        access.variables.extend(variables.iter().map(|&(name, value)| variable(name, value)));
-        if self.source.is_none() {
-            return self.workspace.run(Task::Command, words, &access, input, limits);
+        if compiled.out_of_memory.is_some() {
+            let twice_the_limit = limits.memory_bytes.saturating_mul(2);
+            limits.memory_bytes = twice_the_limit.saturating_add(RUNTIME_SLACK_BYTES);
         }
-        let slack =
-            out_of_memory.map_or(0, |_| limits.memory_bytes.saturating_add(RUNTIME_SLACK_BYTES));
-        limits.memory_bytes =
-            limits.memory_bytes.saturating_add(slack).saturating_add(runtime_bytes);
-        let start = |words| self.workspace.run(Task::Solution, words, &access, input, limits);
-        let mut run = match start(words) {
+        limits.memory_bytes = limits.memory_bytes.saturating_add(compiled.runtime_bytes);
+        let start = |command_line: &[OsString]| {
+            self.workspace.run(Task::Solution, command_line, access, input, limits)
+        };
+        let mut run = match start(&compiled.command_line) {
             Err(error) if error.is::<std::io::Error>() => {
                 bail!("{error:#}\nhint: name a folder in TMPDIR in which programs may run")
             }
@@ -154,22 +237,20 @@ impl<'a> Program<'a> {
         };
         // To collect garbage under a deep stack, Java 8 takes thirty times the stack's size. So an
         // endless recursion may hit the memory limit before it overflows. A small stack reveals it.
-        let was_stopped = run.usage.peak_bytes > Some(limits.memory_bytes);
-        if let Some(words) = self.runnable.on_a_small_stack.as_ref().filter(|_| was_stopped) {
-            let again = start(words)?;
-            if again.stderr.contains("StackOverflowError") {
-                run = again;
+        if run.usage.peak_bytes > Some(limits.memory_bytes) {
+            if let Some(command_line) = &compiled.on_a_small_stack {
+                let second_run = start(command_line)?;
+                if second_run.stderr.contains("StackOverflowError") {
+                    run = second_run;
+                }
             }
         }
-        if out_of_memory.is_some_and(|sign| run.stderr.contains(sign)) {
+        if compiled.out_of_memory.is_some_and(|message| run.stderr.contains(message)) {
             run.excess = Some(Excess::Memory);
         }
-        run.usage.peak_bytes = run.usage.peak_bytes.map(|it| it.saturating_sub(runtime_bytes));
-        // The temporary folder means nothing to a reader, and differs from check to check.
-        if self.purpose != Purpose::Sanitizers {
-            run.stderr = run.stderr.replace(&*self.workspace.path("").to_string_lossy(), "");
+        if let Some(peak_bytes) = &mut run.usage.peak_bytes {
+            *peak_bytes = peak_bytes.saturating_sub(compiled.runtime_bytes);
         }
-        run.stderr = closed_paths::restored(&run.stderr, &self.hidden_paths);
         Ok(run)
     }
 }

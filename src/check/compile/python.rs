@@ -7,10 +7,11 @@ use anstream::adapter::strip_str;
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::build::{Build, BuildSettings, Purpose, Request, Runnable};
-use super::toolchain::{Names, Tool, Words, words};
+use super::build::{Build, BuildSettings, Compiled, Purpose, Request};
+use super::toolchain::{CommandLine, Names, Tool, words};
 use super::trace::{Fault, Trace};
 use crate::check::sandbox::{TraceSignal, Workspace};
+use crate::check::source::Language;
 
 const PYTHON: Names = Names {
     variable: "PYTHON",
@@ -33,13 +34,13 @@ struct Python {
     runtime_bytes: u64,
 }
 
-pub fn build(request: &Request) -> Result<Build<Runnable>> {
+pub fn build(request: &Request) -> Result<Build<Compiled>> {
     static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
     let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
     let (build, source) = (python.clone().build(request)?, request.source);
     // Python rejects a file that is not UTF-8 and declares no encoding, even if only a comment is
     // affected. So such a source is tried again as UTF-8.
-    if matches!(build, Build::Refused(_)) && source.bytes != source.text.as_bytes() {
+    if matches!(build, Build::Failed(_)) && source.bytes != source.text.as_bytes() {
         let source = &source.edited(source.text.clone());
         return python.clone().build(&Request { source, ..*request });
     }
@@ -64,12 +65,12 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
 }
 
 /// The arguments that run `text` as a script, which cannot import from the current folder.
-fn script(text: &str) -> Words {
+fn script(text: &str) -> CommandLine {
     vec!["-I".into(), "-c".into(), text.into()]
 }
 
 impl BuildSettings for Python {
-    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>> {
         let copy = request.workspace.write(FILE_NAME, &request.source.bytes)?;
         if request.purpose != Purpose::Mutants {
             let mut arguments = script(include_str!("find_syntax_error.py"));
@@ -80,15 +81,13 @@ impl BuildSettings for Python {
             }
             self.tool.expect_success(run)?;
         }
-        Ok(Build::Built(Runnable {
-            words: [self.tool.words.clone(), words("-B -X faulthandler"), vec![copy.into()]]
-                .concat(),
-            access: self.tool.access.clone(),
-            file_name: FILE_NAME.to_owned(),
+        let command_line =
+            [self.tool.words.clone(), words("-B -X faulthandler"), vec![copy.into()]].concat();
+        let access = self.tool.access.clone();
+        Ok(Build::Built(Compiled {
             runtime_bytes: self.runtime_bytes,
             trace_signal: Some(TraceSignal::Abort),
-            settings: Some(self),
-            ..Runnable::default()
+            ..Compiled::new(Language::Python, self, FILE_NAME.to_owned(), command_line, access)
         }))
     }
 }

@@ -6,11 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use super::build::{Build, BuildSettings, Request, Runnable, stack_bytes};
+use super::build::{Build, BuildSettings, Compiled, Request, stack_bytes};
 use super::c_family::linker;
 use super::toolchain::{Names, Tool, messages, words};
 use super::trace::{Fault, Trace, frame_at, numbers_in};
 use crate::check::sandbox::{Access, Workspace};
+use crate::check::source::Language;
 
 const RUSTC: Names = Names { variable: "RUSTC", usual: &["rustc"], package: "Rust" };
 const FILE_NAME: &str = "solution.rs";
@@ -30,7 +31,7 @@ struct RustSettings {
     edition: &'static str,
 }
 
-pub fn build(request: &Request) -> Result<Build<Runnable>> {
+pub fn build(request: &Request) -> Result<Build<Compiled>> {
     static KEPT: OnceLock<Rustc> = OnceLock::new();
     let rustc = RUSTC.find(&KEPT, |tool| examine(tool, request.workspace))?;
     let build_in = |edition, request| Arc::new(RustSettings { rustc, edition }).build(request);
@@ -64,7 +65,7 @@ fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Rustc> {
 }
 
 impl BuildSettings for RustSettings {
-    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>> {
         let (workspace, Rustc { tool, run_access, stack_option }) = (request.workspace, self.rustc);
         let (program, stack) = (workspace.executable(), stack_bytes(request.memory_bytes));
         let mut arguments = words(&format!("-O --cfg ONLINE_JUDGE --edition {}", self.edition));
@@ -75,13 +76,13 @@ impl BuildSettings for RustSettings {
         if !run.has_ended_well() {
             return Ok(request.refused(FILE_NAME, &messages(&run)));
         }
-        Ok(Build::Built(Runnable {
-            words: vec![program.into()],
-            access: run_access.clone(),
-            file_name: FILE_NAME.to_owned(),
-            settings: Some(self),
-            ..Runnable::default()
-        }))
+        Ok(Build::Built(Compiled::new(
+            Language::Rust,
+            self,
+            FILE_NAME.to_owned(),
+            vec![program.into()],
+            run_access.clone(),
+        )))
     }
 }
 

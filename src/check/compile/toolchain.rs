@@ -33,7 +33,7 @@ const PATH_FLAGS: [&str; 10] = [
 ];
 
 /// A program with its arguments.
-pub type Words = Vec<OsString>;
+pub type CommandLine = Vec<OsString>;
 
 /// The names under which a tool is looked for.
 pub struct Names {
@@ -48,7 +48,7 @@ pub struct Names {
 /// A compiler or an interpreter.
 #[derive(Clone)]
 pub struct Tool {
-    pub words: Words,
+    pub words: CommandLine,
     pub access: Access,
     /// The name that the user knows the tool by, for messages.
     name: String,
@@ -196,7 +196,7 @@ fn speaks_of_a_full_disk(messages: &str) -> bool {
 }
 
 /// The words of an environment variable, as a shell would split them.
-pub fn words_in(variable: &str) -> Result<Words> {
+pub fn words_in(variable: &str) -> Result<CommandLine> {
     let value = env::var_os(variable).unwrap_or_default();
     // On Windows a backslash separates folders, and is not an escape character.
     let value = value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" });
@@ -206,7 +206,7 @@ pub fn words_in(variable: &str) -> Result<Words> {
 
 /// Makes every path among the `words` absolute, whether it stands alone or follows a flag, since a
 /// compiler does not run in the user's current folder.
-pub fn with_absolute_paths(words: &[OsString]) -> Words {
+pub fn with_absolute_paths(words: &[OsString]) -> CommandLine {
     let mut previous = "";
     let mut in_full = Vec::new();
     for word in words {
@@ -225,7 +225,7 @@ pub fn with_absolute_paths(words: &[OsString]) -> Words {
 }
 
 /// Splits `text` at white space.
-pub fn words(text: &str) -> Words {
+pub fn words(text: &str) -> CommandLine {
     text.split_whitespace().map(OsString::from).collect()
 }
 

@@ -1,48 +1,54 @@
-//! Recognises a run that failed because confinement refused one of its system calls, as judges do.
+//! Recognises a run that failed because the sandbox denied one of its system calls, as judges do.
 
 use anyhow::Result;
 
-use super::context::FailureContext;
-use super::trace::{self, MESSAGE_CHARACTERS};
+use super::probes::Probes;
+use super::trace::MESSAGE_CHARACTERS;
+use crate::check::compile::Program;
 use crate::check::finding::Diagnosis;
-use crate::check::judge::Verdict;
-use crate::check::sandbox::Limits;
+use crate::check::judge::{Failure, Verdict};
+use crate::check::sandbox::{Limits, Run};
 use crate::support::text::clip;
 
-/// What runtimes say of a call that Linux or macOS has refused.
+/// What runtimes say of a call that Linux or macOS has denied.
 const SIGNS: [&str; 3] =
     ["Function not implemented", "Permission denied", "Operation not permitted"];
 
-const REFUSED: &str = "It asks for another process, for shared memory or for a file outside its \
+const DENIED: &str = "It asks for another process, for shared memory or for a file outside its \
     folder. That was refused, as judges refuse it too.";
 
-/// The diagnosis for a run whose stack trace says that a call was refused.
-pub fn from_its_message(context: &FailureContext) -> Option<Diagnosis> {
-    let (program, trial) = (context.judge().program, context.smallest);
-    let trace = trace::read(program, &trial.run.stderr).filter(|_| program.is_confined())?;
-    let is_refusal = SIGNS.iter().any(|sign| trace.message.contains(sign));
-    let text = format!("{REFUSED} It stops with {}", clip(&trace.message, MESSAGE_CHARACTERS));
-    is_refusal.then(|| Diagnosis::unnamed(program.own_lines(&trace.frames).first().copied(), text))
+/// The diagnosis for a run whose stack trace says that a call was denied.
+pub fn from_its_message(program: &Program, run: &Run) -> Option<Diagnosis> {
+    let trace = program.read_trace(&run.stderr)?;
+    if !program.is_confined() || !SIGNS.iter().any(|sign| trace.message.contains(sign)) {
+        return None;
+    }
+    let text = format!("{DENIED} It stops with {}", clip(&trace.message, MESSAGE_CHARACTERS));
+    Some(Diagnosis::unnamed(program.own_lines(&trace.frames).first().copied(), text))
 }
 
-/// In C and C++, a refused call only returns a null pointer or an error code. So a run that crashed
+/// In C and C++, a denied call only returns a null pointer or an error code. So a run that crashed
 /// or printed nothing is repeated, and stopped at the first such call. `crash` is the diagnosis of
 /// the crash itself, if there is one.
 pub fn from_a_second_run(
-    context: &FailureContext,
+    probes: &Probes,
+    failure: &Failure,
     crash: Option<&Diagnosis>,
 ) -> Result<Option<Diagnosis>> {
-    let (judge, trial) = (context.judge(), context.smallest);
-    let has_no_answer = trial.verdict == Verdict::RuntimeError || trial.run.stdout.is_empty();
-    if !has_no_answer || !judge.program.has_sanitizers() || !judge.program.is_confined() {
+    let program = &probes.subject().program;
+    let smallest = failure.smallest();
+    let has_no_answer = smallest.verdict == Verdict::RuntimeError || smallest.run.stdout.is_empty();
+    if !has_no_answer || !program.is_c_or_cpp() || !program.is_confined() {
         return Ok(None);
     }
-    let limits = Limits { stops_at_a_refusal: true, ..judge.limits(&trial.test) };
-    let run = judge.program.run_with(&trial.test.input, limits, &[])?;
-    Ok(run.was_stopped_at_a_refusal.then(|| match crash {
+    let limits = Limits { stops_at_a_denied_call: true, ..probes.judge().limits(&smallest.test) };
+    if !program.run_with(&smallest.test.input, limits, &[])?.was_stopped_at_a_denied_call {
+        return Ok(None);
+    }
+    Ok(Some(match crash {
         Some(crash) => {
-            Diagnosis::unnamed(crash.line, format!("{} Before that: {REFUSED}", crash.text))
+            Diagnosis::unnamed(crash.line, format!("{} Before that: {DENIED}", crash.text))
         }
-        None => Diagnosis::unnamed(None, REFUSED),
+        None => Diagnosis::unnamed(None, DENIED),
     }))
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::context::FailureContext;
-use super::trace::{self, RUNAWAY_CALLS, stack_overflow};
-use crate::check::compile::Fault;
+use super::probes::{Probes, is_tiny};
+use super::trace::{RUNAWAY_CALLS, stack_overflow};
+use crate::check::compile::{Fault, Trace};
 use crate::check::finding::Diagnosis;
+use crate::check::judge::{Failure, Test};
 use crate::check::sandbox::{Excess, Limits};
 use crate::check::source::tokens::is_word_character;
 
@@ -19,63 +20,80 @@ const WAITING: &str = "The input is tiny, and it was waiting here when it was st
 const LOOPING: &str = "The input is tiny, and it was still in this loop when it was stopped. See \
     whether the loop, or one inside it, ever ends.";
 
-/// `calls` holds the lines of the calls in which the sanitizer's build was stopped, innermost
-/// first. A program without sanitizers is run again to find them.
-pub fn find(context: &FailureContext, mut calls: Vec<usize>) -> Result<Option<Diagnosis>> {
-    let (judge, smallest) = (context.judge(), context.smallest);
-    let (program, excess) = (judge.program, smallest.run.excess);
-    if excess.is_none() || !context.is_tiny() {
+/// `interrupted_at` holds the lines of the calls in which the sanitizer's build was stopped,
+/// innermost first. A program without sanitizers is run again to find them.
+pub fn find(
+    probes: &Probes,
+    failure: &Failure,
+    interrupted_at: &[usize],
+) -> Result<Option<Diagnosis>> {
+    let program = &probes.subject().program;
+    let smallest = failure.smallest();
+    let Some(excess) = smallest.run.excess else { return Ok(None) };
+    if !is_tiny(smallest) {
         return Ok(None);
     }
-    if !program.has_sanitizers() {
-        let limits = Limits {
-            trace_signal: program.runnable.trace_signal,
-            stack_bytes: Some(SMALL_STACK_BYTES),
-            ..judge.with_time_limit(TRACING_TIME).limits(&smallest.test)
-        };
-        let run = program.run_with(&smallest.test.input, limits, &[])?;
-        let Some(trace) = trace::read(program, &(run.stdout + &run.stderr)) else {
-            return Ok(None);
-        };
+    let mut calls = interrupted_at.to_vec();
+    if !program.is_c_or_cpp() {
+        let Some(trace) = interrupt(probes, &smallest.test)? else { return Ok(None) };
         calls = program.own_lines(&trace.frames);
-        if trace.fault == Fault::StackOverflow && excess == Some(Excess::Memory) {
+        if trace.fault == Fault::StackOverflow && excess == Excess::Memory {
             return Ok(Some(stack_overflow(&calls)));
         }
     }
     if calls.len() >= RUNAWAY_CALLS {
         return Ok(Some(stack_overflow(&calls)));
     }
-    if excess == Some(Excess::Idle) {
+    if excess == Excess::Idle {
         return Ok(calls.first().map(|&line| Diagnosis::unnamed(Some(line), WAITING)));
     }
     // The exact line at which a busy program is stopped varies, so we name the loop around it.
-    let lines = Vec::from_iter(program.source().iter().flat_map(|source| source.text.lines()));
+    let lines: Vec<&str> = program.text().lines().collect();
     let head = calls.iter().find_map(|&line| open_loop_around(&lines[..line]));
     Ok(head.map(|line| Diagnosis::unnamed(Some(line), LOOPING)))
 }
 
-/// Finds, by indentation, the innermost loop around the last of the `lines` that might not end.
-fn open_loop_around(lines: &[&str]) -> Option<usize> {
-    let mut depth = usize::MAX;
-    let encloses = |line: &str| {
-        let indent = line.len() - line.trim_start().len();
-        let is_further_out = indent < depth && line.contains(is_word_character);
-        depth = if is_further_out { indent } else { depth };
-        is_further_out && is_open_loop(line)
+/// Runs the program for a short time, and makes its runtime say where it is.
+fn interrupt(probes: &Probes, test: &Test) -> Result<Option<Trace>> {
+    let program = &probes.subject().program;
+    let limits = Limits {
+        trace_signal: program.compiled().and_then(|compiled| compiled.trace_signal),
+        stack_bytes: Some(SMALL_STACK_BYTES),
+        ..probes.judge().with_time_limit(TRACING_TIME).limits(test)
     };
-    lines.iter().copied().rposition(encloses).map(|index| index + 1)
+    let run = program.run_with(&test.input, limits, &[])?;
+    Ok(program.read_trace(&(run.stdout + &run.stderr)))
+}
+
+/// Finds the innermost loop around the last of the `lines` that might not end. It goes by their
+/// indentation, which also works in a source that our grammars misread.
+fn open_loop_around(lines: &[&str]) -> Option<usize> {
+    let mut least_indentation = usize::MAX;
+    for (index, line) in lines.iter().enumerate().rev() {
+        let indentation = line.len() - line.trim_start().len();
+        if indentation < least_indentation && line.contains(is_word_character) {
+            least_indentation = indentation;
+            if is_open_loop(line) {
+                return Some(index + 1);
+            }
+        }
+    }
+    None
 }
 
 /// Whether `line` starts a loop that might not end. Every loop might, except one over a range, and
 /// a `for` that counts the variable in its condition up or down.
 fn is_open_loop(line: &str) -> bool {
-    let words =
-        |text| str::split(text, |symbol| !is_word_character(symbol)).filter(|it| !it.is_empty());
-    match Vec::from_iter(line.split(';'))[..] {
-        [start, test, step, ..] if words(start).any(|word| word == "for") => {
+    let parts: Vec<&str> = line.split(';').collect();
+    match parts[..] {
+        [start, condition, step, ..] if words(start).any(|word| word == "for") => {
             let counts = step.contains("++") || step.contains("--");
-            !counts || words(test).next() != words(step).next()
+            !counts || words(condition).next() != words(step).next()
         }
-        _ => words(line).any(|word| ["while", "do"].contains(&word)),
+        _ => words(line).any(|word| word == "while" || word == "do"),
     }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|symbol| !is_word_character(symbol)).filter(|word| !word.is_empty())
 }

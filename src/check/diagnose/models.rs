@@ -5,12 +5,11 @@ use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
-use super::context::FailureContext;
-use crate::check::finding::{Diagnosis, MistakeKind};
-use crate::check::judge::{Trial, random_files};
+use super::probes::Probes;
+use crate::check::finding::Diagnosis;
+use crate::check::judge::{Failure, RandomFiles, TestRun};
 use crate::check::spec::{Answer, Mistake, ProblemSpec, Symptom};
 use crate::input::Case;
-use crate::support::random::Random;
 use crate::support::text::listed;
 
 /// A mistake must explain the answers to at least this many cases.
@@ -32,93 +31,124 @@ impl Suspect {
 }
 
 /// Finds the mistakes whose models give exactly the solution's answers, at least two of them wrong.
-pub fn exact_match(context: &FailureContext) -> Result<Option<Diagnosis>> {
-    let problem = context.judge().problem;
-    if context.smallest.wrong_cases().next().is_none() {
+pub fn exact_match(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> {
+    if failure.smallest().wrong_cases().next().is_none() {
         return Ok(None);
     }
-    let wrong = context.trials()?.flat_map(Trial::wrong_cases);
-    if wrong.collect::<HashSet<_>>().len() < 2 {
+    let runs = probes.runs_with(failure)?;
+    let wrong_cases: HashSet<&Case> = runs.iter().flat_map(|run| run.wrong_cases()).collect();
+    if wrong_cases.len() < 2 {
         return Ok(None);
     }
     let mut suspects = Vec::new();
-    for mistake in problem.mistakes {
+    for mistake in probes.subject().problem.mistakes {
         let Symptom::Model { variants, answer: model, .. } = mistake.symptom else { continue };
         for variant in 0..variants {
-            if explains(context, |case, answer| Some(model(variant, case)? == answer))? {
+            let gives = |case: &Case, answer| Some(model(variant, case)? == answer);
+            if explains(failure, &runs, gives) {
                 suspects.push(Suspect { mistake, model, variant });
             }
         }
     }
-    let names =
-        |suspects: &[Suspect]| BTreeSet::from_iter(suspects.iter().map(|it| it.mistake.name));
-    if names(&suspects).len() > 1 {
-        if let Some(trial) = context.judge().try_cases(disputed_cases(problem, &suspects))? {
-            for (case, given) in trial.answered() {
-                suspects
-                    .retain(|suspect| suspect.answer(case).is_none_or(|answer| answer == given));
-            }
-        }
-    }
-    for mistake in problem.mistakes {
-        let Symptom::Model { too_hard: Some(file), .. } = mistake.symptom else { continue };
-        if names(&suspects).len() > 1 && names(&suspects).contains(mistake.name) {
-            // A prune may let even this mistake solve the file, so right answers prove nothing.
-            let trial = context.judge().try_cases(file())?;
-            if let Some(trial) = trial.filter(|trial| !trial.has_right_answers()) {
-                suspects
-                    .retain(|it| (it.mistake.name == mistake.name) != trial.run.has_ended_well());
-            }
-        }
-    }
+    tell_apart_by_answers(&mut suspects, probes)?;
+    tell_apart_by_speed(&mut suspects, probes)?;
+
     let names = names(&suspects);
-    Ok(suspects.first().map(|Suspect { mistake, .. }| match names.len() {
-        1 => Diagnosis::named(MistakeKind::OfProblem(mistake.name), None, mistake.advice),
+    Ok(match names.len() {
+        0 => None,
+        1 => Some(suspects[0].mistake.diagnosis()),
         _ => {
             let names = listed(names.iter().map(|name| format!("`{name}`")), "or");
-            Diagnosis::unnamed(None, format!("It answers like a program with the mistake {names}."))
+            let text = format!("It answers like a program with the mistake {names}.");
+            Some(Diagnosis::unnamed(None, text))
         }
-    }))
+    })
+}
+
+fn names(suspects: &[Suspect]) -> BTreeSet<&'static str> {
+    suspects.iter().map(|suspect| suspect.mistake.name).collect()
+}
+
+/// Keeps the suspects that agree with the solution on cases where they disagree with each other.
+fn tell_apart_by_answers(suspects: &mut Vec<Suspect>, probes: &Probes) -> Result<()> {
+    if names(suspects).len() < 2 {
+        return Ok(());
+    }
+    let cases = disputed_cases(probes.subject().problem, suspects);
+    let Some(probe) = probes.judge().probe(cases)? else { return Ok(()) };
+    for (case, given) in probe.answered() {
+        suspects.retain(|suspect| suspect.answer(case).is_none_or(|answer| answer == given));
+    }
+    Ok(())
+}
+
+/// Tries the solution on the files that are too hard for just one of the suspected mistakes.
+fn tell_apart_by_speed(suspects: &mut Vec<Suspect>, probes: &Probes) -> Result<()> {
+    for mistake in probes.subject().problem.mistakes {
+        let Symptom::Model { too_hard: Some(hard_file), .. } = mistake.symptom else { continue };
+        let names = names(suspects);
+        if names.len() < 2 || !names.contains(mistake.name) {
+            continue;
+        }
+        let Some(probe) = probes.judge().probe(hard_file())? else { continue };
+        // A prune may let even this mistake solve the file, so right answers prove nothing.
+        if probe.has_right_answers() {
+            continue;
+        }
+        if probe.run.has_ended_well() {
+            suspects.retain(|suspect| suspect.mistake.name != mistake.name);
+        } else {
+            suspects.retain(|suspect| suspect.mistake.name == mistake.name);
+        }
+    }
+    Ok(())
 }
 
 /// Finds a mistake that has no exact model, but could give each of the solution's answers.
-pub fn possible_match(context: &FailureContext) -> Result<Option<Diagnosis>> {
-    let problem = context.judge().problem;
-    let smallest = context.smallest;
+pub fn possible_match(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> {
+    let smallest = failure.smallest();
     if smallest.wrong_cases().next().is_none() || !smallest.has_the_judges_form() {
         return Ok(None);
     }
-    for mistake in problem.mistakes {
+    for mistake in probes.subject().problem.mistakes {
         let Symptom::CouldGive(could_give) = mistake.symptom else { continue };
-        if explains(context, |case, answer| Some(could_give(case, answer)))? {
-            let diagnosis =
-                Diagnosis::named(MistakeKind::OfProblem(mistake.name), None, mistake.advice);
-            return Ok(Some(Diagnosis { depends_on_the_fix: true, ..diagnosis }));
+        let gives = |case: &Case, answer| Some(could_give(case, answer));
+        if explains(failure, &probes.runs_with(failure)?, gives) {
+            return Ok(Some(Diagnosis { depends_on_the_fix: true, ..mistake.diagnosis() }));
         }
     }
     Ok(None)
 }
 
-/// Whether a mistake explains all of the solution's answers, on enough cases. `fits` tells whether
-/// the mistake gives this answer to the case, if that is known.
+/// Whether a mistake explains all of the answers in the `runs`, on enough cases. `gives` tells
+/// whether the mistake gives this answer to the case, if that is known.
 fn explains(
-    context: &FailureContext,
-    fits: impl Fn(&Case, Answer) -> Option<bool>,
-) -> Result<bool> {
-    if !context.smallest.answered().all(|(case, answer)| fits(case, answer) == Some(true)) {
-        return Ok(false);
+    failure: &Failure,
+    runs: &[&TestRun],
+    gives: impl Fn(&Case, Answer) -> Option<bool>,
+) -> bool {
+    if !failure.smallest().answered().all(|(case, answer)| gives(case, answer) == Some(true)) {
+        return false;
     }
-    let answered = context.trials()?.flat_map(Trial::answered);
-    let mut known = answered.filter_map(|(case, answer)| fits(case, answer));
-    Ok(known.try_fold(0, |count, fits| fits.then_some(count + 1)) >= Some(LEAST_CASES))
+    let mut explained = 0;
+    for (case, answer) in runs.iter().flat_map(|run| run.answered()) {
+        match gives(case, answer) {
+            Some(true) => explained += 1,
+            Some(false) => return false,
+            None => {}
+        }
+    }
+    explained >= LEAST_CASES
 }
 
 /// A file of cases on which the `suspects` do not all agree.
 fn disputed_cases(problem: &'static ProblemSpec, suspects: &[Suspect]) -> Vec<Case> {
-    let mut random = Random::new(4);
-    let cases = (0..DISPUTE_FILES).flat_map(|_| random_files::mixed_file(problem, &mut random));
+    let mut random = RandomFiles::new(problem, 4);
+    let cases = (0..DISPUTE_FILES).flat_map(|_| random.mixed());
     let is_disputed = |case: &Case| {
-        BTreeSet::from_iter(suspects.iter().filter_map(|suspect| suspect.answer(case))).len() > 1
+        let answers: BTreeSet<Answer> =
+            suspects.iter().filter_map(|suspect| suspect.answer(case)).collect();
+        answers.len() > 1
     };
-    cases.filter(is_disputed).take(problem.generator().cases_per_file as usize).collect()
+    cases.filter(is_disputed).take(problem.cases_per_file()).collect()
 }

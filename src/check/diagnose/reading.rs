@@ -3,20 +3,27 @@
 
 use anyhow::Result;
 
-use super::context::{FailureContext, probe_files, trial_judge};
-use crate::check::finding::{Diagnosis, MistakeKind, Note};
-use crate::check::judge::{Judge, Pace};
+use super::probes::Probes;
+use crate::check::compile::Program;
+use crate::check::finding::{Diagnosis, MistakeKind, Note, NoteKind};
+use crate::check::judge::Failure;
 
-/// The line ends that a program may expect after a header, between two rows, and before a header.
-const LAYOUTS: [[&str; 3]; 5] = [
-    ["", "", "\n"],
-    ["\n", "", "\n"],
-    ["", "\n", "\n"],
-    ["\r\n", "\r\n", "\r\n"],
-    ["\n", "\n", "\n\n"],
+/// The line ends that a program expects.
+struct LineEnds {
+    after_header: &'static str,
+    between_rows: &'static str,
+    before_header: &'static str,
+}
+
+const OTHER_LINE_ENDS: [LineEnds; 5] = [
+    LineEnds { after_header: "", between_rows: "", before_header: "\n" },
+    LineEnds { after_header: "\n", between_rows: "", before_header: "\n" },
+    LineEnds { after_header: "", between_rows: "\n", before_header: "\n" },
+    LineEnds { after_header: "\r\n", between_rows: "\r\n", before_header: "\r\n" },
+    LineEnds { after_header: "\n", between_rows: "\n", before_header: "\n\n" },
 ];
-/// The number of probe files that the solution must pass in another layout.
-const LAYOUT_FILES: usize = 3;
+/// The number of probe files that the solution must pass once they are altered.
+const ALTERED_FILES: usize = 3;
 /// Ways to read that do not skip a line end.
 const RAW_READERS: [&str; 6] = ["getchar", "getc", "fgetc", "getline", "gets", "fgets"];
 
@@ -26,63 +33,77 @@ const SWAPPED: &str = "It is right if each header gives the columns first. The f
     the number of rows.";
 
 /// `reads-line-ends` or `swapped-sides`: the solution fails one of the first probe files, but
-/// passes them all in another layout.
-pub fn misread(context: &FailureContext) -> Result<Option<Diagnosis>> {
-    let (judge, probes) = (context.judge(), &context.probe_files[..LAYOUT_FILES]);
-    let files = || probes.iter().chain([&context.smallest.test.cases]).cloned();
-    if judge.solves(probes.to_vec())? {
+/// passes them all once they are altered.
+pub fn misread(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> {
+    let judge = probes.judge();
+    let mut files = probes.files[..ALTERED_FILES].to_vec();
+    if judge.solves(files.clone())? {
         return Ok(None);
     }
-    if judge.solves_altered(files(), |input| input.lines().map(with_sides_swapped).collect())? {
+    files.push(failure.smallest().test.cases.clone());
+    if judge.solves_altered(files.clone(), with_sides_swapped)? {
         return Ok(Some(Diagnosis::named(MistakeKind::SwappedSides, None, SWAPPED)));
     }
-    for layout in LAYOUTS {
-        if judge.solves_altered(files(), |input| laid_out(input, layout))? {
-            let mut readers = judge.program.tokens();
-            readers.retain(|token| RAW_READERS.contains(&token.text) || token.text.contains("%c"));
-            readers.dedup_by_key(|token| token.line);
-            let line = (readers.len() == 1).then(|| readers[0].line);
+    for line_ends in &OTHER_LINE_ENDS {
+        if judge.solves_altered(files.clone(), |input| with_line_ends(input, line_ends))? {
+            let line = only_raw_read(&judge.subject.program);
             return Ok(Some(Diagnosis::named(MistakeKind::ReadsLineEnds, line, LINE_ENDS)));
         }
     }
     Ok(None)
 }
 
-fn with_sides_swapped(line: &str) -> String {
-    let mut words: Vec<&str> = line.split(' ').collect();
-    if words.len() > 1 {
-        words.swap(0, 1);
-    }
-    words.join(" ") + "\n"
+/// The line that reads without skipping line ends, if there is just one.
+fn only_raw_read(program: &Program) -> Option<usize> {
+    let mut readers = program.tokens();
+    readers.retain(|token| RAW_READERS.contains(&token.text) || token.text.contains("%c"));
+    readers.dedup_by_key(|token| token.line);
+    if let [reader] = readers[..] { Some(reader.line) } else { None }
 }
 
-fn laid_out(input: &str, [after_header, between_rows, before_header]: [&str; 3]) -> String {
+fn with_sides_swapped(input: &str) -> String {
+    let mut swapped = String::new();
+    for line in input.lines() {
+        let mut words: Vec<&str> = line.split(' ').collect();
+        if words.len() > 1 {
+            words.swap(0, 1);
+        }
+        swapped += &words.join(" ");
+        swapped += "\n";
+    }
+    swapped
+}
+
+fn with_line_ends(input: &str, ends: &LineEnds) -> String {
     let is_row = |line: &&str| !line.starts_with(|symbol: char| symbol.is_ascii_digit());
-    let (mut lines, mut text) = (input.lines().peekable(), String::new());
+    let mut lines = input.lines().peekable();
+    let mut text = String::new();
     while let Some(line) = lines.next() {
-        let end = match (is_row(&line), lines.peek().is_some_and(is_row)) {
-            (false, true) => after_header,
-            (true, true) => between_rows,
-            (_, false) => before_header,
+        text += line;
+        text += if !lines.peek().is_some_and(is_row) {
+            ends.before_header
+        } else if is_row(&line) {
+            ends.between_rows
+        } else {
+            ends.after_header
         };
-        text.extend([line, end]);
     }
     text
 }
 
 /// `fragile-reading`: the solution is right on clean files, but fails with CRLF or trailing spaces.
-pub fn fragility(judge: &Judge, pace: Pace) -> Result<Option<Note>> {
-    let problem = judge.problem;
-    let judge = trial_judge(judge, pace);
-    for cases in probe_files(problem).into_iter().take(2) {
+pub fn fragility(probes: &Probes) -> Result<Option<Note>> {
+    let judge = &probes.impatient_judge;
+    for cases in &probes.files[..2] {
         for (line_end, name) in [("\r\n", "CRLF line ends"), (" \n", "spaces at line ends")] {
             let alter = |input: &str| input.replace('\n', line_end);
             if !judge.solves_altered([cases.clone()], alter)? && judge.solves([cases.clone()])? {
                 let text = format!(
-                    "It fails on a file with {name}, which a judge's data may have. Read each row as a word."
+                    "It fails on a file with {name}, which a judge's data may have. Read each row \
+                     as a word."
                 );
-                let input = alter(&problem.format().file(&cases));
-                return Ok(Some(Note::new("fragile-reading", text).on(&input)));
+                let input = alter(&judge.subject.problem.format().file(cases));
+                return Ok(Some(Note::new(NoteKind::FragileReading, text).on(&input)));
             }
         }
     }

@@ -2,26 +2,28 @@
 
 use anyhow::Result;
 
-use super::context::FailureContext;
+use super::probes::{Probes, is_tiny};
 use super::sanitizer::StrayIndex;
 use crate::check::finding::{Diagnosis, MistakeKind};
-use crate::check::judge::Verdict;
+use crate::check::judge::{Failure, Verdict};
 
 /// The most cases that are run one by one.
 const MOST_SINGLE_RUNS: usize = 16;
 
 const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
     Reset every array, flag and counter for each case, over its whole size.";
-const TWO_POSSIBLE_CAUSES: &str = "Each case passes alone, and an index is out of bounds. Either an array is \
-    too small, or something is not reset between the cases.";
+const TWO_POSSIBLE_CAUSES: &str = "Each case passes alone, and an index is out of bounds. Either \
+    an array is too small, or something is not reset between the cases.";
 
 /// If there is also a `stray_index`, no mistake is named, since either could cause the other: a
 /// counter that is never reset overruns its array, and too small an array spoils the next case.
 pub fn find(
-    context: &FailureContext,
+    probes: &Probes,
+    failure: &Failure,
     stray_index: Option<&StrayIndex>,
 ) -> Result<Option<Diagnosis>> {
-    let (judge, smallest) = (context.judge(), context.smallest);
+    let judge = probes.judge();
+    let smallest = failure.smallest();
     let cases = &smallest.test.cases;
     if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
         || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
@@ -33,15 +35,17 @@ pub fn find(
         Verdict::WrongAnswer => smallest.wrong_cases().next().is_some(),
         // A crash on any file with this many cases is another mistake too.
         Verdict::RuntimeError => {
-            cases.len() == 2
-                || judge
-                    .solves([vec![judge.problem.toolkit.sample().swap_remove(0); cases.len()]])?
+            let sample_case = judge.subject.problem.toolkit.sample().swap_remove(0);
+            cases.len() == 2 || judge.solves([vec![sample_case; cases.len()]])?
         }
         // A time-out may just be several slow cases added up, so only two tiny cases count.
-        Verdict::TimeLimit => cases.len() == 2 && context.is_tiny(),
+        Verdict::TimeLimit => cases.len() == 2 && is_tiny(smallest),
         _ => false,
     };
-    Ok(is_stale.then(|| match stray_index {
+    if !is_stale {
+        return Ok(None);
+    }
+    Ok(Some(match stray_index {
         Some(stray) => Diagnosis::unnamed(stray.line, TWO_POSSIBLE_CAUSES),
         None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
     }))

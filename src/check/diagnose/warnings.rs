@@ -2,7 +2,7 @@
 
 use crate::check::compile::Program;
 use crate::check::compile::diagnostics::{Diagnostic, warnings};
-use crate::check::finding::Note;
+use crate::check::finding::{Note, NoteKind};
 
 const MOST_NOTES: usize = 2;
 
@@ -41,7 +41,7 @@ const LIKELY: &[&str] = &[
     "expects argument of type",
 ];
 /// These `LIKELY` warnings are not about one line, but about those around it or the source's style.
-const OF_LAYOUT: &[&str] = &["[-Wmisleading-indentation", "[-Wdangling-else", "[-Wreturn-type"];
+const OF_STYLE: &[&str] = &["[-Wmisleading-indentation", "[-Wdangling-else", "[-Wreturn-type"];
 /// These count only if the output changes from build to build, or from run to run.
 const UNSTEADY: &[&str] = &["[-Wmaybe-uninitialized", "[-Wsometimes-uninitialized"];
 /// Warnings of a `//` comment that ends in a backslash. In the GBK encoding, the last byte of a
@@ -62,30 +62,45 @@ pub enum Need {
 
 /// The lines with a warning of a kind that points at a bug in that very line.
 pub fn lines_with_a_warning(program: &Program) -> Vec<usize> {
-    let all = warnings(&program.runnable.compiler_messages, &program.runnable.file_name);
-    let is_telling =
-        |it: &&Diagnostic| (it.says_any(SURE) || it.says_any(LIKELY)) && !it.says_any(OF_LAYOUT);
-    all.iter().filter(is_telling).filter_map(|warning| warning.line).collect()
+    let mut warnings = all_warnings(program);
+    warnings.retain(|warning| warning.says_any(SURE) || warning.says_any(LIKELY));
+    warnings.retain(|warning| !warning.says_any(OF_STYLE));
+    warnings.iter().filter_map(|warning| warning.line).collect()
 }
 
 pub fn notes(program: &Program, need: Need) -> Vec<Note> {
-    let all = warnings(&program.runnable.compiler_messages, &program.runnable.file_name);
-    let swallows_code = |warning: &&Diagnostic| {
-        let next = warning.line.and_then(|line| program.source()?.line(line + 1)).map(str::trim);
-        warning.says_any(LONG_COMMENT)
-            && next.is_some_and(|next| !next.is_empty() && !next.starts_with("//"))
-    };
+    let all = all_warnings(program);
+    let mut telling: Vec<&Diagnostic> =
+        all.iter().filter(|warning| swallows_code(warning, program)).collect();
     let kinds = [(SURE, Need::Nothing), (UNSTEADY, Need::UnsteadyFailure), (LIKELY, Need::Failure)];
-    let kinds = kinds.into_iter().filter(|&(_, least)| need >= least);
-    let mut telling: Vec<&Diagnostic> = all.iter().filter(swallows_code).collect();
-    telling.extend(kinds.flat_map(|(kind, _)| all.iter().filter(|warning| warning.says_any(kind))));
+    for (phrases, least_need) in kinds {
+        if need >= least_need {
+            telling.extend(all.iter().filter(|warning| warning.says_any(phrases)));
+        }
+    }
     telling.dedup_by_key(|warning| warning.line);
-    let note = |warning: &Diagnostic| {
-        let text = match warning.says_any(LONG_COMMENT) {
-            true => SWALLOWED.to_owned(),
-            false => format!("The compiler warns: {}.", warning.sentence()),
-        };
-        Note::new("compiler-warning", text).at(warning.line)
-    };
     telling.into_iter().take(MOST_NOTES).map(note).collect()
+}
+
+fn all_warnings(program: &Program) -> Vec<Diagnostic> {
+    match program.compiled() {
+        Some(compiled) => warnings(&compiled.compiler_messages, &compiled.file_name),
+        None => Vec::new(),
+    }
+}
+
+/// Whether `warning` is about a comment that goes on into a line of code.
+fn swallows_code(warning: &Diagnostic, program: &Program) -> bool {
+    let next_line = warning.line.and_then(|line| program.source()?.line(line + 1)).map(str::trim);
+    warning.says_any(LONG_COMMENT)
+        && next_line.is_some_and(|code| !code.is_empty() && !code.starts_with("//"))
+}
+
+fn note(warning: &Diagnostic) -> Note {
+    let text = if warning.says_any(LONG_COMMENT) {
+        SWALLOWED.to_owned()
+    } else {
+        format!("The compiler warns: {}.", warning.sentence())
+    };
+    Note::new(NoteKind::CompilerWarning, text).at(warning.line)
 }

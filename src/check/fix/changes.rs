@@ -1,52 +1,74 @@
 //! Tells how one text became another, line by line.
 
-use crate::check::report::Change;
+use super::repair::Change;
 
 /// For each line of `old`, the lines of `new` that take its place. `old` must not be empty.
 pub fn replacements<'a>(old: &str, new: &'a str) -> Vec<Vec<&'a str>> {
-    let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
-    // `kept[i][j]` is the most lines that `old[i..]` and `new[j..]` have in common.
-    let mut kept = vec![vec![0u16; new.len() + 1]; old.len() + 1];
-    for i in (0..old.len()).rev() {
-        for j in (0..new.len()).rev() {
-            let both = if old[i] == new[j] { kept[i + 1][j + 1] + 1 } else { 0 };
-            kept[i][j] = both.max(kept[i + 1][j]).max(kept[i][j + 1]);
-        }
-    }
+    let old: Vec<&str> = old.lines().collect();
+    let new: Vec<&str> = new.lines().collect();
+    let kept = lines_in_common(&old, &new);
     let mut replacements = vec![Vec::new(); old.len()];
-    // The old lines from `dropped` up to `i` are gone, and nothing has taken their place yet.
-    let (mut i, mut j, mut dropped) = (0, 0, 0);
-    while j < new.len() {
-        if i < old.len() && old[i] == new[j] {
-            replacements[i].push(new[j]);
-            (i, j, dropped) = (i + 1, j + 1, i + 1);
-        } else if i < old.len() && kept[i + 1][j] >= kept[i][j + 1] {
-            i += 1;
+    let mut at_old = 0;
+    let mut at_new = 0;
+    // The old lines from `dropped` up to `at_old` are gone, and nothing has taken their place yet.
+    let mut dropped = 0;
+    while at_new < new.len() {
+        if at_old < old.len() && old[at_old] == new[at_new] {
+            replacements[at_old].push(new[at_new]);
+            at_old += 1;
+            at_new += 1;
+            dropped = at_old;
+        } else if at_old < old.len() && kept[at_old + 1][at_new] >= kept[at_old][at_new + 1] {
+            at_old += 1;
         } else {
-            replacements[dropped.min(i.saturating_sub(1))].push(new[j]);
-            (j, dropped) = (j + 1, i.min(dropped + 1));
+            replacements[dropped.min(at_old.saturating_sub(1))].push(new[at_new]);
+            at_new += 1;
+            dropped = at_old.min(dropped + 1);
         }
     }
     replacements
 }
 
+/// The entry `[at_old][at_new]` is the length of the longest common subsequence of the two texts,
+/// from those lines on.
+fn lines_in_common(old: &[&str], new: &[&str]) -> Vec<Vec<u16>> {
+    let mut kept = vec![vec![0; new.len() + 1]; old.len() + 1];
+    for at_old in (0..old.len()).rev() {
+        for at_new in (0..new.len()).rev() {
+            kept[at_old][at_new] = if old[at_old] == new[at_new] {
+                kept[at_old + 1][at_new + 1] + 1
+            } else {
+                kept[at_old + 1][at_new].max(kept[at_old][at_new + 1])
+            };
+        }
+    }
+    kept
+}
+
 pub fn between(old: &str, new: &str) -> Vec<Change> {
-    let lines = (1..).zip(old.lines()).zip(replacements(old, new));
-    let change = |((line, old), new): ((usize, &str), Vec<&str>)| Change {
-        line,
-        old: old.to_owned(),
-        new: new.into_iter().map(str::to_owned).collect(),
-    };
-    lines.filter(|((_, old), new)| new[..] != [*old]).map(change).collect()
+    let mut changes = Vec::new();
+    for ((line, old_line), new_lines) in (1..).zip(old.lines()).zip(replacements(old, new)) {
+        if new_lines != [old_line] {
+            let new = new_lines.into_iter().map(str::to_owned).collect();
+            changes.push(Change { line, old: old_line.to_owned(), new });
+        }
+    }
+    changes
 }
 
 /// The lines of `new`, counted from 1, that were put in beside one of `old`.
 pub fn inserted(old: &str, new: &str) -> Vec<usize> {
-    let groups = old.lines().zip(replacements(old, new));
-    let marks = groups.flat_map(|(old, group)| {
-        Vec::from_iter(group.iter().map(|&it| it != old && group.contains(&old)))
-    });
-    (1..).zip(marks).filter(|&(_, is_new)| is_new).map(|(line, _)| line).collect()
+    let mut inserted = Vec::new();
+    let mut number = 0;
+    for (old_line, new_lines) in old.lines().zip(replacements(old, new)) {
+        for &new_line in &new_lines {
+            number += 1;
+            if new_line != old_line && new_lines.contains(&old_line) {
+                inserted.push(number);
+            }
+        }
+    }
+    inserted
 }
 
 /// Takes the change from `before` to `after` back out of `last`. Returns `None` if a later change
@@ -54,7 +76,9 @@ pub fn inserted(old: &str, new: &str) -> Vec<usize> {
 pub fn undone(original: &str, before: &str, after: &str, last: &str) -> Option<String> {
     let [before, after, mut last] = [before, after, last].map(|text| replacements(original, text));
     for line in (0..last.len()).filter(|&line| before[line] != after[line]) {
-        (last[line] == after[line]).then_some(())?;
+        if last[line] != after[line] {
+            return None;
+        }
         last[line].clone_from(&before[line]);
     }
     Some(last.concat().join("\n") + "\n")
@@ -67,8 +91,10 @@ mod tests {
     #[test]
     fn a_line_is_replaced_deleted_or_followed() {
         let changes = between("a\nb\nc\nd\ne\n", "z\na\nB\nc\ne\nf");
-        let told: Vec<String> =
-            changes.iter().map(|it| format!("{} {}", it.line, it.new.join("+"))).collect();
+        let told: Vec<String> = changes
+            .iter()
+            .map(|change| format!("{} {}", change.line, change.new.join("+")))
+            .collect();
         assert_eq!(told, ["1 z+a", "2 B", "4 ", "5 e+f"]);
     }
 }

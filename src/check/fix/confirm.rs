@@ -1,13 +1,13 @@
 //! Confirms an edited source by building it as the judge would and running every test.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Failing;
 use super::mutants::{Gain, Outcome};
-use crate::check::judge::{Judge, LongRuns, NamedTest, Test, Tests, Trial, Verdict};
+use crate::check::judge::{Failure, Grade, Judge, NamedTest, Subject, Test, TestSet};
 use crate::check::parallel;
 
 /// The failing source may run out of time on every file, so its time limit is divided by this
@@ -16,90 +16,84 @@ const SHORTER_BY: u32 = 4;
 
 pub enum Confirmation {
     Passed(Pass),
-    Failed(Box<Trial>),
+    Failed(Box<Failure>),
 }
 
 #[derive(Clone, Copy)]
 pub struct Pass {
     pub cases: usize,
     /// The CPU time on all files but the long ones, without that of starting the program.
-    pub work: Duration,
+    pub cpu_time: Duration,
 }
 
 pub struct Confirmer<'a> {
-    tests: &'a Tests,
+    tests: &'a TestSet,
     threads: usize,
     /// The generated files of this seed and the next that are not among the check's own.
-    further: Vec<Test>,
+    further: Vec<NamedTest>,
     /// The long files of both seeds.
-    long: Vec<Test>,
+    long: Arc<[NamedTest]>,
+    /// The number of cases in the check's own ordinary files and the further ones.
+    cases: usize,
 }
 
 impl<'a> Confirmer<'a> {
-    pub fn new(tests: &'a Tests, threads: usize) -> Self {
+    pub fn new(tests: &'a TestSet, threads: usize) -> Self {
         let seed = tests.random.map_or(0, |random| random.seed);
-        let both = [seed, seed.wrapping_add(1)]
-            .map(|seed| Tests::generated(tests.problem, seed, Tests::DEFAULT_ROUNDS, None));
+        let of_this_seed = TestSet::usual(tests.problem, seed);
+        let of_the_next = TestSet::usual(tests.problem, seed.wrapping_add(1));
+        let mut further = [&*of_this_seed.kept, &*of_the_next.kept].concat();
+        let mut long = [&*of_this_seed.long, &*of_the_next.long].concat();
         let mut known = BTreeSet::new();
-        let mut distinct = |files: [&[NamedTest]; 2]| {
-            let tests = files.into_iter().flatten().map(|file| file.test.clone());
-            Vec::from_iter(tests.filter(|test| known.insert(test.input.clone())))
-        };
-        let mut further = distinct(both.each_ref().map(|tests| &*tests.kept));
-        let long = distinct(both.each_ref().map(|tests| &*tests.long));
-        tests.each().for_each(|own| further.retain(|it| it.input != own.test.input));
-        Self { tests, threads, further, long }
+        further.retain(|file| known.insert(file.test.input.clone()));
+        long.retain(|file| known.insert(file.test.input.clone()));
+
+        let mut cases = 0;
+        for own in tests.ordinary() {
+            further.retain(|file| file.test.input != own.test.input);
+            cases += own.test.cases.len();
+        }
+        cases += further.iter().map(|file| file.test.cases.len()).sum::<usize>();
+        Self { tests, threads, further, long: long.into(), cases }
     }
 
     /// The files on which a change is examined more closely: a `failing` one, and the generated ones.
     pub fn files<'t>(&'t self, failing: &'t Test) -> Vec<&'t Test> {
-        let own =
-            self.tests.kept.iter().map(|file| &file.test).filter(|_| self.tests.random.is_some());
-        [failing].into_iter().chain(own).chain(&self.further).collect()
+        let mut files = vec![failing];
+        if self.tests.random.is_some() {
+            files.extend(self.tests.kept.iter().map(|file| &file.test));
+        }
+        files.extend(self.further.iter().map(|file| &file.test));
+        files
     }
 
     /// Runs every test. The `failing` files, which earlier versions failed, run first and are left
     /// out of the count of cases.
-    pub fn confirm(&self, judge: &Judge, failing: &[Test]) -> Result<Confirmation> {
-        let counted = self.tests.each().map(|it| it.test).chain(self.further.iter().cloned());
-        let (mut tests, mut cases, mut times) =
-            (failing.iter().cloned().chain(counted), 0, Vec::new());
-        loop {
-            let some: Vec<Test> = tests.by_ref().take(2 * self.threads).collect();
-            if some.is_empty() {
-                break;
+    pub fn confirm(&self, edited: &Subject, failing: &[Test]) -> Result<Confirmation> {
+        let named =
+            |test: &Test| NamedTest { name: "a failing input".to_owned(), test: test.clone() };
+        let mut kept: Vec<NamedTest> = failing.iter().map(named).collect();
+        kept.extend_from_slice(&self.tests.kept);
+        kept.extend_from_slice(&self.further);
+        let long = Arc::clone(&self.long);
+        let tests = TestSet { kept: kept.into(), long, has_score: false, ..*self.tests };
+        let grade = Grade::up_to_a_failure(edited, &tests, self.threads)?;
+        Ok(match grade.failure {
+            Some(failure) => Confirmation::Failed(Box::new(failure)),
+            None => {
+                Confirmation::Passed(Pass { cases: self.cases, cpu_time: grade.pace.cpu_time() })
             }
-            for trial in parallel::map(&some, self.threads, |test| judge.run(test.clone()))? {
-                if trial.verdict != Verdict::Accepted {
-                    return Ok(Confirmation::Failed(Box::new(trial)));
-                }
-                cases += trial.test.cases.len();
-                times.push(trial.run.usage.cpu);
-            }
-        }
-        let mut long_runs = LongRuns::new(judge);
-        for test in &self.long {
-            if let Some(trial) =
-                long_runs.run(test.clone())?.filter(|it| it.verdict != Verdict::Accepted)
-            {
-                return Ok(Confirmation::Failed(Box::new(trial)));
-            }
-        }
-        let start_up = times.iter().min().copied().unwrap_or_default();
-        Ok(Confirmation::Passed(Pass {
-            cases: cases - failing.iter().map(|test| test.cases.len()).sum::<usize>(),
-            work: times.iter().map(|&time| time - start_up).sum(),
-        }))
+        })
     }
 
-    /// The outcomes of the `failing` source on those of the check's own files that it finishes.
-    pub fn outcomes(&self, failing: &Failing) -> Result<Vec<(Test, Outcome)>> {
-        let time = (failing.judge.time_limit / SHORTER_BY).max(2 * failing.pace.slowest);
-        let judge = failing.judge.with_shorter_limit(time);
+    /// The outcomes of a failing `subject` on those of the check's own files that it finishes.
+    pub fn outcomes(&self, subject: &Subject, failure: &Failure) -> Result<Vec<(Test, Outcome)>> {
+        let time = (subject.allowance.time / SHORTER_BY).max(2 * failure.pace.slowest);
+        let judge = Judge::new(subject).with_shorter_limit(time);
         let run = |file: &NamedTest| judge.run(file.test.clone());
-        let trials = parallel::map(&self.tests.kept, self.threads, run)?;
-        let finished = trials.into_iter().filter(|trial| trial.run.has_ended_well());
-        Ok(finished.map(|trial| (trial.test, Outcome::of(trial.run))).collect())
+        let mut runs = parallel::map(&self.tests.kept, self.threads, run)?;
+        runs.retain(|test_run| test_run.run.has_ended_well());
+        Ok(runs.into_iter().map(|test_run| (test_run.test, Outcome::of(test_run.run))).collect())
     }
 
     /// Counts what a changed source mends and breaks, compared with the old `outcomes`. It gives up
@@ -107,10 +101,10 @@ impl<'a> Confirmer<'a> {
     pub fn gain(&self, judge: &Judge, outcomes: &[(Test, Outcome)]) -> Result<Gain> {
         let mut gain = Gain::default();
         for some in outcomes.chunks(self.threads) {
-            let trials = parallel::map(some, self.threads, |(test, _)| judge.run(test.clone()))?;
-            for (trial, (test, before)) in trials.into_iter().zip(some) {
-                let is_stopped = trial.run.excess.is_some();
-                gain.add(before, &Outcome::of(trial.run), test);
+            let runs = parallel::map(some, self.threads, |(test, _)| judge.run(test.clone()))?;
+            for (test_run, (test, before)) in runs.into_iter().zip(some) {
+                let is_stopped = test_run.run.excess.is_some();
+                gain.add(before, &Outcome::of(test_run.run), test);
                 if is_stopped && !gain.is_worth_it() {
                     return Ok(gain);
                 }

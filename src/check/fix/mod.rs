@@ -1,8 +1,8 @@
 //! Finds a small change with which a failing source passes, by trying many.
 //!
 //! ```text
-//! syntax  ->  edits  ->  quick builds, on probes (round)  ->  the real build (confirm)  ->  sense
-//!   ^------------------ a step that mends one fault of several (search) ---------------'
+//! edits  ->  quick builds, on probes (screening)  ->  the real build (confirm)  ->  sense
+//!   ^------------------ a step that mends one fault of several (search) ------------'
 //! ```
 
 mod budget;
@@ -12,33 +12,24 @@ mod edits;
 mod mutants;
 mod naming;
 mod probes;
+mod repair;
 mod screening;
 mod search;
 mod sense;
 
 use anyhow::Result;
 
-use self::search::{Searcher, Version};
-use crate::check::diagnose::{Findings, Sanitizer};
+pub use self::repair::{Change, Repair, SearchResult};
+use self::search::Searcher;
+use crate::check::diagnose::Findings;
 use crate::check::finding::MistakeKind;
-use crate::check::judge::{Judge, Pace, Tests, Trial};
-use crate::check::report::{Repair, SearchResult};
-use crate::check::source::syntax::Tree;
+use crate::check::judge::{Failure, Subject};
+use crate::check::settings::Settings;
+use crate::check::source::syntax::{Syntax, Tree};
 
 /// No judge of these problems takes a longer source.
 const MOST_BYTES: usize = 1 << 16;
 const MOST_LINES: usize = 3000;
-
-/// What is known of a failure when a round of the search begins.
-pub struct Failing<'a, 'built> {
-    pub judge: &'a Judge<'a>,
-    pub sanitizer: &'a Sanitizer<'built>,
-    pub tests: &'a Tests,
-    pub pace: Pace,
-    pub first: &'a Trial,
-    pub smallest: &'a Trial,
-    pub threads: usize,
-}
 
 #[derive(Clone, Copy)]
 pub struct Progress {
@@ -47,42 +38,44 @@ pub struct Progress {
     pub steps: usize,
 }
 
-/// Searches for a fix. Also returns the `findings`, updated with what the fix reveals.
+/// Searches for a fix, and updates the `findings` with what it reveals.
 pub fn search(
-    failing: &Failing,
-    findings: &Findings,
+    subject: &Subject,
+    failure: &Failure,
+    findings: &mut Findings,
+    settings: &Settings,
     progress: &dyn Fn(Progress),
-) -> Result<(SearchResult, Findings)> {
-    let tree = match parse(failing, findings) {
+) -> Result<SearchResult> {
+    let tree = match parse(subject, findings) {
         Ok(tree) => tree,
-        Err(reason) => return Ok((SearchResult::NotRun(reason), findings.clone())),
+        Err(reason) => return Ok(SearchResult::NotRun(reason)),
     };
     progress(Progress { edits_tried: 0, steps: 0 });
-    let mut searcher = Searcher::new(failing, findings, progress);
+    let mut searcher = Searcher::new(subject, failure, findings, settings, progress);
     let pass = searcher.search(&tree)?;
     let versions =
         if pass.is_some() { &searcher.chain[..] } else { searcher.first_step.as_slice() };
-    let repair = versions.last().map(|Version { text, .. }| Repair {
-        changes: changes::between(&tree.text, text),
+    let repair = versions.last().map(|last| Repair {
+        changes: changes::between(&tree.text, &last.text),
         reasons: versions.iter().map(|version| version.reason.clone()).collect(),
         cases: pass.map(|pass| pass.cases),
     });
-    let meanings = Vec::from_iter(searcher.chain.iter().map(|version| version.meaning.clone()));
-    let findings = naming::with_fix(findings.clone(), &meanings, failing.smallest);
-    Ok((SearchResult::Done { edits_tried: searcher.tried, repair }, findings))
+    let edits_tried = searcher.tried;
+    let kinds: Vec<_> = searcher.chain.into_iter().map(|version| version.kind).collect();
+    naming::rename_after_the_fix(findings, &kinds, failure.smallest());
+    Ok(SearchResult::Done { edits_tried, repair })
 }
 
 /// Fails with the reason why there can be no search.
-fn parse(failing: &Failing, findings: &Findings) -> Result<Tree, &'static str> {
-    let program = failing.judge.program;
-    let source = program.source().ok_or("a command has no source to change")?;
-    let syntax = program.language().and_then(|language| language.syntax);
-    let syntax = syntax.ok_or("only C, C++, Java and Python can be searched")?;
+fn parse(subject: &Subject, findings: &Findings) -> Result<Tree, &'static str> {
+    let language = subject.program.language().ok_or("a command has no source to change")?;
+    let syntax = Syntax::of(language).ok_or("only C, C++, Java and Python can be searched")?;
     if findings.mistake() == Some(MistakeKind::OtherProblem) {
         return Err("no small change makes it a solution of this problem");
     }
-    if source.text.len() > MOST_BYTES || source.text.lines().count() > MOST_LINES {
+    let text = subject.program.text();
+    if text.len() > MOST_BYTES || text.lines().count() > MOST_LINES {
         return Err("the source is too long");
     }
-    Tree::parse(&source.text, syntax)
+    Tree::parse(text, syntax)
 }

@@ -1,47 +1,51 @@
 //! Names the mistake after the edit that mends it, where the other evidence was not sure.
 
-use super::edits::Meaning;
+use super::edits::EditKind;
 use crate::check::diagnose::Findings;
-use crate::check::finding::{Diagnosis, MistakeKind};
-use crate::check::judge::{Trial, Verdict};
+use crate::check::finding::{Diagnosis, MistakeKind, NoteKind};
+use crate::check::judge::{TestRun, Verdict};
+use crate::check::spec::Symptom;
 
-/// Updates the `findings` about a `failure`, given the `meanings` of the edits that fix it.
-pub fn with_fix(mut findings: Findings, meanings: &[Meaning], failure: &Trial) -> Findings {
+/// Updates the `findings` about a `failure`, given the `kinds` of the edits that fix it.
+pub fn rename_after_the_fix(findings: &mut Findings, kinds: &[EditKind], failure: &TestRun) {
     if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
-        return findings;
+        return;
     }
-    let at = |mistake, line, text: &str| {
-        Some(Diagnosis { depends_on_the_fix: true, ..Diagnosis::named(mistake, line, text) })
-    };
-    let named = |mistake, text: &str| at(mistake, None, text);
-    findings.diagnosis = match (meanings, &findings.stray_index) {
+    if let Some(diagnosis) = diagnosis_from(kinds, findings, failure) {
+        if diagnosis.mistake == Some(MistakeKind::OutOfBounds) {
+            findings.notes.retain(|note| note.kind != NoteKind::OutOfBounds);
+        }
+        findings.diagnosis = Some(Diagnosis { depends_on_the_fix: true, ..diagnosis });
+    } else if findings.mistake().is_some() && kinds.iter().any(EditKind::may_move_a_bound) {
+        // A loop that is too short can give the same answers as a wrong method.
+        findings.diagnosis = None;
+    }
+}
+
+/// What a fix of a single edit says of the mistake.
+fn diagnosis_from(kinds: &[EditKind], findings: &Findings, failure: &TestRun) -> Option<Diagnosis> {
+    let named = |mistake, text: &str| Some(Diagnosis::named(mistake, None, text));
+    match kinds {
         // State can be left over from an earlier case only if the input has several cases.
-        ([Meaning::Reset(_)], _) if failure.test.cases.len() > 1 => {
+        [EditKind::Reset(_)] if failure.test.cases.len() > 1 => {
             named(MistakeKind::StaleState, "One case leaves something behind for the next.")
         }
-        ([Meaning::Unmark(_)], _) => {
-            named(MistakeKind::NeverUnmarks, "The search does not take back its marks.")
+        [EditKind::Unmark(_)] => {
+            let mut mistakes = failure.test.problem.mistakes.iter();
+            let mistake =
+                mistakes.find(|mistake| matches!(mistake.symptom, Symptom::MendedByUnmarking))?;
+            Some(mistake.diagnosis())
         }
-        ([Meaning::MissingReturn], _) => {
+        [EditKind::MissingReturn] => {
             named(MistakeKind::MissingReturn, "A function ends without `return`.")
         }
-        ([Meaning::LineEnd], _) => {
-            named(MistakeKind::ReadsLineEnds, "It reads line ends as cells.")
-        }
-        // No larger array mends an index below zero.
-        ([Meaning::Size], Some(stray))
-            if failure.verdict != Verdict::MemoryLimit && !stray.is_negative =>
-        {
-            findings.notes.retain(|note| note.name != MistakeKind::OutOfBounds.name());
+        [EditKind::LineEnd] => named(MistakeKind::ReadsLineEnds, "It reads line ends as cells."),
+        [EditKind::Size] if failure.verdict != Verdict::MemoryLimit => {
+            // No larger array mends an index below zero.
+            let stray = findings.stray_index.as_ref().filter(|stray| !stray.is_negative)?;
             let text = format!("{} An array is too small.", stray.seen);
-            at(MistakeKind::OutOfBounds, stray.line, &text)
+            Some(Diagnosis::named(MistakeKind::OutOfBounds, stray.line, text))
         }
-        // A loop that is too short can give the same answers as a wrong method. So if the fix may
-        // have changed a bound, a diagnosis that names a mistake is dropped.
-        _ if meanings.iter().any(Meaning::may_move_a_bound) => {
-            findings.diagnosis.filter(|diagnosis| diagnosis.mistake.is_none())
-        }
-        _ => findings.diagnosis,
-    };
-    findings
+        _ => None,
+    }
 }

@@ -1,11 +1,11 @@
-//! What a round starts from: the few small files on which edits are tried, and the evidence.
+//! What a screening starts from: the few small files on which edits are tried, and the evidence.
 
-use super::Failing;
-use super::edits::{Clues, Room};
+use super::edits::{Clues, SizeHint};
 use crate::check::diagnose::Findings;
 use crate::check::finding::MistakeKind;
-use crate::check::judge::{TRIAL_SOLVING_TIME, Test, Trial, Verdict, random_files};
-use crate::support::random::Random;
+use crate::check::judge::{
+    Failure, PROBE_SOLVING_TIME, RandomFiles, Subject, Test, TestRun, Verdict,
+};
 
 /// Edits are tried on about this many small cases, in addition to the failing ones.
 const SMALL_CASES: usize = 30;
@@ -13,39 +13,47 @@ const SMALL_SIDE: usize = 5;
 /// A failure that cannot be shrunk below this hints at an array that is too small.
 const LARGE_INPUT_BYTES: usize = 300;
 
-/// The probes that a round starts with. `failures` are the smallest failing inputs of this version
-/// and of those before it.
-pub fn first(failures: &[Test], failing: &Failing) -> Vec<Test> {
-    let problem = failing.judge.problem;
-    let mut random = Random::new(2);
-    let files = (0..SMALL_CASES.div_ceil(problem.generator().cases_per_file as usize))
-        .map(|_| random_files::small_file(problem, &mut random, SMALL_SIDE));
-    let quick = files.map(|cases| cases.into_iter().filter(problem.is_quick).collect());
-    let small = quick.filter_map(|cases| Test::new(problem, cases, None).ok());
-    let whole = Some(&failing.first.test).filter(|it| it.input != failing.smallest.test.input);
-    failures.iter().rev().cloned().chain(small).chain(whole.cloned()).collect()
+/// The probes that a screening starts with. `failing` holds the smallest failing inputs of this
+/// version and of those before it.
+pub fn first(failing: &[Test], failure: &Failure) -> Vec<Test> {
+    let whole = &failure.first.test;
+    let problem = whole.problem;
+    let mut probes: Vec<Test> = failing.iter().rev().cloned().collect();
+    let mut random = RandomFiles::new(problem, 2);
+    for _ in 0..SMALL_CASES.div_ceil(problem.cases_per_file()) {
+        let mut cases = random.small(SMALL_SIDE);
+        cases.retain(problem.is_quick);
+        probes.extend(Test::new(problem, cases, None));
+    }
+    if whole.input != failure.smallest().test.input {
+        probes.push(whole.clone());
+    }
+    probes
 }
 
-/// The file of a failed trial, up to its first wrong answer.
-pub fn up_to_the_first_fault(trial: Trial) -> Test {
-    let problem = trial.test.problem;
-    let answers = (problem.answers_in)(&trial.run.stdout).into_iter().zip(trial.right_answers());
-    let mut answers = answers.filter(|_| trial.run.has_ended_well());
-    let Some(wrong) = answers.position(|(given, right)| given != right) else { return trial.test };
-    Test::new(problem, trial.test.cases[..=wrong].to_vec(), Some(TRIAL_SOLVING_TIME))
-        .unwrap_or(trial.test)
+/// The file of a failed run, up to its first wrong answer.
+pub fn up_to_the_first_fault(failed: TestRun) -> Test {
+    let mut answers = failed.given_answers().into_iter().zip(failed.right_answers());
+    match answers.position(|(given, right)| given != right) {
+        Some(wrong) if failed.run.has_ended_well() => {
+            let cases = failed.test.cases[..=wrong].to_vec();
+            Test::new(failed.test.problem, cases, Some(PROBE_SOLVING_TIME)).unwrap_or(failed.test)
+        }
+        _ => failed.test,
+    }
 }
 
-pub fn clues(findings: &Findings, Failing { judge, smallest, .. }: &Failing) -> Clues {
+pub fn clues(subject: &Subject, failure: &Failure, findings: &Findings) -> Clues {
     let is_cramped = findings.stray_index.is_some()
         || findings.mistake() == Some(MistakeKind::OutOfBounds)
-        || smallest.test.input.len() > LARGE_INPUT_BYTES;
-    let named = findings.diagnosis.iter().map(|diagnosis| diagnosis.line);
-    let lines = named.chain(findings.notes.iter().map(|note| note.line)).flatten();
-    let lines = lines.filter_map(|line| judge.program.source()?.line(line));
-    let room = match smallest.verdict {
-        Verdict::MemoryLimit => Some(Room::TooMuch),
-        _ => is_cramped.then_some(Room::TooLittle),
+        || failure.smallest().test.input.len() > LARGE_INPUT_BYTES;
+    let size_hint = if failure.verdict() == Verdict::MemoryLimit {
+        Some(SizeHint::TooMuch)
+    } else {
+        is_cramped.then_some(SizeHint::TooLittle)
     };
-    Clues { lines: lines.map(str::to_owned).collect(), room }
+    let diagnosed = findings.diagnosis.iter().filter_map(|diagnosis| diagnosis.line);
+    let noted = findings.notes.iter().filter_map(|note| note.line);
+    let lines = diagnosed.chain(noted).filter_map(|line| subject.program.source()?.line(line));
+    Clues { lines: lines.map(str::to_owned).collect(), size_hint }
 }

@@ -5,22 +5,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Failing;
-use super::budget::{Prices, coarse};
-use super::edits::{Edit, LIKELY_COST, Meaning};
+use super::budget::coarse;
+use super::edits::{Edit, EditKind, LIKELY_COST};
 use super::mutants::{self, Gain, MutantBuild, Outcome, RunEnd, UNCHANGED};
 use crate::check::compile::Purpose;
 use crate::check::diagnose::Findings;
 use crate::check::finding::MistakeKind;
-use crate::check::judge::{Judge, Test};
+use crate::check::judge::{Cost, Judge, Subject, Test, Timing};
 use crate::check::parallel;
 use crate::check::sandbox::Limits;
 use crate::check::source::syntax::Tree;
 
 /// The most mutants that are compiled together in one quick build.
 pub const MUTANTS_PER_BUILD: usize = 500;
-/// What a round may spend on edits that need a quick build of their own.
-const WORK_ALONE: i64 = 5000;
+/// What a screening may spend on edits that need a quick build of their own.
+const COST_ALONE: Cost = 5000;
 
 /// Only this many of the best edits are scored on the large probes.
 const FINALISTS: usize = 12;
@@ -29,69 +28,73 @@ const SPARE_OUTPUT_BYTES: usize = 4000;
 /// long as a usual run.
 const SMALL_STACK_BYTES: u64 = 2 << 20;
 
-pub struct Round<'a> {
-    judge: &'a Judge<'a>,
+pub struct Screening<'a> {
+    judge: Judge<'a>,
     threads: usize,
-    prices: Prices,
+    timing: Timing,
     tree: &'a Tree,
     pub edits: Vec<Edit>,
     /// The edits before this one have been tried.
     pub tried: usize,
-    /// The work done since the searcher last moved this amount into its own total.
-    pub work: i64,
+    /// The cost since the searcher last moved this amount into its own total.
+    pub cost: Cost,
     /// `false` if the fault does not show in a quick build. Each edit then needs a real build.
     trusts_quick_builds: bool,
     /// Whether the source has a recursion without end.
     overflows: bool,
-    builds: Vec<MutantBuild<'a>>,
+    builds: Vec<MutantBuild>,
     /// For each edit that has been built, the index of its quick build, if the compiler took it.
-    homes: BTreeMap<usize, Option<usize>>,
+    build_of_edit: BTreeMap<usize, Option<usize>>,
     probes: Vec<Test>,
     /// The outcome of each run so far, keyed by the indexes of the edit and the probe.
     outcomes: BTreeMap<(usize, usize), Outcome>,
 }
 
-impl<'a> Round<'a> {
+impl<'a> Screening<'a> {
     pub fn new(
-        &Failing { judge, threads, .. }: &Failing<'a, '_>,
+        subject: &'a Subject,
+        threads: usize,
         findings: &Findings,
         tree: &'a Tree,
         edits: Vec<Edit>,
         probes: &[Test],
     ) -> Result<Self> {
-        let mut round = Self {
-            judge,
+        let mut screening = Self {
+            judge: Judge::new(subject),
             threads,
-            prices: Prices::of(tree.syntax, &tree.text),
+            timing: subject.timing,
             tree,
             edits,
             tried: 0,
-            work: 0,
+            cost: 0,
             trusts_quick_builds: true,
             overflows: findings.mistake() == Some(MistakeKind::StackOverflow),
             builds: Vec::new(),
-            homes: BTreeMap::new(),
+            build_of_edit: BTreeMap::new(),
             probes: Vec::new(),
             outcomes: BTreeMap::new(),
         };
-        round.keep_affordable_edits();
-        round.build_shared(0)?;
-        probes.iter().try_for_each(|probe| round.add_probe(probe.clone()))?;
-        if round.prices.in_batches && !round.is_true_in_batches()? {
-            round.prices = round.prices.without_batches();
-            round.probes.clear();
-            round.outcomes.clear();
-            probes.iter().try_for_each(|probe| round.add_probe(probe.clone()))?;
+        screening.keep_affordable_edits();
+        screening.build_shared(0)?;
+        probes.iter().try_for_each(|probe| screening.add_probe(probe.clone()))?;
+        if screening.timing.runs_in_batches && !screening.is_true_in_batches()? {
+            screening.timing = screening.timing.without_batches();
+            screening.probes.clear();
+            screening.outcomes.clear();
+            probes.iter().try_for_each(|probe| screening.add_probe(probe.clone()))?;
         }
-        if round.builds.is_empty() || (0..probes.len()).all(|probe| round.passes(UNCHANGED, probe))
+        if screening.builds.is_empty()
+            || (0..probes.len()).all(|probe| screening.passes(UNCHANGED, probe))
         {
-            round.trusts_quick_builds = false;
-            round.homes.retain(|&edit, _| edit == UNCHANGED);
+            screening.trusts_quick_builds = false;
+            screening.build_of_edit.retain(|&edit, _| edit == UNCHANGED);
             // A fault that comes and goes with the build is often a variable with no first value.
-            round.edits.sort_by_key(|edit| !edit.is_suspect && edit.meaning != Meaning::FirstValue);
-            round.keep_affordable_edits();
+            screening
+                .edits
+                .sort_by_key(|edit| !edit.is_suspect && edit.kind != EditKind::FirstValue);
+            screening.keep_affordable_edits();
         }
-        Ok(round)
+        Ok(screening)
     }
 
     /// Whether the unchanged source behaves the same in a batch as in a runtime of its own. It does
@@ -114,12 +117,12 @@ impl<'a> Round<'a> {
     }
 
     fn keep_affordable_edits(&mut self) {
-        let (mut edits, mut work) = (std::mem::take(&mut self.edits), 0);
+        let (mut edits, mut cost) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
             // Unlikely edits count four times, so only a few of them fit into the budget.
             let weight = if edit.cost > LIKELY_COST && self.trusts_quick_builds { 4 } else { 1 };
-            work += if self.shares(edit) { 0 } else { weight * self.prices.single_build };
-            self.shares(edit) || work <= WORK_ALONE
+            cost += if self.shares(edit) { 0 } else { weight * self.timing.single_build_cost };
+            self.shares(edit) || cost <= COST_ALONE
         });
         self.edits = edits;
     }
@@ -132,20 +135,24 @@ impl<'a> Round<'a> {
     /// Tries the next few edits, and returns those that pass every probe.
     pub fn turn(&mut self) -> Result<Vec<usize>> {
         let (start, mut size) = (self.tried, 0);
-        while self.tried < self.edits.len() && size < self.prices.turn {
-            size += if self.shares(&self.edits[self.tried]) { 1 } else { self.prices.turn / 4 };
+        while self.tried < self.edits.len() && size < self.timing.edits_per_turn {
+            size += if self.shares(&self.edits[self.tried]) {
+                1
+            } else {
+                self.timing.edits_per_turn / 4
+            };
             self.tried += 1;
         }
         let (shared, alone): (Vec<usize>, Vec<usize>) =
             (start..self.tried).partition(|&edit| self.shares(&self.edits[edit]));
-        if let Some(&first) = shared.iter().find(|edit| !self.homes.contains_key(edit)) {
+        if let Some(&first) = shared.iter().find(|edit| !self.build_of_edit.contains_key(edit)) {
             self.build_shared(first)?;
         }
         let purpose = if self.trusts_quick_builds { Purpose::Mutants } else { Purpose::Verdict };
-        let (program, text, edits) = (self.judge.program, &self.tree.text, &self.edits);
+        let (program, text, edits) = (&self.judge.subject.program, &self.tree.text, &self.edits);
         let build = |&edit: &usize| MutantBuild::alone(program, edits[edit].apply(text), purpose);
         for (&edit, build) in alone.iter().zip(parallel::map(&alone, self.threads, build)?) {
-            self.work += self.prices.single_build;
+            self.cost += self.timing.single_build_cost;
             self.keep(build, &[edit]);
         }
         self.sift((start..self.tried).collect())
@@ -208,7 +215,7 @@ impl<'a> Round<'a> {
     }
 
     fn unchanged(&self, probe: usize) -> Outcome {
-        self.outcomes.get(&(UNCHANGED, probe)).cloned().unwrap_or(Outcome::REFUSED)
+        self.outcomes.get(&(UNCHANGED, probe)).cloned().unwrap_or(Outcome::NOT_BUILT)
     }
 
     fn is_light(&self, probe: usize) -> bool {
@@ -217,7 +224,7 @@ impl<'a> Round<'a> {
 
     /// The time that the unchanged source gets.
     fn first_limit(&self) -> Duration {
-        self.judge.program.limit_factor() * Duration::from_millis(250)
+        self.timing.unchanged_time
     }
 
     fn limits(&self, test: &Test, time: Duration) -> Limits {
@@ -230,8 +237,8 @@ impl<'a> Round<'a> {
     fn short_limit(&self, probe: usize) -> Duration {
         match self.unchanged(probe) {
             _ if !self.trusts_quick_builds => self.judge.time_limit,
-            Outcome { ending: RunEnd::Stopped, .. } => 2 * self.prices.patience,
-            Outcome { time, .. } => self.prices.patience + 4 * time,
+            Outcome { ending: RunEnd::Stopped, .. } => 2 * self.timing.mutant_time,
+            Outcome { time, .. } => self.timing.mutant_time + 4 * time,
         }
     }
 
@@ -241,7 +248,7 @@ impl<'a> Round<'a> {
 
     fn gain(&self, edit: usize, probe: usize) -> Gain {
         let (mut gain, after) = (Gain::default(), self.outcomes.get(&(edit, probe)));
-        gain.add(&self.unchanged(probe), after.unwrap_or(&Outcome::REFUSED), &self.probes[probe]);
+        gain.add(&self.unchanged(probe), after.unwrap_or(&Outcome::NOT_BUILT), &self.probes[probe]);
         gain
     }
 
@@ -249,17 +256,19 @@ impl<'a> Round<'a> {
     fn build_shared(&mut self, first: usize) -> Result<()> {
         let sharing = (first..self.edits.len()).filter(|&edit| self.shares(&self.edits[edit]));
         let mut chosen: Vec<usize> = sharing.take(MUTANTS_PER_BUILD).collect();
-        let build = MutantBuild::shared(self.judge.program, self.tree, &self.edits, &chosen)?;
-        self.work += self.prices.shared_build * build.as_ref().map_or(4, |it| it.builds as i64);
+        let build =
+            MutantBuild::shared(&self.judge.subject.program, self.tree, &self.edits, &chosen)?;
+        self.cost +=
+            self.timing.shared_build_cost * build.as_ref().map_or(4, |it| it.builds as i64);
         chosen.extend((first == 0).then_some(UNCHANGED));
         self.keep(build, &chosen);
         Ok(())
     }
 
-    fn keep(&mut self, build: Option<MutantBuild<'a>>, edits: &[usize]) {
+    fn keep(&mut self, build: Option<MutantBuild>, edits: &[usize]) {
         for &edit in edits {
             let is_held = build.as_ref().is_some_and(|build| build.holds(edit));
-            self.homes.insert(edit, is_held.then_some(self.builds.len()));
+            self.build_of_edit.insert(edit, is_held.then_some(self.builds.len()));
         }
         self.builds.extend(build);
     }
@@ -271,21 +280,23 @@ impl<'a> Round<'a> {
         let usual = self.unchanged(probe);
         // The unchanged source was timed in a runtime that had not warmed up yet, so the mutants
         // are expected to be faster.
-        let warm_time = usual.time / self.judge.program.limit_factor().pow(3);
+        let warm_time = usual.time / self.timing.cold_start_factor;
         let usual = if usual.ending == RunEnd::Stopped { 0 } else { coarse(warm_time) };
-        for (home, build) in self.builds.iter().enumerate() {
+        for (index, build) in self.builds.iter().enumerate() {
             let is_due = |edit: &usize| {
-                self.homes.get(edit) == Some(&Some(home))
+                self.build_of_edit.get(edit) == Some(&Some(index))
                     && !self.outcomes.contains_key(&(*edit, probe))
             };
             let due: Vec<usize> = edits.iter().copied().filter(is_due).collect();
-            let outcomes = build.run(&due, test, limits, self.threads, self.prices.in_batches)?;
+            let outcomes =
+                build.run(&due, test, limits, self.threads, self.timing.runs_in_batches)?;
             for (edit, outcome) in due.iter().zip(outcomes) {
                 let is_stopped = outcome.ending == RunEnd::Stopped;
-                let waited = self.prices.patience.as_millis() as i64 + 3 * usual;
-                let price = self.prices.start + usual + if is_stopped { waited } else { 0 };
+                let waited = self.timing.mutant_time.as_millis() as i64 + 3 * usual;
+                let price =
+                    self.timing.mutant_run_cost + usual + if is_stopped { waited } else { 0 };
                 // Only a run that is far slower than its price says is counted by its time.
-                self.work += price.max(coarse(outcome.time) / 2);
+                self.cost += price.max(coarse(outcome.time) / 2);
                 self.outcomes.insert((*edit, probe), outcome);
             }
         }

@@ -30,19 +30,25 @@ impl Test {
 }
 
 /// One run of the solution on a test.
-pub struct Trial {
+pub struct TestRun {
     pub test: Test,
     pub run: Run,
     pub verdict: Verdict,
 }
 
-impl Trial {
+impl TestRun {
     /// Each case with the solution's answer. Empty unless the run ended well with one for each.
     pub fn answered(&self) -> impl Iterator<Item = (&Case, Answer)> {
-        let answers =
-            self.run.has_ended_well().then(|| (self.test.problem.answers_in)(&self.run.stdout));
-        let answers = answers.filter(|answers| answers.len() == self.test.cases.len());
-        self.test.cases.iter().zip(answers.unwrap_or_default())
+        let mut answers = self.given_answers();
+        if !self.run.has_ended_well() || answers.len() != self.test.cases.len() {
+            answers.clear();
+        }
+        self.test.cases.iter().zip(answers)
+    }
+
+    /// The answers in the solution's output, whatever its form.
+    pub fn given_answers(&self) -> Vec<Answer> {
+        (self.test.problem.answers_in)(&self.run.stdout)
     }
 
     pub fn right_answers(&self) -> Vec<Answer> {
@@ -57,13 +63,12 @@ impl Trial {
 
     /// Whether the answers are right, whatever their form.
     pub fn has_right_answers(&self) -> bool {
-        self.run.has_ended_well()
-            && (self.test.problem.answers_in)(&self.run.stdout) == self.right_answers()
+        self.run.has_ended_well() && self.given_answers() == self.right_answers()
     }
 
     /// Whether the output is nothing but answers, right or wrong, written as the judge wants them.
     pub fn has_the_judges_form(&self) -> bool {
-        let answers = (1..).zip((self.test.problem.answers_in)(&self.run.stdout));
+        let answers = (1..).zip(self.given_answers());
         let rewritten: String = answers
             .map(|(number, answer)| self.test.problem.core().answer_text(number, answer))
             .collect();

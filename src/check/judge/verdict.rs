@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::check::sandbox::{Excess, Run};
 
+/// A later verdict is a worse one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
@@ -32,10 +33,11 @@ impl Verdict {
 
     /// The letters that judges print.
     pub fn code(self) -> &'static str {
-        self.words().0
+        let (code, _) = self.code_and_name();
+        code
     }
 
-    fn words(self) -> (&'static str, &'static str) {
+    fn code_and_name(self) -> (&'static str, &'static str) {
         match self {
             Self::Accepted => ("AC", "Accepted"),
             Self::Presentation => ("PE", "Presentation Error"),
@@ -57,6 +59,7 @@ pub fn is_accepted(output: &str, expected: &str) -> bool {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", self.code(), self.words().1)
+        let (code, name) = self.code_and_name();
+        write!(formatter, "{code}: {name}")
     }
 }

@@ -3,19 +3,28 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::check::Settings;
+use crate::check::settings::Settings;
 use crate::support::text::escape;
 
+/// A command line of `check`: the `options`, the limits that the user gave, and then the `rest`.
+pub fn of_check(options: &[String], settings: &Settings, rest: &[String]) -> String {
+    let mut words = vec![format!("gridjudge {} check", settings.problem().format().name)];
+    words.extend_from_slice(options);
+    if let Some(time) = settings.time_limit {
+        words.push(format!("--time-limit {}", time.as_secs_f64()));
+    }
+    if let Some(megabytes) = settings.megabytes {
+        words.push(format!("--memory-limit {megabytes}"));
+    }
+    words.extend_from_slice(rest);
+    words.join(" ")
+}
+
 /// The command with which a student can check their `file` under the teacher's limits.
-pub fn of_student(problem: &str, options: &str, settings: &Settings, file: Option<&str>) -> String {
-    let words = [
-        Some(format!("gridjudge {problem} check")),
-        (!options.is_empty()).then(|| options.to_owned()),
-        settings.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64())),
-        settings.megabytes.map(|megabytes| format!("--memory-limit {megabytes}")),
-        Some(file.map_or("-- COMMAND".to_owned(), |file| argument(file.as_ref()))),
-    ];
-    Vec::from_iter(words.into_iter().flatten()).join(" ")
+pub fn of_student(options: &[&str], settings: &Settings, file: Option<&str>) -> String {
+    let options: Vec<String> = options.iter().map(|option| option.to_string()).collect();
+    let solution = file.map_or("-- COMMAND".to_owned(), |file| argument(file.as_ref()));
+    of_check(&options, settings, &[solution])
 }
 
 /// A path as a word that is not taken for an option.

@@ -1,7 +1,7 @@
-//! As much of an input, of the outputs and of a fix as a screen has room for.
+//! As much of an input and of the outputs as a screen has room for.
 
-use super::Change;
-use crate::check::judge::Trial;
+use super::lines::{Lines, titled};
+use crate::check::judge::TestRun;
 use crate::support::text::{clip, counted, escape};
 use crate::tools::view::page::side_by_side;
 
@@ -10,11 +10,8 @@ const LINE_CHARACTERS: usize = 72;
 /// Lines of output are cut shorter, since the two outputs stand side by side.
 const OUTPUT_CHARACTERS: usize = 54;
 
-pub type Lines = Vec<String>;
-
 /// At most `room` lines. If that is not all of `text`, the last one says so and adds `pointer`.
 pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
-    let all = text.lines().count();
     if fits(text, room) {
         return text.lines().map(str::to_owned).collect();
     }
@@ -23,7 +20,7 @@ pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
     let is_header = |index: usize| start[index].starts_with(|first: char| first.is_ascii_digit());
     let between = (1..start.len()).rev().find(|&index| is_header(index) && !is_header(index - 1));
     let shown = &start[..between.unwrap_or(start.len().min(room - 1))];
-    let rest = format!("(The start of {}. {pointer})", counted(all, "line"));
+    let rest = format!("(The start of {}. {pointer})", counted(text.lines().count(), "line"));
     shown.iter().map(|line| clip(line, LINE_CHARACTERS)).chain([rest]).collect()
 }
 
@@ -41,8 +38,9 @@ fn fits(text: &str, room: usize) -> bool {
 }
 
 /// The expected and the actual output side by side, from about where they first differ.
-pub fn outputs(trial: &Trial) -> Lines {
-    let (expected, actual) = (&trial.test.expected, &trial.run.stdout);
+pub fn outputs(test_run: &TestRun) -> Lines {
+    let expected = &test_run.test.expected;
+    let actual = &test_run.run.stdout;
     let pairs = expected.lines().zip(actual.lines());
     let equal = pairs.take_while(|(one, other)| one == other).count();
     let is_short = [expected, actual].iter().all(|text| text.lines().nth(OUTPUT_LINES).is_none());
@@ -72,29 +70,7 @@ fn visible(line: &str) -> String {
     shown + if text.is_some() { "¶" } else { "" }
 }
 
-/// A fix as `diff` would show it, without the indentation that all of its lines share.
-pub fn changes(changes: &[Change]) -> Lines {
-    let mut signed = Vec::new();
-    for Change { line, old, new } in changes {
-        if !new.contains(old) {
-            signed.push((line, '-', old));
-        }
-        signed.extend(new.iter().map(|text| (line, if text == old { ' ' } else { '+' }, text)));
-    }
-    let indentation = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
-    let shared = signed.iter().map(|(.., text)| indentation(text)).min().unwrap_or(0);
-    let digits = changes.last().map_or(0, |last| last.line.to_string().len());
-    let show = |(line, sign, text): (_, _, &String)| {
-        format!("{line:digits$} {sign} {}", escape(&text[shared..].replace('\t', "    ")))
-    };
-    signed.into_iter().map(show).collect()
-}
-
 /// Escapes the control characters in `text`, and cuts it to fit on one line.
 pub fn one_line(text: &str) -> String {
     clip(&escape(&clip(text, 2 * LINE_CHARACTERS)), LINE_CHARACTERS)
-}
-
-pub fn titled(title: String, body: Lines) -> Lines {
-    [title].into_iter().chain(body.into_iter().map(|line| format!("  {line}"))).collect()
 }

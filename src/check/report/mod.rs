@@ -1,102 +1,120 @@
-//! What a check found.
+//! What a check found, and how that is put into words.
 
+mod cause;
 pub mod command;
 mod excerpts;
+mod failure;
+mod lines;
 mod page;
+mod repair;
 
-use serde::Serialize;
+use std::fmt;
+use std::sync::Arc;
 
-pub use self::excerpts::Lines;
-pub use self::page::{Audience, Page, limit_hint, megabytes, style_of, text};
-use crate::check::compile::Refusal;
-pub use crate::check::finding::{Diagnosis, Note};
-use crate::check::judge::{Trial, Verdict};
-use crate::check::sandbox::Usage;
+use anyhow::Result;
+
+pub use self::failure::limit_hint;
+pub use self::lines::{Lines, text};
+pub use self::page::{Page, megabytes, style_of};
+use crate::check::compile::CompileError;
+use crate::check::diagnose::Findings;
+use crate::check::finding::{Diagnosis, Note, NoteKind};
+pub use crate::check::fix::{Change, Repair, SearchResult};
+use crate::check::judge::{Failure, Grade, Subject, Tally, Verdict};
 use crate::check::source::Source;
 use crate::check::spec::Allowance;
 
 /// The number of lines that a report keeps from the end of the solution's standard error.
 const STDERR_LINES: usize = 10;
 
-/// The start of the remark that is added when an error stops the search for causes. The rest of
-/// that remark may contain a path.
-pub const CUT_SHORT: &str = "The search for causes was cut short";
+const NO_FINAL_NEWLINE: &str = "The last line of the output has no line end. ZOJ, Luogu, Hydro and \
+    HUSTOJ accept that; HDU's rule is not confirmed.";
 
 #[derive(Default)]
 pub struct Report {
     pub ending: Ending,
     pub tally: Tally,
     pub allowance: Allowance,
-    pub notes: Vec<Note>,
-    /// Sentences about the check itself, such as a tool that it had to do without.
-    pub remarks: Vec<String>,
-    /// `None` if the solution is a command and not a source file.
-    pub source: Option<Source>,
+    pub findings: Findings,
+    /// `None` if no fix was asked for.
+    pub search: Option<SearchResult>,
+    pub remarks: Vec<Remark>,
+    /// The source of the program that ran. `None` for a command, and after a compile error.
+    source: Option<Source>,
+    lacks_final_newline: bool,
 }
 
 #[derive(Default)]
 pub enum Ending {
     #[default]
     Accepted,
-    CompileError(Refusal),
-    Failed(Box<Failure>),
+    CompileError(CompileError),
+    Failed(Arc<Failure>),
 }
 
-/// Counts the tests that gave the verdict. Later runs, made to explain it, are not counted.
-#[derive(Default)]
-pub struct Tally {
-    pub files: u64,
-    pub passed: u64,
-    pub cases: usize,
-    /// The most time and memory that any run used, not counting the long files.
-    pub most: Usage,
+/// A sentence about the check itself, and not about a fault in the solution.
+pub enum Remark {
+    Plain(String),
+    /// This error stopped a stage after the verdict. It may name a path, so no reply shows it.
+    CutShort(String),
 }
 
-pub struct Failure {
-    /// The name of the file on which the solution first failed, such as "random file 3".
-    pub found_in: String,
-    /// The smallest failure with the same verdict.
-    pub trial: Trial,
-    pub diagnosis: Option<Diagnosis>,
-    /// `None` if no fix was asked for.
-    pub search: Option<SearchResult>,
-}
-
-/// The result of the search for a fix.
-pub enum SearchResult {
-    /// There was no search, for the given reason.
-    NotRun(&'static str),
-    Done {
-        edits_tried: usize,
-        repair: Option<Repair>,
-    },
-}
-
-/// A change to the source. It is a *fix* if the source then passes, and a *step* if it mends only
-/// one of several faults.
-pub struct Repair {
-    /// Sorted by line, and never empty.
-    pub changes: Vec<Change>,
-    /// One sentence for each edit.
-    pub reasons: Vec<String>,
-    /// The number of cases that a fix passed, or `None` for a step.
-    pub cases: Option<usize>,
-}
-
-/// One line of the source, and the lines that take its place.
-#[derive(Clone, Serialize)]
-pub struct Change {
-    pub line: usize,
-    pub old: String,
-    pub new: Vec<String>,
+/// Who reads a report.
+pub enum Audience {
+    /// The person who typed the command. The report should fit on their screen.
+    User,
+    /// A student who is sent the report. `save` is the command that writes the failing input, and
+    /// `json` the one that gives the inputs of the notes.
+    Student { save: String, json: String },
 }
 
 impl Report {
+    /// The report of an accepted solution. The pipeline then adds what its later stages find.
+    pub fn new(subject: &Subject, grade: &Grade) -> Self {
+        Self {
+            tally: grade.tally,
+            allowance: subject.allowance,
+            source: subject.program.source().cloned(),
+            lacks_final_newline: grade.lacks_final_newline,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_compile_error(error: CompileError) -> Self {
+        Self { ending: Ending::CompileError(error), ..Self::default() }
+    }
+
+    /// Gives the `result` of a stage. If the stage ended in an error, that becomes a remark and the
+    /// result is empty, so that the verdict is still reported. Only Ctrl-C ends the check.
+    pub fn attempt<T: Default>(&mut self, subject: &Subject, result: Result<T>) -> Result<T> {
+        subject.program.supervisor().fail_if_interrupted()?;
+        Ok(result.unwrap_or_else(|error| {
+            let cause = format!("{error:#}");
+            let first_line = cause.lines().next().unwrap_or_default();
+            self.remarks = vec![Remark::CutShort(first_line.to_owned())];
+            T::default()
+        }))
+    }
+
+    /// Adds what the author should know before they submit, whatever the verdict is.
+    pub fn add_advice_on_submitting(&mut self, subject: &Subject) {
+        if self.lacks_final_newline {
+            self.findings.notes.push(Note::new(NoteKind::NoFinalNewline, NO_FINAL_NEWLINE));
+        }
+        if let Some(trouble) = self.findings.sanitizer_trouble {
+            self.remarks.push(Remark::Plain(trouble.to_owned()));
+        }
+        if let Some(compiled) = subject.program.compiled() {
+            self.findings.notes.extend(compiled.dialect.clone());
+            self.remarks.extend(compiled.remark.clone().map(Remark::Plain));
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.ending {
             Ending::Accepted => Verdict::Accepted,
             Ending::CompileError(_) => Verdict::CompileError,
-            Ending::Failed(failure) => failure.trial.verdict,
+            Ending::Failed(failure) => failure.verdict(),
         }
     }
 
@@ -104,22 +122,53 @@ impl Report {
         if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.findings.diagnosis.as_ref()
+    }
+
     pub fn repair(&self) -> Option<&Repair> {
-        match &self.failure()?.search {
+        match &self.search {
             Some(SearchResult::Done { repair, .. }) => repair.as_ref(),
             _ => None,
         }
     }
 
-    pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.failure()?.diagnosis.as_ref()
+    /// The name by which messages refer to the source. `None` for a command.
+    pub fn source_name(&self) -> Option<&str> {
+        match &self.ending {
+            Ending::CompileError(error) => Some(&error.source_name),
+            _ => self.source.as_ref().map(|source| source.name.as_str()),
+        }
+    }
+
+    /// The last lines that the failing run wrote to standard error.
+    pub fn stderr_tail(&self) -> Vec<&str> {
+        let Some(failure) = self.failure() else { return Vec::new() };
+        let stderr = failure.smallest().run.stderr.trim_end().trim_start_matches('\n');
+        let lines: Vec<&str> = stderr.lines().collect();
+        lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec()
     }
 }
 
-impl Failure {
-    pub fn stderr_tail(&self) -> Vec<&str> {
-        let lines: Vec<&str> =
-            self.trial.run.stderr.trim_end().trim_start_matches('\n').lines().collect();
-        lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec()
+impl fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(sentence) => write!(formatter, "{sentence}"),
+            Self::CutShort(cause) => {
+                write!(formatter, "The search for causes was cut short: {cause}.")
+            }
+        }
+    }
+}
+
+impl Audience {
+    fn is_a_student(&self) -> bool {
+        matches!(self, Self::Student { .. })
+    }
+
+    /// The most lines that a report should have. A reply has room for the largest case that a judge
+    /// allows, and for every note.
+    fn lines(&self) -> usize {
+        if self.is_a_student() { 100 } else { 24 }
     }
 }

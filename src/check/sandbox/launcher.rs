@@ -191,7 +191,7 @@ fn restrict_calls(Launch { words, limits, .. }: &Launch, rights: &Rights) -> Res
     let mut start = [0; 5];
     let _ = File::open(&words[0]).and_then(|mut file| file.read_exact(&mut start));
     anyhow::ensure!(&start != b"\x7fELF\x01", "a 32-bit program runs only with --unconfined");
-    if limits.stops_at_a_refusal {
+    if limits.stops_at_a_denied_call {
         super::seccomp::trap_refusals()?;
     } else if limits.trace_signal.is_none() {
         // A run that should print a stack trace is not killed for this, or it would print none.

@@ -32,6 +32,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Seek;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -76,7 +77,7 @@ pub struct Limits {
     pub trace_signal: Option<TraceSignal>,
     /// A confined program may not start a process, share memory or make a file with no name. If
     /// this is set, Linux kills it when it tries. Otherwise the call fails and the program goes on.
-    pub stops_at_a_refusal: bool,
+    pub stops_at_a_denied_call: bool,
 }
 
 impl Limits {
@@ -89,7 +90,7 @@ impl Limits {
         stack_bytes: None,
         file_bytes: None,
         trace_signal: None,
-        stops_at_a_refusal: false,
+        stops_at_a_denied_call: false,
     };
 
     fn excess(&self, usage: Usage, stdout: &Capture) -> Option<Excess> {
@@ -179,8 +180,8 @@ pub struct Run {
     pub has_read_input: bool,
     /// Whether it left any files in its folder.
     pub has_written_files: bool,
-    /// See [`Limits::stops_at_a_refusal`].
-    pub was_stopped_at_a_refusal: bool,
+    /// See [`Limits::stops_at_a_denied_call`].
+    pub was_stopped_at_a_denied_call: bool,
 }
 
 impl Run {
@@ -196,10 +197,11 @@ pub fn prepare() {
     launcher::Launcher::start_early();
 }
 
-/// Runs programs. It delays Ctrl-C and similar signals until it is dropped, so that there is time
-/// to clean up.
+/// Runs programs. It delays Ctrl-C and similar signals until its last clone is dropped, so that
+/// there is time to clean up.
+#[derive(Clone)]
 pub struct Supervisor {
-    system: system::Supervisor,
+    system: Arc<system::Supervisor>,
     is_confining: bool,
 }
 
@@ -207,7 +209,7 @@ impl Supervisor {
     /// A supervisor that gives every program the user's own rights.
     pub fn unconfined() -> Result<Self> {
         let system = system::Supervisor::new().context("cannot prepare to run programs")?;
-        Ok(Self { system, is_confining: false })
+        Ok(Self { system: Arc::new(system), is_confining: false })
     }
 
     /// A supervisor that limits each program to its [`Rights`]. Fails if a test shows that
@@ -270,7 +272,8 @@ impl Supervisor {
         let excess = limits.excess(usage, &stdout);
         #[cfg(target_os = "linux")]
         let excess = excess.or(job.has_asked_too_much(status).then_some(Excess::Memory));
-        let was_stopped_at_a_refusal = limits.stops_at_a_refusal && system::was_trapped(status);
+        let was_stopped_at_a_denied_call =
+            limits.stops_at_a_denied_call && system::was_trapped(status);
         let has_read_input = input.stream_position()? > 0;
         let has_written_files = folder.iter().flat_map(fs::read_dir).flatten().next().is_some();
         let (stdout, stderr) = (stdout.text(), stderr.text());
@@ -282,7 +285,7 @@ impl Supervisor {
             stderr,
             has_read_input,
             has_written_files,
-            was_stopped_at_a_refusal,
+            was_stopped_at_a_denied_call,
         })
     }
 }

@@ -15,7 +15,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor, toolchain_folders};
-use crate::check::source::Source;
 
 const BUILD: &str = "build";
 
@@ -57,19 +56,20 @@ pub enum Task<'a> {
     Solution,
 }
 
-pub struct Workspace<'a> {
-    pub supervisor: &'a Supervisor,
+pub struct Workspace {
     folder: Folder,
     build: PathBuf,
+    /// It is dropped after the folder, so that a Ctrl-C which it holds back leaves no file behind.
+    pub supervisor: Supervisor,
 }
 
-impl<'a> Workspace<'a> {
-    pub fn new(supervisor: &'a Supervisor) -> Result<Self> {
+impl Workspace {
+    pub fn new(supervisor: &Supervisor) -> Result<Self> {
         let folder = Folder::new()?;
-        Ok(Self { supervisor, build: folder.make_folder(BUILD)?, folder })
+        Ok(Self { supervisor: supervisor.clone(), build: folder.make_folder(BUILD)?, folder })
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.build.join(name)
     }
 
@@ -78,27 +78,12 @@ impl<'a> Workspace<'a> {
         self.path("solution").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
         self.folder.write(self.path(name), bytes)
     }
 
-    pub fn make_folder(&self, name: &str) -> Result<PathBuf> {
+    pub fn make_folder(&self, name: impl AsRef<Path>) -> Result<PathBuf> {
         self.folder.make_folder(self.path(name))
-    }
-
-    /// Writes `bytes` as `file_name` among a copy of the `source`'s own files. Returns its folder.
-    pub fn copy_source(&self, source: &Source, file_name: &str, bytes: &[u8]) -> Result<PathBuf> {
-        let top = self.path("source");
-        let folder = self.folder.make_folder(top.join(&source.folder))?;
-        for file in source.own_files.iter() {
-            let path = top.join(&file.path);
-            // A zip can give one name to a file and to a folder. Then the first of them stays.
-            if self.folder.make_folder(path.with_file_name("")).is_ok() && !path.is_dir() {
-                self.folder.write(path, &file.bytes)?;
-            }
-        }
-        self.folder.write(folder.join(file_name), bytes)?;
-        Ok(folder)
     }
 
     /// `words` must not be empty. Several threads may run programs at once.

@@ -1,6 +1,8 @@
-//! Somebody's source file: its bytes for a compiler, and its text for us.
+//! Reads somebody's source file: its bytes for a compiler, and its text, tokens and tree for us.
 
+mod language;
 pub mod own_files;
+mod splice;
 pub mod syntax;
 pub mod tokens;
 
@@ -12,7 +14,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+pub use self::language::Language;
 use self::own_files::OwnFile;
+pub use self::splice::spliced;
 use crate::support::text::shown;
 
 /// The largest source that we read. It is far more than any judge accepts.

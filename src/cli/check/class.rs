@@ -7,12 +7,11 @@ use anyhow::{Result, ensure};
 use super::options::Options;
 use super::record::{self, Record};
 use super::table;
-use crate::check::class::replies::ReplySettings;
-use crate::check::class::{self, Grouping, Message, Reply, ReplyFolder, Roster, Row};
-use crate::check::compile::Language;
+use crate::check::class::{self, Grouping, Message, Replies, Reply, ReplyFolder, Roster, Row};
 use crate::check::judge::Verdict;
 use crate::check::sandbox::Supervisor;
-use crate::check::{Settings, Solution};
+use crate::check::settings::{Settings, Solution};
+use crate::check::source::Language;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::outcome::{Outcome, examined};
 use crate::support::text::{counted, escape, shown};
@@ -49,8 +48,7 @@ pub fn check(
     if options.csv {
         out.print(&record::csv_header())?;
     }
-    let replies =
-        folder.is_some().then(|| ReplySettings::new(settings.tests.problem, options.hint));
+    let replies = folder.is_some().then(|| Replies::new(settings.problem(), options.hint));
     let bar = progress::bar(roster.candidates.len() as u64).with_message("checked");
     bar.tick();
     let mut tell = |mut row: Row| {
@@ -97,7 +95,7 @@ fn record_of(row: &Row, settings: &Settings, options: &Options) -> Record {
     // A source inside a zip has no path of its own, so the command names the whole zip.
     let repeat = best.map(|file| {
         let solution = Solution::Source { path: file.location.file.clone(), name: path.clone() };
-        options.repeat(&settings.tests, &solution)
+        options.repeat(settings, &solution)
     });
     let mut record = Record::new(path, repeat, report.as_ref(), settings, options);
     record.file = best.map(|file| file.name().to_owned()).unwrap_or_default();

@@ -13,10 +13,10 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use self::options::{Options, describe};
 use crate::check::class::{Grouping, Name, ReplyFolder, Roster};
-use crate::check::compile::Language;
-use crate::check::problems::{PROBLEMS, spec_of};
+use crate::check::problems::spec_of;
 use crate::check::sandbox::{self, Supervisor};
-use crate::check::{Settings, Solution};
+use crate::check::settings::{Depth, Settings, Solution};
+use crate::check::source::Language;
 use crate::cli::Outcome;
 use crate::cli::generate::Seed;
 use crate::support::text::shown;
@@ -48,10 +48,9 @@ pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
     let replies = options.feedback.as_deref().map(ReplyFolder::create).transpose()?;
     let settings = &Settings {
         tests,
-        problems: PROBLEMS,
         time_limit: options.time_limit,
         megabytes: options.memory_limit,
-        is_quick: options.quick,
+        depth: if options.quick { Depth::Verdict } else { Depth::Full },
         threads: std::thread::available_parallelism().map_or(1, usize::from),
     };
     match solutions {

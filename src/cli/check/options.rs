@@ -7,12 +7,12 @@ use std::time::Duration;
 use clap::{Arg, ArgGroup, Args, Command, ValueHint};
 use encoding_rs::Encoding;
 
-use crate::check::Solution;
 use crate::check::class::{Grouping, Layout, Name};
-use crate::check::compile::Language;
-use crate::check::judge::Tests;
+use crate::check::judge::TestSet;
 use crate::check::problems::spec_of;
-use crate::check::report::command::{argument, quote};
+use crate::check::report::command::{self, argument, quote};
+use crate::check::settings::{Settings, Solution};
+use crate::check::source::Language;
 use crate::cli::generate::{Seed, family_names};
 use crate::cli::values;
 use crate::tools::Toolkit;
@@ -84,13 +84,14 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 /// Fills in the languages, and the judge's own limits.
 pub fn describe(toolkit: &Toolkit, command: Command) -> Command {
     let Some(problem) = spec_of(toolkit) else { return command };
-    let (seconds, megabytes) = (problem.allowance.time.as_secs(), problem.allowance.megabytes);
+    let seconds = problem.allowance.time.as_secs();
+    let megabytes = problem.allowance.megabytes;
     let of_one_run = |what: &str, limit: u64| {
         format!("{what} for one run [default: {limit}, twice that for Java and Python]")
     };
     let sources = format!("Solutions ({}), or folders or zips of them", Language::all_extensions());
     let rounds = "The number of random files, beside the sample and the aimed ones";
-    let rounds = format!("{rounds} [default: {}]", Tests::DEFAULT_ROUNDS);
+    let rounds = format!("{rounds} [default: {}]", TestSet::DEFAULT_RANDOM_FILES);
     let usage = "check [OPTIONS] (SOURCE|FOLDER|FILE.zip... | -- COMMAND...)";
     command
         .override_usage(format!("gridjudge {} {usage}", problem.format().name))
@@ -104,36 +105,46 @@ pub fn describe(toolkit: &Toolkit, command: Command) -> Command {
 
 impl Options {
     pub fn grouping(&self) -> Grouping {
-        match self.per_student || self.layout.is_some() {
-            true => Grouping::ByStudent(self.layout.clone()),
-            false => Grouping::BySource,
+        if self.per_student || self.layout.is_some() {
+            Grouping::ByStudent(self.layout.clone())
+        } else {
+            Grouping::BySource
         }
     }
 
+    /// Whether the output is a page or a table, and not JSON or CSV.
+    pub fn is_for_a_person(&self) -> bool {
+        !self.json && !self.csv
+    }
+
     /// The command line that runs the same tests on `solution` alone.
-    pub fn repeat(&self, tests: &Tests, solution: &Solution) -> String {
-        let named =
-            |input: &Path| if input == Path::new("-") { "-".into() } else { argument(input) };
-        let seed = tests.random.map(|random| random.seed);
-        let options = [
-            ("seed", seed.map(|seed| seed.to_string())),
-            ("rounds", seed.and(self.rounds).map(|rounds| rounds.to_string())),
-            ("family", seed.and(self.family.clone())),
-            ("input", self.input.as_deref().map(named)),
-            ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
-        ];
-        let mut words = vec![format!("gridjudge {} check", tests.problem.format().name)];
-        for (name, value) in options {
-            words.extend(value.map(|value| format!("--{name} {value}")));
+    pub fn repeat(&self, settings: &Settings, solution: &Solution) -> String {
+        let mut tests = Vec::new();
+        if let Some(random) = settings.tests.random {
+            tests.push(format!("--seed {}", random.seed));
+            if let Some(count) = self.rounds {
+                tests.push(format!("--rounds {count}"));
+            }
+            if let Some(family) = &self.family {
+                tests.push(format!("--family {family}"));
+            }
         }
-        let flags = [("--hint", self.hint), ("--unconfined", self.unconfined)];
-        words.extend(flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_string()));
-        words.push(match solution {
+        if let Some(input) = &self.input {
+            let word = if input == Path::new("-") { "-".to_owned() } else { argument(input) };
+            tests.push(format!("--input {word}"));
+        }
+        let mut rest = Vec::new();
+        if self.hint {
+            rest.push("--hint".to_owned());
+        }
+        if self.unconfined {
+            rest.push("--unconfined".to_owned());
+        }
+        rest.push(match solution {
             Solution::Source { path, .. } => argument(path),
             Solution::Command(_) => format!("-- {}", self.name_of(solution)),
         });
-        words.join(" ")
+        command::of_check(&tests, settings, &rest)
     }
 
     /// A source's path, or a command's words, quoted.

@@ -4,9 +4,10 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use super::options::Options;
-use crate::check::Settings;
+use crate::check::finding::Note;
 use crate::check::judge::Verdict;
-use crate::check::report::{Change, Ending, Note, Report, SearchResult, limit_hint, megabytes};
+use crate::check::report::{Change, Ending, Report, SearchResult, limit_hint, megabytes};
+use crate::check::settings::Settings;
 use crate::support::text::{clip, escape};
 
 /// How much of a solution's output, or of a compiler's, the JSON holds.
@@ -91,16 +92,16 @@ impl Record {
         let (diagnosis, tally) = (report.diagnosis(), &report.tally);
         let advice = diagnosis.map(|diagnosis| &*diagnosis.text).or(limit_hint(report.verdict()));
         let failure = report.failure().map(|failure| {
-            let (test, run) = (&failure.trial.test, &failure.trial.run);
+            let (test, run) = (&failure.smallest().test, &failure.smallest().run);
             FailureDetails {
                 input: test.input.clone(),
                 expected: test.expected.clone(),
                 actual: run.stdout.chars().take(OUTPUT_CHARACTERS + test.expected.len()).collect(),
-                stderr: failure.stderr_tail().join("\n"),
+                stderr: report.stderr_tail().join("\n"),
                 advice: advice.map(str::to_owned),
             }
         });
-        let edits_tried = match report.failure().and_then(|failure| failure.search.as_ref()) {
+        let edits_tried = match &report.search {
             Some(SearchResult::Done { edits_tried, .. }) => Some(*edits_tried),
             _ => None,
         };
@@ -135,7 +136,7 @@ impl Record {
             fix_line,
             step_line,
             edits_tried,
-            notes: report.notes.clone(),
+            notes: report.findings.notes.clone(),
             cases: tally.cases,
             slowest_seconds: (tally.files > 0).then_some(tally.most.cpu.as_secs_f64()),
             peak_bytes: tally.most.peak_bytes,
@@ -159,7 +160,7 @@ impl Record {
     }
 
     pub fn csv(&self) -> Result<String> {
-        let notes: Vec<&str> = self.notes.iter().map(|note| note.name).collect();
+        let notes: Vec<&str> = self.notes.iter().map(|note| note.kind.name()).collect();
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.serialize((
             as_text_cell(&self.solution),

@@ -9,26 +9,31 @@ use anyhow::{Context, Result, bail};
 
 use super::options::Options;
 use super::record::{self, Record};
-use crate::check::class::ReplyFolder;
-use crate::check::class::replies::{self, ReplySettings};
+use crate::check::class::{Replies, ReplyFolder};
 use crate::check::judge::Verdict;
-use crate::check::pipeline::Built;
-use crate::check::report::{Audience, Ending, Page, Report, text};
+use crate::check::pipeline::{self, Stage};
+use crate::check::report::{Audience, Ending, Lines, Page, Report, text};
 use crate::check::sandbox::Supervisor;
-use crate::check::{self, Settings, Solution, Stage};
+use crate::check::settings::{Settings, Solution};
 use crate::cli::generate::Seed;
 use crate::cli::io::{Output, messages, progress};
 use crate::cli::outcome::{Outcome, examined};
 use crate::support::text::{counted, escape, escape_lines, shown};
+
+/// The first part of a page, and whether it could be printed.
+struct Opening {
+    lines: Lines,
+    printed: Result<()>,
+}
 
 pub fn check(
     solution: &Solution,
     settings: &Settings,
     options: &Options,
     supervisor: Supervisor,
-    replies: Option<ReplyFolder>,
+    reply_folder: Option<ReplyFolder>,
 ) -> Result<Outcome> {
-    let repeat = options.repeat(&settings.tests, solution);
+    let repeat = options.repeat(settings, solution);
     let is_new_seed = matches!(options.seed, Some(Seed::Random)) && options.input.is_none();
     let page = Page {
         audience: Audience::User,
@@ -36,55 +41,77 @@ pub fn check(
         has_score: settings.tests.has_score,
         repeat: is_new_seed.then(|| repeat.clone()),
     };
-    let is_text = !options.json && !options.csv;
-    let opened = OnceCell::new();
-    let open = |report: &Report| {
-        let opening = page.opening(report);
-        (Output::styled().print(&text(&opening)), opening)
-    };
+    let opening = OnceCell::new();
     let report = with_progress(solution, settings, &supervisor, |report| {
-        is_text.then(|| opened.get_or_init(|| open(report)));
+        if options.is_for_a_person() {
+            opening.get_or_init(|| print_opening(&page, report));
+        }
     })?;
-    let reply = replies.is_some().then(|| reply(solution, &report, settings, options, &supervisor));
+    let reply = reply_folder
+        .map(|folder| (folder, reply(solution, &report, settings, options, &supervisor)));
     // Nothing is left to clean up, so Ctrl-C need not be delayed any longer.
     drop(supervisor);
 
     let record =
         Record::new(options.name_of(solution), Some(repeat), Ok(&report), settings, options);
-    let printed = match &report.ending {
-        _ if options.json => Output::plain().print(&record.json()?),
-        _ if options.csv => Output::plain().print(&(record::csv_header() + &record.csv()?)),
-        Ending::CompileError(_) => Ok(()),
-        _ => {
-            let (printed, opening) = opened.into_inner().unwrap_or_else(|| open(&report));
-            printed
-                .and_then(|()| Output::styled().print(&text(&page.conclusion(&report, &opening))))
-        }
+    let printed = if options.is_for_a_person() {
+        print_page(&page, &report, opening.into_inner())
+    } else {
+        print_record(&record, &report, options)
     };
-    if !is_text && printed.is_ok() {
-        report.remarks.iter().for_each(|remark| messages::note(remark));
-    }
-    let outcome = match &report.ending {
-        Ending::Accepted => printed.map(|()| Outcome::Done),
-        Ending::CompileError(said) => printed.and_then(|()| {
-            let (name, said) = (escape(&record.solution), escape_lines(&said.first_error));
-            bail!("CE: `{name}` does not compile. The compiler says:\n{said}")
-        }),
-        Ending::Failed(failure) => {
-            let saved =
-                options.save.iter().try_for_each(|path| save(&failure.trial.test.input, path));
-            examined(saved.and(printed).map(|()| Outcome::FaultFound), true)
-        }
-    };
-    if let Some((mut replies, reply)) = replies.zip(reply) {
-        let name = report.source.as_ref().map_or("command", |source| &source.name);
-        replies.write(name, &format!("{}\n\n{}", escape(name), reply?))?;
+    let outcome = outcome(&report, printed, &record.solution, options);
+    if let Some((mut folder, body)) = reply {
+        let name = report.source_name().unwrap_or("command");
+        folder.write(name, &format!("{}\n\n{}", escape(name), body?))?;
     }
     outcome
 }
 
+fn print_opening(page: &Page, report: &Report) -> Opening {
+    let lines = page.opening(report);
+    Opening { printed: Output::styled().print(&text(&lines)), lines }
+}
+
+/// Prints what is still missing of the page. A compile error has none, since it is told as an error.
+fn print_page(page: &Page, report: &Report, opening: Option<Opening>) -> Result<()> {
+    if matches!(report.ending, Ending::CompileError(_)) {
+        return Ok(());
+    }
+    let opening = opening.unwrap_or_else(|| print_opening(page, report));
+    opening.printed?;
+    Output::styled().print(&text(&page.conclusion(report, &opening.lines)))
+}
+
+fn print_record(record: &Record, report: &Report, options: &Options) -> Result<()> {
+    let text = if options.json { record.json()? } else { record::csv_header() + &record.csv()? };
+    Output::plain().print(&text)?;
+    for remark in &report.remarks {
+        messages::note(&remark.to_string());
+    }
+    Ok(())
+}
+
+/// How the check of the solution with this `name` ends. A failing input is saved, if that is wanted.
+fn outcome(report: &Report, printed: Result<()>, name: &str, options: &Options) -> Result<Outcome> {
+    match &report.ending {
+        Ending::Accepted => printed.map(|()| Outcome::Done),
+        Ending::CompileError(error) => {
+            printed?;
+            let said = escape_lines(&error.first_error);
+            bail!("CE: `{}` does not compile. The compiler says:\n{said}", escape(name))
+        }
+        Ending::Failed(failure) => {
+            let saved = match &options.save {
+                Some(path) => save(&failure.smallest().test.input, path),
+                None => Ok(()),
+            };
+            examined(saved.and(printed).map(|()| Outcome::FaultFound), true)
+        }
+    }
+}
+
 /// The reply that goes with `report`. If the solution failed on tests that are not public, it is
-/// run again on the public ones, since a reply may show only those.
+/// checked again on the public ones, since a reply may show only those.
 fn reply(
     solution: &Solution,
     report: &Report,
@@ -92,14 +119,17 @@ fn reply(
     options: &Options,
     supervisor: &Supervisor,
 ) -> Result<String> {
-    if settings.tests.are_public() || report.failure().is_none() {
-        return Ok(replies::text_of(report, Some(report), settings, options.hint));
+    let replies = Replies::new(settings.problem(), options.hint);
+    if settings.tests.is_public() || report.failure().is_none() {
+        return Ok(replies.text(report, Some(report), settings));
     }
-    let built = Built::new(solution, settings, supervisor)?;
-    let grade = built
-        .grade(&ReplySettings::new(settings.tests.problem, options.hint).public_tests, &|_| {})?;
-    let public = (grade.verdict != Verdict::Accepted).then(|| built.explain(grade, settings));
-    Ok(replies::text_of(report, public.transpose()?.as_ref(), settings, options.hint))
+    let build = pipeline::compile(solution, settings, supervisor)?;
+    let subject = build.built().context("the source no longer compiles")?;
+    let public = match replies.public_failure(&subject)? {
+        Some(grade) => Some(pipeline::explain(&subject, grade, settings, &|_| {})?),
+        None => None,
+    };
+    Ok(replies.text(report, public.as_ref(), settings))
 }
 
 /// `show` gets the report before the search for a fix begins.
@@ -109,24 +139,28 @@ fn with_progress(
     supervisor: &Supervisor,
     show: impl Fn(&Report),
 ) -> Result<Report> {
-    let (spinner, files) = (progress::spinner(), settings.tests.count());
-    let enter = |stage: Stage| match stage {
-        Stage::Doing(words) => spinner.set_message(words.to_owned()),
-        Stage::Testing(done) => {
-            spinner.set_message(format!("testing file {} of {files}", done + 1))
-        }
-        Stage::Diagnosed(report) => spinner.suspend(|| show(report)),
-        Stage::Fixing { edits_tried, steps } => {
-            let steps =
-                (steps > 0).then(|| format!(", going on from {}", counted(steps, "change")));
-            let edits = counted(edits_tried, "edit");
-            spinner.set_message(format!(
-                "looking for a fix: {edits} tried{}",
-                steps.unwrap_or_default()
-            ));
-        }
+    let spinner = progress::spinner();
+    let files = settings.tests.count();
+    let enter = |stage: Stage| {
+        let message = match stage {
+            Stage::Compiling => "building".to_owned(),
+            Stage::Judging { files_done } => format!("testing file {} of {files}", files_done + 1),
+            Stage::Shrinking(verdict) => format!("{}; shrinking the input", verdict.code()),
+            Stage::Diagnosing(Verdict::Accepted) => "AC; trying what a stricter judge might".into(),
+            Stage::Diagnosing(verdict) => format!("{}; looking for the cause", verdict.code()),
+            Stage::Diagnosed(report) => return spinner.suspend(|| show(report)),
+            Stage::Fixing(progress) => {
+                let edits = counted(progress.edits_tried, "edit");
+                let mut message = format!("looking for a fix: {edits} tried");
+                if progress.steps > 0 {
+                    message += &format!(", going on from {}", counted(progress.steps, "change"));
+                }
+                message
+            }
+        };
+        spinner.set_message(message);
     };
-    check::check(solution, settings, supervisor, &enter)
+    pipeline::check(solution, settings, supervisor, &enter)
 }
 
 /// Fails if `--save` cannot create `path`, so that the user learns it before the check starts.

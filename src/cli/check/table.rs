@@ -68,11 +68,11 @@ fn status(record: &Record) -> &'static str {
 
 /// The mistake and the fix, or else the first note.
 fn diagnosis(record: &Record) -> String {
-    let note = record.notes.iter().find(|note| note.name != COMMON_NOTE);
+    let note = record.notes.iter().find(|note| note.kind.name() != COMMON_NOTE);
     let (name, line) = match note {
         _ if record.error.is_some() => (Some(status(record)), None),
         Some(note) if record.mistake.is_none() && record.line.is_none() => {
-            (Some(note.name), note.line)
+            (Some(note.kind.name()), note.line)
         }
         _ => (record.mistake, record.line),
     };

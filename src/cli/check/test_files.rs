@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::options::Options;
 use crate::check::class::{Archive, is_hidden, leads_outside};
-use crate::check::judge::{NamedTest, Test, Tests};
+use crate::check::judge::{NamedTest, Test, TestSet};
 use crate::check::spec::ProblemSpec;
 use crate::cli::generate::Seed;
 use crate::cli::io::{Input, folders, messages};
@@ -26,10 +26,10 @@ pub fn choose(
     problem: &'static ProblemSpec,
     options: &Options,
     seed: Seed,
-) -> Result<Option<Tests>> {
+) -> Result<Option<TestSet>> {
     let Some(path) = &options.input else {
-        let rounds = options.rounds.unwrap_or(Tests::DEFAULT_ROUNDS);
-        return Ok(Some(Tests::generated(
+        let rounds = options.rounds.unwrap_or(TestSet::DEFAULT_RANDOM_FILES);
+        return Ok(Some(TestSet::generated(
             problem,
             seed.choose(),
             rounds,
@@ -51,7 +51,7 @@ pub fn choose(
         of_file(path).map(|test| vec![test])
     };
     let kept = tests?.into_iter().collect::<Option<_>>();
-    Ok(kept.map(|kept| Tests {
+    Ok(kept.map(|kept| TestSet {
         problem,
         kept,
         long: [].into(),

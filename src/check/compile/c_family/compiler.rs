@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::standards::CLanguage;
-use crate::check::compile::toolchain::{Tool, Words, with_absolute_paths, words, words_in};
+use crate::check::compile::toolchain::{CommandLine, Tool, with_absolute_paths, words, words_in};
 use crate::check::sandbox::{Access, Workspace, variable};
 
 /// The variables that configure a compiler. Each holds folders.
@@ -22,7 +22,7 @@ pub struct Compiler {
     /// Whether its usual command is Apple's stub, which does not work when confined.
     pub is_behind_a_stub: bool,
     /// The flags from `CFLAGS` or `CXXFLAGS`. They come after ours, and so override them.
-    pub users_flags: Words,
+    pub users_flags: CommandLine,
     /// A `#define` line for each of its macros.
     macros: String,
 }

@@ -8,15 +8,15 @@ mod settings;
 mod stand_ins;
 mod standards;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use self::compiler::Compiler;
 use self::settings::CSettings;
 use self::stand_ins::StandIns;
 use self::standards::{C, CLanguage, CPP, Standard};
-use super::build::{Build, BuildSettings, Request, Runnable};
+use super::build::{Build, BuildSettings, Compiled, Request};
 use super::diagnostics::Diagnostic;
-use super::error::Refusal;
+use super::error::CompileError;
 use crate::check::sandbox::Workspace;
 
 /// Common errors that no other standard would avoid, so none is tried.
@@ -32,12 +32,12 @@ const IN_EVERY_STANDARD: &[&str] = &[
     "undefined reference to 'main'",
 ];
 
-pub fn build_c(request: &Request) -> Result<Build<Runnable>> {
+pub fn build_c(request: &Request) -> Result<Build<Compiled>> {
     // On a judge the student picks the language in a form, so a `.c` file may well hold C++.
     build(request, &C)?.or_as("C++", || Ok(build_cpp(request).ok().and_then(Build::built)))
 }
 
-pub fn build_cpp(request: &Request) -> Result<Build<Runnable>> {
+pub fn build_cpp(request: &Request) -> Result<Build<Compiled>> {
     build(request, &CPP)
 }
 
@@ -46,7 +46,7 @@ pub fn linker(workspace: &Workspace) -> Option<&'static Compiler> {
     Compiler::find(&C, workspace).ok()
 }
 
-fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnable>> {
+fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Compiled>> {
     let compiler = Compiler::find(language, request.workspace)?;
     let mut stand_ins = StandIns::new(language.is_cpp, compiler.has_libcxx());
     let usual = CSettings::new(compiler, language.usual, &stand_ins);
@@ -62,12 +62,12 @@ fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnab
     match (plain, or_another_standard(mended, &settings, request)?) {
         (_, built @ Build::Built(_)) => Ok(built),
         // The stand-ins broke a source that builds without them, so it is built without them again.
-        (Build::Built(plain), _) => plain.settings.context("no settings")?.build(request),
-        (Build::Refused(first), Build::Refused(last)) => {
+        (Build::Built(plain), _) => plain.settings.build(request),
+        (Build::Failed(first), Build::Failed(last)) => {
             let link = "\nWith stand-ins for old headers and names, it says:\n";
             let messages = format!("{}{link}{}", first.messages, last.messages);
             let telling = if first.line == last.line { first } else { last };
-            Ok(Build::Refused(Refusal { messages, ..telling }))
+            Ok(Build::Failed(CompileError { messages, ..telling }))
         }
     }
 }
@@ -75,12 +75,12 @@ fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Runnab
 /// Returns `build`, which was made with `settings`. If it failed, other standards are tried, and
 /// the first build that succeeds is returned instead.
 fn or_another_standard(
-    build: Build<Runnable>,
+    build: Build<Compiled>,
     settings: &CSettings,
     request: &Request,
-) -> Result<Build<Runnable>> {
+) -> Result<Build<Compiled>> {
     let CSettings { compiler, stand_ins, .. } = settings;
-    let Build::Refused(refusal) = &build else { return Ok(build) };
+    let Build::Failed(refusal) = &build else { return Ok(build) };
     let Some(error) = refusal.errors.first() else { return Ok(build) };
     if refusal.is_garbled || error.says_any(IN_EVERY_STANDARD) || compiler.has_a_given_standard() {
         return Ok(build);
@@ -90,7 +90,7 @@ fn or_another_standard(
     for standards in [compiler.language.older, compiler.language.newer] {
         // If the oldest (or newest) standard gives the same error, so will those in between.
         if let [_, .., farthest] = *standards {
-            if matches!(under(farthest)?, Build::Refused(it) if it.errors.iter().any(is_same)) {
+            if matches!(under(farthest)?, Build::Failed(it) if it.errors.iter().any(is_same)) {
                 continue;
             }
         }

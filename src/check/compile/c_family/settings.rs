@@ -9,10 +9,11 @@ use anyhow::Result;
 use super::compiler::Compiler;
 use super::stand_ins::StandIns;
 use super::standards::Standard;
-use crate::check::compile::toolchain::{Words, messages, words};
-use crate::check::compile::{Build, BuildSettings, Purpose, Request, Runnable, stack_bytes};
+use crate::check::compile::toolchain::{CommandLine, messages, words};
+use crate::check::compile::{Build, BuildSettings, Compiled, Purpose, Request, stack_bytes};
 use crate::check::sandbox::{Access, Workspace};
 use crate::check::source::tokens::{Spelling, tokens};
+use crate::check::source::{Language, Source};
 
 /// The program goes on after a bad access, so that a harmless one does not hide a later one.
 /// `-fno-common` lets the sanitizer guard all global arrays, and the assertions check the indexes
@@ -53,7 +54,7 @@ impl CSettings {
     }
 
     /// The flags for compiling, without those for linking.
-    fn flags(&self, purpose: Purpose, workspace: &Workspace) -> Result<Words> {
+    fn flags(&self, purpose: Purpose, workspace: &Workspace) -> Result<CommandLine> {
         let (compiler, language) = (self.compiler, self.compiler.language);
         let mut flags = words("-O2 -DONLINE_JUDGE");
         let mut add =
@@ -96,7 +97,7 @@ impl CSettings {
                 && self.builds_so_far.fetch_add(1, Ordering::Relaxed)
                     >= MUTANT_BUILDS_BEFORE_PRECOMPILING;
         let precompile = || {
-            let home = request.home;
+            let home = request.shared_workspace;
             let header = home.write("library.h", "#include <bits/stdc++.h>\n").ok()?;
             let suffix = if self.compiler.is_clang() { "h.pch" } else { "h.gch" };
             let mut arguments = self.flags(Purpose::Mutants, home).ok()?;
@@ -109,7 +110,7 @@ impl CSettings {
 }
 
 impl BuildSettings for CSettings {
-    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Runnable>> {
+    fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>> {
         let Request { source, purpose, workspace, .. } = *request;
         let (compiler, mut file_name) =
             (self.compiler, self.compiler.language.file_name.to_owned());
@@ -118,11 +119,12 @@ impl BuildSettings for CSettings {
         }
         let (mut tool, program) = (compiler.tool.clone(), workspace.executable());
         let folder =
-            workspace.copy_source(source, &file_name, &self.stand_ins.applied_to(source))?;
-        let mut arguments: Words = vec![file_name.clone().into(), "-iquote".into(), ".".into()];
+            copy_source(workspace, source, &file_name, &self.stand_ins.applied_to(source))?;
+        let mut arguments: CommandLine =
+            vec![file_name.clone().into(), "-iquote".into(), ".".into()];
         if let Some(header) = self.precompiled(request) {
             arguments.extend(["-include".into(), header.into()]);
-            tool.access.readable.push(request.home.path(""));
+            tool.access.readable.push(request.shared_workspace.path(""));
         }
         // On Windows the size of the stack is set in the program's file.
         if compiler.value_of("__MINGW32__").is_some() {
@@ -142,16 +144,34 @@ impl BuildSettings for CSettings {
         }
         // Clang's sanitizers start another program to find the line numbers for a report.
         let may_start_processes = purpose == Purpose::Sanitizers && compiler.is_clang();
-        Ok(Build::Built(Runnable {
-            words: vec![program.into()],
-            access: Access { may_start_processes, ..compiler.run_access.clone() },
-            file_name,
+        let access = Access { may_start_processes, ..compiler.run_access.clone() };
+        let language = if compiler.language.is_cpp { Language::Cpp } else { Language::C };
+        Ok(Build::Built(Compiled {
             compiler_messages: messages(&run),
             dialect: self.stand_ins.note(),
-            settings: Some(self),
-            ..Runnable::default()
+            ..Compiled::new(language, self, file_name, vec![program.into()], access)
         }))
     }
+}
+
+/// Writes `bytes` as `file_name` among a copy of the `source`'s own files. Returns its folder.
+fn copy_source(
+    workspace: &Workspace,
+    source: &Source,
+    file_name: &str,
+    bytes: &[u8],
+) -> Result<PathBuf> {
+    let top = workspace.path("source");
+    let folder = workspace.make_folder(top.join(&source.folder))?;
+    for file in source.own_files.iter() {
+        let path = top.join(&file.path);
+        // A zip can give one name to a file and to a folder. Then the first of them stays.
+        if workspace.make_folder(path.with_file_name("")).is_ok() && !path.is_dir() {
+            workspace.write(path, &file.bytes)?;
+        }
+    }
+    workspace.write(folder.join(file_name), bytes)?;
+    Ok(folder)
 }
 
 /// Whether `text` includes `<bits/stdc++.h>`, before any directive that could change what it holds.

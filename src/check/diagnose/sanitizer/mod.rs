@@ -1,10 +1,8 @@
-//! A second build of C or C++, with the address and undefined-behaviour sanitizers.
-//!
-//! This build never decides a verdict. Many right programs read just outside an array, so such a
-//! stray index counts as the cause only if it is a write that does not also happen on tiny inputs,
-//! or if the program crashes or its answers change with the layout of the memory.
+//! Runs a second build of C or C++, with the address and undefined-behaviour sanitizers. This build
+//! never decides a verdict.
 
-mod reports;
+mod cause;
+mod events;
 
 use std::path::Path;
 use std::sync::OnceLock;
@@ -12,17 +10,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use self::reports::Event;
-pub use self::reports::{EventKey, EventKind};
-use super::trace::{MESSAGE_CHARACTERS, stack_overflow};
-use crate::check::compile::{Program, Purpose, stack_bytes};
-use crate::check::finding::{Diagnosis, MistakeKind, Note};
-use crate::check::judge::{Test, Trial, Verdict, random_files};
+use self::cause::Evidence;
+pub use self::events::EventKey;
+use self::events::{Event, EventKind};
+use crate::check::compile::stack_bytes;
+use crate::check::finding::{Diagnosis, Note, NoteKind};
+use crate::check::judge::{Failure, RandomFiles, Subject, Test, Verdict};
 use crate::check::sandbox::{Limits, Run, TraceSignal};
-use crate::check::spec::ProblemSpec;
-use crate::input::Size;
-use crate::support::random::Random;
-use crate::support::text::clip;
 
 const OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:\
     new_delete_type_mismatch=0:print_legend=0:quarantine_size_mb=16";
@@ -38,12 +32,8 @@ const NO_LINES: &str =
     "The sanitizer gave no line. Clang needs `addr2line` or `llvm-symbolizer` for that.";
 
 pub struct Sanitizer<'a> {
-    program: &'a Program<'a>,
-    /// A text to build in place of the program's own.
-    edited: Option<&'a str>,
-    /// `None` if there is nothing to build, or the build failed.
-    built: OnceLock<Option<Program<'a>>>,
-    /// What is wrong with the sanitizer itself.
+    subject: &'a Subject,
+    /// The first thing that went wrong with the sanitizer itself.
     trouble: OnceLock<&'static str>,
 }
 
@@ -51,8 +41,8 @@ pub struct Sanitizer<'a> {
 #[derive(Default)]
 pub struct SanitizerFindings {
     pub cause: Option<Diagnosis>,
-    /// What the sanitizer said of that cause.
-    pub report: Option<EventKey>,
+    /// The event behind that cause.
+    pub event: Option<EventKey>,
     /// An index outside its array, whether it is the cause or not.
     pub stray_index: Option<StrayIndex>,
     /// Whether that index is unusual, which means that it does not also occur on tiny inputs.
@@ -61,6 +51,12 @@ pub struct SanitizerFindings {
     pub interrupted_at: Vec<usize>,
     /// Whether this build ends well but prints something else, which shows undefined behaviour.
     pub changes_the_output: bool,
+}
+
+impl SanitizerFindings {
+    pub fn unusual_index(&self) -> Option<&StrayIndex> {
+        if self.is_unusual { self.stray_index.as_ref() } else { None }
+    }
 }
 
 #[derive(Clone)]
@@ -79,117 +75,82 @@ impl StrayIndex {
     /// A note on this index. `weight` is a sentence that says how much the index matters.
     pub fn note(&self, weight: &str, input: &str) -> Note {
         let text = format!("{} {weight}", self.seen);
-        Note::new(MistakeKind::OutOfBounds.name(), text).at(self.line).on(input)
+        Note::new(NoteKind::OutOfBounds, text).at(self.line).on(input)
     }
 }
 
 impl<'a> Sanitizer<'a> {
-    pub fn new(program: &'a Program<'a>, edited: Option<&'a str>) -> Self {
-        Self { program, edited, built: OnceLock::new(), trouble: OnceLock::new() }
+    pub fn new(subject: &'a Subject) -> Self {
+        Self { subject, trouble: OnceLock::new() }
     }
 
-    /// Builds once. Whoever calls this meanwhile waits for that build.
-    pub fn build(&self) -> Option<&Program<'a>> {
-        let text = self.edited.map(str::to_owned);
-        let rebuild = || self.program.rebuild(text, Purpose::Sanitizers);
-        let build = || if self.program.has_sanitizers() { rebuild().ok()?.built() } else { None };
-        self.built.get_or_init(build).as_ref()
+    /// A sentence on what is wrong with the sanitizer itself.
+    pub fn trouble(&self) -> Option<&'static str> {
+        if self.subject.program.is_c_or_cpp() && self.subject.sanitized().is_none() {
+            return Some(UNAVAILABLE);
+        }
+        self.trouble.get().copied()
     }
 
-    pub fn remark(&self) -> Option<String> {
-        let is_missed = self.program.has_sanitizers() && self.build().is_none();
-        is_missed.then_some(UNAVAILABLE).or(self.trouble.get().copied()).map(str::to_owned)
+    /// The errors that the sanitizers report on `test`.
+    pub fn errors(&self, test: &Test) -> Result<Vec<EventKey>> {
+        let mut events = self.events(&test.input)?;
+        events.retain(|event| event.kind != EventKind::Interruption);
+        Ok(events.iter().map(Event::key).collect())
     }
 
-    /// The source that it builds.
-    pub fn text(&self) -> &str {
-        self.edited.or(self.program.source().map(|source| &*source.text)).unwrap_or_default()
-    }
-
-    pub fn reports(&self, test: &Test) -> Result<Vec<EventKey>> {
-        let events = self.events(&test.input)?.into_iter();
-        Ok(events
-            .filter(|event| event.kind != EventKind::Interruption)
-            .map(|event| event.report())
-            .collect())
-    }
-
-    /// Looks for the cause of `failure`, which was shrunk from `first`. An event that also happens
-    /// on the `tiny` file is called usual, and is less likely to be the cause.
-    pub fn examine_failure(
-        &self,
-        failure: &Trial,
-        first: &Trial,
-        tiny: &str,
-    ) -> Result<SanitizerFindings> {
-        let Some((run, events)) = self.run(&failure.test.input)? else {
+    /// Looks for the cause of a `failure`. An event that also happens on the `tiny_file` is called
+    /// usual, and is less likely to be the cause.
+    pub fn examine_failure(&self, failure: &Failure, tiny_file: &str) -> Result<SanitizerFindings> {
+        let failing_run = failure.smallest();
+        let Some((run, events)) = self.run(&failing_run.test.input)? else {
             return Ok(SanitizerFindings::default());
         };
-        let first_of = |kind: EventKind| events.iter().find(|event| event.kind == kind);
-        // The first failure is examined too, since shrinking may have turned a stray write into a
-        // read, or a shift that overflows into one that just fits.
-        let is_wrong = failure.verdict == Verdict::WrongAnswer;
-        let earlier = if is_wrong { self.events(&first.test.input)? } else { Vec::new() };
-        let all = || events.iter().chain(&earlier);
-        let may_be_usual =
-            all().any(|it| matches!(it.kind, EventKind::OutOfBounds | EventKind::Undefined));
-        let usual = if may_be_usual { self.events(tiny)? } else { Vec::new() };
-        let is_unusual = |event: &Event, kind: EventKind| {
-            event.kind == kind
-                && !usual.iter().any(|it| (it.kind, it.line()) == (kind, event.line()))
-        };
-
         // A different output proves nothing if the program's answers vary from run to run anyway.
         let changes_the_output = run.has_ended_well()
-            && run.stdout != failure.run.stdout
-            && !self.program.history.is_unsteady();
-        let has_crashed =
-            failure.verdict == Verdict::RuntimeError && failure.run.status.code().is_none();
-        let depends_on_memory = has_crashed || changes_the_output;
-        let unusual_index = events.iter().find(|event| is_unusual(event, EventKind::OutOfBounds));
-        let stray = unusual_index.or(first_of(EventKind::OutOfBounds));
-        let has_a_stray_write =
-            all().any(|it| it.is_write && is_unusual(it, EventKind::OutOfBounds));
-        let is_fatal = has_crashed || failure.verdict == Verdict::MemoryLimit;
-        // A recursion without end explains a crash by itself, unless a stray write set it off.
-        let runaway = first_of(EventKind::RunawayRecursion).filter(|_| !is_wrong);
-        let cause = first_of(EventKind::MissingReturn)
-            .or(runaway.filter(|_| !has_a_stray_write))
-            .or(unusual_index.filter(|_| depends_on_memory || has_a_stray_write))
-            .or(runaway)
-            .or(first_of(EventKind::Crash).filter(|_| is_fatal))
-            .or(stray.filter(|_| depends_on_memory))
-            .or(all().find(|event| is_unusual(event, EventKind::Undefined)))
-            .or(first_of(EventKind::Undefined).filter(|_| has_crashed));
+            && run.stdout != failing_run.run.stdout
+            && !self.subject.history.is_unsteady();
+        let mut evidence = Evidence {
+            failing_run,
+            events,
+            earlier: Vec::new(),
+            usual: Vec::new(),
+            changes_the_output,
+        };
+        if failure.verdict() == Verdict::WrongAnswer {
+            evidence.earlier = self.events(&failure.first.test.input)?;
+        }
+        let may_be_usual =
+            |event: &Event| matches!(event.kind, EventKind::OutOfBounds | EventKind::Undefined);
+        if evidence.all().any(may_be_usual) {
+            evidence.usual = self.events(tiny_file)?;
+        }
+
+        let cause = evidence.cause();
+        let interruption = evidence.first(EventKind::Interruption);
         Ok(SanitizerFindings {
-            cause: cause.map(|event| diagnosis(event, is_fatal.then_some(&failure.run))),
-            is_unusual: unusual_index.is_some(),
-            stray_index: stray.map(StrayIndex::of),
-            report: cause.map(Event::report),
-            interrupted_at: first_of(EventKind::Interruption)
-                .map_or(Vec::new(), |it| it.calls.clone()),
+            cause: cause.map(|event| evidence.diagnosis(event)),
+            event: cause.map(Event::key),
+            stray_index: evidence.stray_index().map(StrayIndex::of),
+            is_unusual: evidence.unusual_index().is_some(),
+            interrupted_at: interruption.map(|event| event.calls.clone()).unwrap_or_default(),
             changes_the_output,
         })
     }
 
     /// Looks for a stray index in an accepted solution, on very small cases and on the largest.
-    pub fn examine_extremes(&self, problem: &'static ProblemSpec) -> Result<Option<Note>> {
-        let (mut random, side) = (Random::new(3), *problem.format().judge_sides.end());
-        let size = Size { rows: side, cols: side };
-        let small = random_files::small_file(problem, &mut random, 3);
-        let largest =
-            random_files::file(problem, &mut random, problem.generator().families, |_| Some(size));
-        for (cases, is_small) in [(small, true), (largest, false)] {
+    pub fn examine_extremes(&self) -> Result<Option<Note>> {
+        let problem = self.subject.problem;
+        let mut random = RandomFiles::new(problem, 3);
+        for (cases, is_small) in [(random.small(3), true), (random.largest(), false)] {
             let input = problem.format().file(&cases);
             let Some((run, events)) = self.run(&input)? else { break };
             if let Some(event) = events.iter().find(|event| event.kind == EventKind::OutOfBounds) {
-                return Ok(Some(
-                    StrayIndex::of(event)
-                        .note("That did no harm here, but may on a judge.", &input),
-                ));
+                let weight = "That did no harm here, but may on a judge.";
+                return Ok(Some(StrayIndex::of(event).note(weight, &input)));
             }
             if is_small && events.is_empty() && !run.has_ended_well() && run.stdout.is_empty() {
-                let _ = self.trouble.set(UNAVAILABLE);
+                self.note_trouble(UNAVAILABLE);
                 break;
             }
         }
@@ -200,47 +161,36 @@ impl<'a> Sanitizer<'a> {
         Ok(self.run(input)?.map(|(_, events)| events).unwrap_or_default())
     }
 
+    /// `None` if there is no build with sanitizers, or it cannot start.
     fn run(&self, input: &str) -> Result<Option<(Run, Vec<Event>)>> {
-        let Some(sanitized) = self.build() else { return Ok(None) };
+        let Some(program) = self.subject.sanitized() else { return Ok(None) };
         let limits = Limits {
             cpu: RUN_TIME,
             idle: RUN_TIME,
             memory_bytes: 1 << 30,
-            stack_bytes: Some(stack_bytes(self.program.memory_bytes)),
+            stack_bytes: Some(stack_bytes(program.memory_bytes)),
             trace_signal: Some(TraceSignal::Abort),
             ..Limits::AMPLE
         };
         let mut variables = vec![("ASAN_OPTIONS", OPTIONS)];
-        let symbolizer = SYMBOLIZERS.into_iter().find(|path| Path::new(path).is_file());
-        variables.extend(symbolizer.map(|path| ("ASAN_SYMBOLIZER_PATH", path)));
-        let Ok(run) = sanitized.run_with(input, limits, &variables) else {
-            let _ = self.trouble.set(UNAVAILABLE);
-            return self.program.workspace.supervisor.fail_if_interrupted().map(|()| None);
+        if let Some(path) = SYMBOLIZERS.into_iter().find(|path| Path::new(path).is_file()) {
+            variables.push(("ASAN_SYMBOLIZER_PATH", path));
+        }
+        let Ok(run) = program.run_with(input, limits, &variables) else {
+            program.supervisor().fail_if_interrupted()?;
+            self.note_trouble(UNAVAILABLE);
+            return Ok(None);
         };
-        let events = reports::read(&run, sanitized);
+        let events = events::read(&run, program);
         if events.is_empty() && run.stdout.is_empty() && run.stderr.contains("Sanitizer") {
-            let _ = self.trouble.set(UNAVAILABLE);
+            self.note_trouble(UNAVAILABLE);
         } else if events.iter().any(|event| event.calls.is_empty()) {
-            let _ = self.trouble.set(NO_LINES);
+            self.note_trouble(NO_LINES);
         }
         Ok(Some((run, events)))
     }
-}
 
-/// The diagnosis for `event`, with the last message of the `crash`, such as `std::bad_alloc`.
-fn diagnosis(event: &Event, crash: Option<&Run>) -> Diagnosis {
-    let said =
-        crash.and_then(|run| run.stderr.lines().map(str::trim).rfind(|line| !line.is_empty()));
-    let said = said.map(|line| format!(" Its last message: {}", clip(line, MESSAGE_CHARACTERS)));
-    let text = format!("{}{}", event.text, said.unwrap_or_default());
-    match event.kind {
-        EventKind::OutOfBounds => Diagnosis::named(MistakeKind::OutOfBounds, event.line(), text),
-        EventKind::MissingReturn => {
-            Diagnosis::named(MistakeKind::MissingReturn, event.line(), text)
-        }
-        EventKind::RunawayRecursion => stack_overflow(&event.calls),
-        EventKind::Crash | EventKind::Interruption | EventKind::Undefined => {
-            Diagnosis::unnamed(event.line(), text)
-        }
+    fn note_trouble(&self, sentence: &'static str) {
+        self.trouble.get_or_init(|| sentence);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, LIKELY};
 use super::editor::{Editor, Gap};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::operators::is_logical;
 use crate::check::source::syntax::{Node, Role};
 
@@ -27,7 +27,7 @@ pub fn offer(editor: &Editor, is_named: impl Fn(Node) -> bool) {
             both.extend([low].into_iter().chain(high).filter(is_new));
         }
         for (bounds, extra) in [(both, 0), (lower, 1)].into_iter().filter(|it| !it.0.is_empty()) {
-            let meaning = || Meaning::Bounds(element.text().to_owned());
+            let kind = || EditKind::Bounds(element.text().to_owned());
             let grammar = editor.tree.grammar;
             let [inside, outside] = [(0, grammar.and), (1, grammar.or)].map(|(form, operator)| {
                 let tests = bounds.iter().map(|bound| bound[form].clone());
@@ -42,7 +42,7 @@ pub fn offer(editor: &Editor, is_named: impl Fn(Node) -> bool) {
                 let fits = |operator: &str| !is_logical(test) || test.sign() == operator;
                 for (operator, guard) in [&inside, &outside].into_iter().filter(|it| fits(it.0)) {
                     editor.replace(
-                        meaning(),
+                        kind(),
                         COMMON + 4 + extra,
                         test,
                         editor.join(guard, operator, test.text()),
@@ -51,7 +51,7 @@ pub fn offer(editor: &Editor, is_named: impl Fn(Node) -> bool) {
             }
             if statement.enclosing(Role::Loop).is_some() {
                 let skip = editor.guarded(&outside.1, &format!("continue{}", grammar.end));
-                editor.insert(meaning(), LIKELY + extra, Gap::Before(statement), &skip);
+                editor.insert(kind(), LIKELY + extra, Gap::Before(statement), &skip);
             }
         }
     }

@@ -1,8 +1,7 @@
 //! How each language puts a variable back to its first value.
 
 use super::editor::Editor;
-use crate::check::compile::Syntax;
-use crate::check::source::syntax::{Role, Variable};
+use crate::check::source::syntax::{Role, Syntax, Variable};
 
 /// Statements that reset the variable, the most natural first.
 pub fn statements(editor: &Editor, variable: &Variable) -> Vec<String> {

@@ -2,9 +2,8 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive};
-use super::kind::Meaning;
-use crate::check::compile::Syntax;
-use crate::check::source::syntax::{Node, Role, Variable};
+use super::kind::EditKind;
+use crate::check::source::syntax::{Node, Role, Syntax, Variable};
 
 pub fn offer(editor: &Editor) {
     for function in editor.each(Role::Function) {
@@ -39,19 +38,19 @@ fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
     let cost = if is_recursive(function) { COMMON } else { POSSIBLE };
     let declaring = |splice: Splice| Splice { reach: Reach::Block, ..splice };
     for group in assigned.windows(1).chain(assigned.windows(2)) {
-        let kind = group[0].1.type_name();
+        let type_name = group[0].1.type_name();
         let are_twins = editor.twins.are(group[0].1, group[group.len() - 1].1);
         let cost = if are_twins { cost } else { cost + group.len() as Cost };
         let names: Vec<&str> = group.iter().map(|(target, _)| target.text()).collect();
-        let meaning = Meaning::Local(names.join(", "));
+        let kind = EditKind::Local(names.join(", "));
         let targets = group.iter().map(|&(target, _)| target).filter(|&it| can_be_declared(it));
-        let typed = |target: Node| Splice::of(target, format!("{kind} {}", target.text()));
-        editor.offer(meaning.clone(), cost, targets.map(typed).map(declaring));
+        let typed = |target: Node| Splice::of(target, format!("{type_name} {}", target.text()));
+        editor.offer(kind.clone(), cost, targets.map(typed).map(declaring));
 
-        let declaration = format!("{kind} {};", names.join(&format!(",{}", editor.space)));
+        let declaration = format!("{type_name} {};", names.join(&format!(",{}", editor.space)));
         let at_the_top =
             body(function).first().map(|&it| editor.insertion(Gap::Before(it), &declaration));
-        editor.offer(meaning.clone(), cost + 12, at_the_top.map(declaring));
+        editor.offer(kind.clone(), cost + 12, at_the_top.map(declaring));
     }
 }
 
@@ -73,7 +72,7 @@ fn share_or_keep(editor: &Editor, function: Node) {
         if editor.variables.iter().any(|own| own.scope == function && own.text() == outer.text()) {
             let word = if outer.scope.role() == Role::Function { "nonlocal" } else { "global" };
             let statement = format!("{word} {}", outer.text());
-            editor.insert(Meaning::Shared, COMMON, Gap::Before(first), &statement);
+            editor.insert(EditKind::Shared, COMMON, Gap::Before(first), &statement);
         }
     }
     for list in function.all().filter(|node| node.kind() == "global_statement") {
@@ -83,7 +82,7 @@ fn share_or_keep(editor: &Editor, function: Node) {
                 names.iter().copied().filter(|it| !dropped.contains(it)).collect();
             if !kept.is_empty() {
                 editor.replace(
-                    Meaning::Shared,
+                    EditKind::Shared,
                     LIKELY,
                     list,
                     format!("global {}", kept.join(", ")),
@@ -121,7 +120,7 @@ fn wider_type(editor: &Editor, variable: &Variable) {
     let types = variable.group.all().filter(is_the_type);
     let outermost = types.filter(|node| !node.parent().is_some_and(|up| is_the_type(&up)));
     editor.offer(
-        Meaning::WiderType(variable.text().to_owned()),
+        EditKind::WiderType(variable.text().to_owned()),
         cost,
         outermost.map(|node| Splice::of(node, *wide)),
     );
@@ -136,7 +135,7 @@ fn make_reference(editor: &Editor, variable: &Variable) {
     let is_large = !variable.declared_type.is_none_or(is_number);
     let is_shared = variable.name.parent().is_some_and(|up| up.text().starts_with(['&', '*']));
     if editor.tree.syntax == Syntax::Cpp && is_copy && !is_shared && is_large {
-        editor.replace(Meaning::Reference, LIKELY, variable.name, format!("&{}", variable.text()));
+        editor.replace(EditKind::Reference, LIKELY, variable.name, format!("&{}", variable.text()));
     }
 }
 
@@ -148,7 +147,7 @@ fn first_value(editor: &Editor, variable: &Variable) {
         return;
     }
     for word in variable.group.parts().filter(|part| part.text() == "static") {
-        editor.replace(Meaning::FirstValue, POSSIBLE, word, "");
+        editor.replace(EditKind::FirstValue, POSSIBLE, word, "");
     }
     let declarator = variable.group.parts().find(|part| part.holds(variable.name));
     let Some(declarator) = declarator.filter(|_| variable.value.is_none()) else { return };
@@ -162,7 +161,7 @@ fn first_value(editor: &Editor, variable: &Variable) {
     let constants = stored.map(|[.., value]| value).filter(|it| it.is_constant()).map(Node::text);
     for value in constants.take(2).chain([zero]) {
         editor.replace(
-            Meaning::FirstValue,
+            EditKind::FirstValue,
             cost,
             declarator,
             editor.join(declarator.text(), "=", value),
@@ -177,6 +176,6 @@ fn separate_rows(editor: &Editor, variable: &Variable) {
     let count = count.parts().next().filter(|_| count.role() == Role::Brackets).unwrap_or(count);
     for row in list.parts().filter(|row| list.role() == Role::List && !row.is_constant()) {
         let rows = format!("[{} for _ in range({})]", row.text(), count.text());
-        editor.replace(Meaning::SeparateRows, COMMON, product, rows);
+        editor.replace(EditKind::SeparateRows, COMMON, product, rows);
     }
 }

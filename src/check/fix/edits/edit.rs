@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::kind::Meaning;
+use super::kind::EditKind;
+use crate::check::source;
 use crate::check::source::syntax::{Node, Tree};
 
 /// Of two edits that pass, a person would write the one that costs less.
@@ -19,7 +20,7 @@ pub const FAR_FETCHED: Cost = 46;
 pub struct Edit {
     pub splices: Vec<Splice>,
     pub cost: Cost,
-    pub meaning: Meaning,
+    pub kind: EditKind,
     /// Whether other evidence points to its line.
     pub is_suspect: bool,
 }
@@ -54,13 +55,13 @@ impl Splice {
 
 impl Edit {
     /// Returns `None` if there are no `splices`, or if they overlap.
-    pub fn new(meaning: Meaning, cost: Cost, mut splices: Vec<Splice>) -> Option<Self> {
+    pub fn new(kind: EditKind, cost: Cost, mut splices: Vec<Splice>) -> Option<Self> {
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
         let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
         (are_apart && !splices.is_empty()).then_some(Self {
             splices,
             cost,
-            meaning,
+            kind,
             is_suspect: false,
         })
     }
@@ -100,11 +101,6 @@ pub fn spliced<'a>(
     part: Range<usize>,
     splices: impl IntoIterator<Item = &'a Splice>,
 ) -> String {
-    let (mut edited, mut done) = (String::new(), part.start);
-    for splice in splices {
-        edited += &text[done..splice.range.start.max(done)];
-        edited += &splice.text;
-        done = splice.range.end.max(done);
-    }
-    edited + &text[done..part.end]
+    let replacements = splices.into_iter().map(|splice| (splice.range.clone(), &*splice.text));
+    source::spliced(text, part, replacements)
 }

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use super::edit::{Cost, Edit, Reach, Splice};
-use super::kind::Meaning;
-use crate::check::compile::Syntax;
-use crate::check::source::syntax::{Node, Role, Tree, Twins, Variable, Variables};
+use super::kind::EditKind;
+use crate::check::source::syntax::{Node, Role, SimilarNames, Syntax, Tree, Variable, Variables};
 use crate::check::spec::ProblemSpec;
 
 /// All that the edits know of the problem.
@@ -63,7 +62,7 @@ impl<'a> Gap<'a> {
 pub struct Editor<'a> {
     pub tree: &'a Tree,
     pub variables: Variables<'a>,
-    pub twins: Twins<'a>,
+    pub twins: SimilarNames<'a>,
     pub vocabulary: &'a Vocabulary,
     /// A space, if the source mostly has one on each side of an operator.
     pub space: &'static str,
@@ -88,7 +87,7 @@ impl<'a> Editor<'a> {
         };
         let unused = tree.root().each(Role::Function).filter(is_unused).collect();
         let variables = Variables::of(tree);
-        let twins = Twins::of(&variables);
+        let twins = SimilarNames::of(&variables);
         Self { tree, variables, twins, vocabulary, space, unused, edits: RefCell::default() }
     }
 
@@ -96,26 +95,22 @@ impl<'a> Editor<'a> {
         self.edits.take()
     }
 
-    pub fn insert(&self, meaning: Meaning, cost: Cost, gap: Gap, statement: &str) {
-        self.offer(meaning, cost, [self.insertion(gap, statement)]);
+    pub fn insert(&self, kind: EditKind, cost: Cost, gap: Gap, statement: &str) {
+        self.offer(kind, cost, [self.insertion(gap, statement)]);
     }
 
-    pub fn replace(&self, meaning: Meaning, cost: Cost, node: Node, text: impl Into<String>) {
-        self.offer(meaning, cost, [Splice::of(node, text)]);
+    pub fn replace(&self, kind: EditKind, cost: Cost, node: Node, text: impl Into<String>) {
+        self.offer(kind, cost, [Splice::of(node, text)]);
     }
 
-    pub fn offer(&self, meaning: Meaning, cost: Cost, all: impl IntoIterator<Item = Splice>) {
+    pub fn offer(&self, kind: EditKind, cost: Cost, all: impl IntoIterator<Item = Splice>) {
         let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
         let splices = all.into_iter().filter(is_change).collect();
-        self.edits.borrow_mut().extend(Edit::new(meaning, cost, splices));
+        self.edits.borrow_mut().extend(Edit::new(kind, cost, splices));
     }
 
-    pub fn trade(&self, meaning: Meaning, cost: Cost, one: Node, another: Node) {
-        self.offer(
-            meaning,
-            cost,
-            [Splice::of(one, another.text()), Splice::of(another, one.text())],
-        );
+    pub fn trade(&self, kind: EditKind, cost: Cost, one: Node, another: Node) {
+        self.offer(kind, cost, [Splice::of(one, another.text()), Splice::of(another, one.text())]);
     }
 
     pub fn is_python(&self) -> bool {

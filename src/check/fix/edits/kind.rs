@@ -2,7 +2,7 @@
 
 /// [`reasons`](super::reasons) has a sentence for each variant. The strings are pieces of code.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Meaning {
+pub enum EditKind {
     // An expression
     Operator,
     Negation,
@@ -62,10 +62,10 @@ pub enum Meaning {
     MacroLoop,
 }
 
-impl Meaning {
+impl EditKind {
     /// Whether it changes how far a loop or an array reaches, or might.
     pub fn may_move_a_bound(&self) -> bool {
-        use Meaning::{
+        use EditKind::{
             Name, NeedlessTerm, Number, OffByOne, Operator, PartlyCleared, Size, Traded,
         };
         matches!(

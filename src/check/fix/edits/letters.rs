@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role};
 
 const LINE_END: &str = "\\n";
@@ -47,18 +47,18 @@ fn another_letter(editor: &Editor, node: Node) {
     for letter in letters.iter().map(char::to_string) {
         if is_letter(node) {
             let cost = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
-            editor.offer(Meaning::Letter, cost, [requoted(node, &letter)]);
+            editor.offer(EditKind::Letter, cost, [requoted(node, &letter)]);
             // The author may have written `== '.'` where `!= 'X'` is needed.
             if let Some(test) = test.filter(|test| matches!(test.text(), "==" | "!=")) {
                 let opposite = Splice::of(test, if test.text() == "==" { "!=" } else { "==" });
-                editor.offer(Meaning::Letter, LIKELY, [opposite, requoted(node, &letter)]);
+                editor.offer(EditKind::Letter, LIKELY, [opposite, requoted(node, &letter)]);
             }
         }
         let is_set = test.is_some_and(|test| test.text().ends_with("in"));
         if is_set && old.chars().all(|each| letters.contains(&each)) {
             let (without, with) = (old.replace(&letter, ""), format!("{old}{letter}"));
             editor.offer(
-                Meaning::Letter,
+                EditKind::Letter,
                 LIKELY,
                 [requoted(node, if without == old { &with } else { &without })],
             );
@@ -82,7 +82,7 @@ fn small_change(editor: &Editor, node: Node) {
         (POSSIBLE, old.replace(',', "")),
     ];
     for (cost, new) in changes.into_iter().filter(|_| !is_letter(node)) {
-        editor.offer(Meaning::WhiteSpace, cost, [requoted(node, &new)]);
+        editor.offer(EditKind::WhiteSpace, cost, [requoted(node, &new)]);
     }
 }
 
@@ -102,7 +102,7 @@ fn respell_answers(editor: &Editor, quoted: &[Node]) {
                 if keeps_the_rest { old.replacen(word, new, 1) } else { format!("{new}{ending}") };
             Some(requoted(node, &new))
         };
-        editor.offer(Meaning::OutputFormat, cost, quoted.iter().filter_map(respell));
+        editor.offer(EditKind::OutputFormat, cost, quoted.iter().filter_map(respell));
     }
 }
 
@@ -124,14 +124,14 @@ fn right_format(editor: &Editor, group: &[Node]) {
                     values.flat_map(|value| [pieces.next().unwrap_or(""), value]).collect();
                 splices.push(requoted(node, &text.replace('\n', LINE_END)));
             }
-            editor.offer(Meaning::OutputFormat, COMMON - 1, splices.clone());
+            editor.offer(EditKind::OutputFormat, COMMON - 1, splices.clone());
             // Python's `print` puts a space between its arguments.
             let is_print =
                 |call: &Node| editor.is_python() && call.function_name() == Some("print");
             if let Some(last) = group[0].parent().filter(is_print).and_then(|it| it.parts().last())
             {
                 splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
-                editor.offer(Meaning::OutputFormat, COMMON, splices);
+                editor.offer(EditKind::OutputFormat, COMMON, splices);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::edit::{Cost, LIKELY, POSSIBLE, Splice};
 use super::editor::Editor;
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
@@ -10,10 +10,10 @@ pub fn offer(editor: &Editor) {
         let Some(value) = definition.field("value") else { continue };
         let body = value.text().split("//").next().unwrap_or_default().trim_end();
         let range = value.range().start..value.range().start + body.len();
-        let meaning =
-            if body.starts_with("for") { Meaning::MacroLoop } else { Meaning::MacroBrackets };
+        let kind =
+            if body.starts_with("for") { EditKind::MacroLoop } else { EditKind::MacroBrackets };
         let put = |cost: Cost, new: String| {
-            editor.offer(meaning.clone(), cost, [Splice::new(range.clone(), new)])
+            editor.offer(kind.clone(), cost, [Splice::new(range.clone(), new)])
         };
         if body.starts_with("for") {
             let (old, new) = if body.contains("<=") { ("<=", "<") } else { ("<", "<=") };

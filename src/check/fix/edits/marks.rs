@@ -2,7 +2,7 @@
 
 use super::edit::{Cost, LIKELY, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, is_recursive, partners, recursive_calls};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::letters::{is_letter, requoted};
 use super::terms::element;
 use crate::check::source::syntax::{Node, Role, Variable};
@@ -23,7 +23,7 @@ pub fn offer(editor: &Editor) {
             let fits = |gap: Gap| editor.variables.can_move(statement, gap.viewpoint());
             for undoing in undoings(editor, statement) {
                 for &(gap, cost) in gaps.iter().filter(|it| fits(it.0)) {
-                    editor.insert(Meaning::Mark(undoing.clone()), cost, gap, &undoing);
+                    editor.insert(EditKind::Mark(undoing.clone()), cost, gap, &undoing);
                 }
             }
         }
@@ -43,12 +43,12 @@ fn store_into<'a>(editor: &Editor<'a>, array: &Variable, search: Node<'a>, gaps:
         for value in values.iter().filter(|value| is_in_reach && is_known(value)) {
             let is_on_the_way_back = matches!(gap, Gap::After(_)) && search.holds(at);
             let store = editor.assignment(&element(array.text(), indexes), value);
-            let meaning = match is_on_the_way_back && is_marked_one_way && value != stores[0] {
-                true => Meaning::Unmark(array.text().to_owned()),
-                false => Meaning::Mark(store.clone()),
+            let kind = match is_on_the_way_back && is_marked_one_way && value != stores[0] {
+                true => EditKind::Unmark(array.text().to_owned()),
+                false => EditKind::Mark(store.clone()),
             };
             let cost = if stores.is_empty() { cost + 2 } else { cost - 2 };
-            editor.offer(meaning, cost, [editor.insertion(gap, &store)]);
+            editor.offer(kind, cost, [editor.insertion(gap, &store)]);
         }
     };
     for (indexes, is_known) in places(editor, array, search) {

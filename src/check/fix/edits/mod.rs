@@ -27,10 +27,10 @@ use self::edit::{Cost, LIKELY, POSSIBLE, RARE};
 pub use self::edit::{Edit, Reach, Splice, spliced};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
-pub use self::kind::Meaning;
-pub use self::operators::simple_tests;
+pub use self::kind::EditKind;
+pub use self::operators::simple_conditions;
 pub use self::reasons::reason;
-pub use self::sizes::Room;
+pub use self::sizes::SizeHint;
 use crate::check::source::syntax::{Node, Role, Tree};
 
 /// The extra cost of an edit on a line that no other evidence points to.
@@ -46,7 +46,7 @@ const MOST_REPEATS: usize = 4;
 pub struct Clues {
     /// The text of the lines that it points to.
     pub lines: Vec<String>,
-    pub room: Option<Room>,
+    pub size_hint: Option<SizeHint>,
 }
 
 pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
@@ -56,7 +56,7 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     operators::offer(&editor);
     names::offer(&editor);
     numbers::offer(&editor);
-    sizes::offer(&editor, clues.room.unwrap_or(Room::TooLittle));
+    sizes::offer(&editor, clues.size_hint.unwrap_or(SizeHint::TooLittle));
     declarations::offer(&editor);
     macros::offer(&editor);
     resets::offer(&editor);
@@ -70,7 +70,8 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     edits.extend(repeated(tree, &edits));
 
     for edit in &mut edits {
-        edit.cost += if edit.meaning == Meaning::Size && clues.room.is_none() { LIKELY } else { 0 };
+        edit.cost +=
+            if edit.kind == EditKind::Size && clues.size_hint.is_none() { LIKELY } else { 0 };
         edit.is_suspect = is_suspect(&editor, edit, clues);
         edit.cost += if edit.is_suspect { 0 } else { SUSPICION };
     }
@@ -85,7 +86,7 @@ fn is_suspect(editor: &Editor, edit: &Edit, clues: &Clues) -> bool {
     let tree = editor.tree;
     edit.splices.iter().any(|splice| {
         let line = line_at(tree, splice.range.start);
-        let size = (edit.meaning == Meaning::Size).then(|| tree.covering(&splice.range)).flatten();
+        let size = (edit.kind == EditKind::Size).then(|| tree.covering(&splice.range)).flatten();
         let arrays = size.map(|size| sizes::arrays_sized(editor, size)).unwrap_or_default();
         clues.lines.iter().any(|suspect| {
             suspect == line || arrays.iter().any(|it| suspect.contains(&format!("{it}[")))
@@ -107,7 +108,7 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         (kinds, around.field_name(), around.parent().map(Node::kind))
     };
     let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
-    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.meaning != Meaning::Size) {
+    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.kind != EditKind::Size) {
         let [splice] = &edit.splices[..] else { continue };
         if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
             // Adding `+ 1` counts as the same change, whatever it is added to.
@@ -123,7 +124,7 @@ fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         let all = (group.len() <= MOST_REPEATS).then_some(&group[..]);
         for places in group.windows(2).chain(all) {
             let splices = places.iter().map(|edit| edit.splices[0].clone()).collect();
-            found.extend(Edit::new(places[0].meaning.clone(), places[0].cost + 14, splices));
+            found.extend(Edit::new(places[0].kind.clone(), places[0].cost + 14, splices));
         }
     }
     found

@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice, spliced};
 use super::editor::{Editor, body, partners};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::operators::{is_comparison, is_logical};
 use crate::check::source::syntax::{Node, Role, Variable};
 
@@ -20,9 +20,9 @@ pub fn offer(editor: &Editor) {
         match element.indexed() {
             (array, indexes) if editor.rank(array) != indexes.len() => {}
             (_, indexes) if indexes.len() == 1 => {
-                editor.replace(Meaning::Name, RARE, element, indexes[0].text())
+                editor.replace(EditKind::Name, RARE, element, indexes[0].text())
             }
-            (_, indexes) => editor.trade(Meaning::Traded, LIKELY, indexes[0], indexes[1]),
+            (_, indexes) => editor.trade(EditKind::Traded, LIKELY, indexes[0], indexes[1]),
         }
     }
     // Two arguments, or the two targets of `n, m = ...`, may have changed places.
@@ -31,7 +31,7 @@ pub fn offer(editor: &Editor) {
             |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
         let items: Vec<Node> = list.parts().filter(is_item).collect();
         for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
-            editor.trade(Meaning::Traded, LIKELY, pair[0], pair[1]);
+            editor.trade(EditKind::Traded, LIKELY, pair[0], pair[1]);
         }
     }
     let statements = [Role::Simple, Role::Declaration, Role::Return, Role::If, Role::Loop];
@@ -71,10 +71,10 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         let oddness =
             4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
         let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
-        editor.replace(Meaning::Name, cost + oddness, name, other.text());
+        editor.replace(EditKind::Name, cost + oddness, name, other.text());
     }
     if variable.rank == 0 && (name.is_in(Role::List) || name.field_name() == "arguments") {
-        editor.replace(Meaning::Name, POSSIBLE + 2, name, "0");
+        editor.replace(EditKind::Name, POSSIBLE + 2, name, "0");
     }
 }
 
@@ -90,11 +90,11 @@ fn makes_an_idle_test(editor: &Editor, name: Node, new: &str) -> bool {
 
 fn another_word(editor: &Editor, word: Node) {
     let old = word.text();
-    let meaning = if old == "nextLine" { Meaning::LineEnd } else { Meaning::Name };
+    let kind = if old == "nextLine" { EditKind::LineEnd } else { EditKind::Name };
     let others =
         partners(editor.tree.grammar.confused, old).chain(partners(&[["break", "continue"]], old));
     for new in others.filter(|_| editor.variables.used_at(word).is_none()) {
-        editor.offer(meaning.clone(), LIKELY, [Splice::of(word, new)]);
+        editor.offer(kind.clone(), LIKELY, [Splice::of(word, new)]);
     }
 }
 
@@ -109,7 +109,7 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
             && editor.variables.can_move(element, name)
         {
             let cost = if name.field_name() == "arguments" { LIKELY } else { RARE + 2 };
-            editor.replace(Meaning::Name, cost, name, element.text());
+            editor.replace(EditKind::Name, cost, name, element.text());
         }
     }
 }
@@ -132,8 +132,8 @@ fn trade_twins<'a>(editor: &Editor<'a>, statement: Node<'a>) {
         let Some(variable) = editor.variables.used_at(name) else { continue };
         for twin in editor.twins_at(name, variable) {
             let (there, back) = (renamed(variable, twin), renamed(twin, variable));
-            editor.offer(Meaning::Name, POSSIBLE, there.clone());
-            editor.offer(Meaning::Traded, LIKELY + 1, [there, back].concat());
+            editor.offer(EditKind::Name, POSSIBLE, there.clone());
+            editor.offer(EditKind::Traded, LIKELY + 1, [there, back].concat());
         }
     }
 }

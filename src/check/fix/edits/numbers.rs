@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::operators::is_comparison;
 use super::sizes::is_size;
 use crate::check::source::syntax::{Node, Role, Variable};
@@ -22,26 +22,26 @@ pub fn offer(editor: &Editor) {
             .grammar
             .truths
             .iter()
-            .for_each(|truth| editor.replace(Meaning::Number, LIKELY, node, *truth));
+            .for_each(|truth| editor.replace(EditKind::Number, LIKELY, node, *truth));
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call, Role::Binary]) {
         if let Some(cost) = cost_of_one_more(editor, node) {
-            editor.replace(Meaning::OffByOne, cost, node, editor.join(node.text(), "+", "1"));
-            editor.replace(Meaning::OffByOne, cost, node, editor.join(node.text(), "-", "1"));
+            editor.replace(EditKind::OffByOne, cost, node, editor.join(node.text(), "+", "1"));
+            editor.replace(EditKind::OffByOne, cost, node, editor.join(node.text(), "-", "1"));
         }
     }
 }
 
 fn another_number(editor: &Editor, node: Node, value: i64) {
     let is_in_a_table = node.is_in(Role::List) && value.abs() <= 1;
-    let meaning = if is_in_a_table { Meaning::Direction } else { Meaning::Number };
+    let kind = if is_in_a_table { EditKind::Direction } else { EditKind::Number };
     let put = |cost: Cost, new: i64| {
         let is_operand = node.parent().and_then(Node::operation).is_some_and(|[_, sign, right]| {
             right == node && matches!(sign.text(), "+" | "-" | "*" | "/" | "%" | "//")
         });
         // Nobody writes `+ 0` or `- -1`.
         if !is_operand || new > 0 {
-            editor.replace(meaning.clone(), cost, node, new.to_string());
+            editor.replace(kind.clone(), cost, node, new.to_string());
         }
     };
     if is_in_a_table {
@@ -64,7 +64,7 @@ fn widen(editor: &Editor, node: Node) {
     if let (Some(_), Some(suffix)) = (shift, editor.tree.grammar.wide_suffix) {
         let narrow = node.text().trim_end_matches(['l', 'L']);
         let suffix = if narrow.ends_with('u') { suffix.to_lowercase() } else { suffix.to_owned() };
-        editor.replace(Meaning::WideNumber, COMMON, node, format!("{narrow}{suffix}"));
+        editor.replace(EditKind::WideNumber, COMMON, node, format!("{narrow}{suffix}"));
     }
 }
 
@@ -82,7 +82,7 @@ fn whole_direction(editor: &Editor, node: Node) {
     for pair in [["0", "1"], ["1", "0"], ["0", "-1"], ["-1", "0"]] {
         if node.text() != pair[0] && partner.text() != pair[1] {
             editor.offer(
-                Meaning::Direction,
+                EditKind::Direction,
                 POSSIBLE,
                 [Splice::of(node, pair[0]), Splice::of(partner, pair[1])],
             );
@@ -117,7 +117,7 @@ fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
         // The length of a list in Python, as in `[0] * n`.
         Role::Binary if parent.parts().next()?.role() == Role::List && is_last => {
             editor.replace(
-                Meaning::OffByOne,
+                EditKind::OffByOne,
                 LIKELY,
                 node,
                 format!("({})", editor.join(node.text(), "+", "1")),

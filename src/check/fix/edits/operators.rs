@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::{Editor, partners};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Tree};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
@@ -51,12 +51,12 @@ pub fn offer(editor: &Editor) {
     }
     for node in editor.each(Role::Unary) {
         node.parts()
-            .for_each(|operand| editor.replace(Meaning::Negation, POSSIBLE, node, operand.text()));
+            .for_each(|operand| editor.replace(EditKind::Negation, POSSIBLE, node, operand.text()));
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call]) {
         if node.field_name() == "condition" || node.parent().is_some_and(is_logical) {
             editor.replace(
-                Meaning::Negation,
+                EditKind::Negation,
                 POSSIBLE,
                 node,
                 format!("{}{}", editor.tree.grammar.not, node.text()),
@@ -74,7 +74,7 @@ pub fn is_logical(node: Node) -> bool {
 }
 
 /// The tests that an `if` or a loop is made of, without the `&&` and `||` between them.
-pub fn simple_tests(tree: &Tree) -> Vec<Node<'_>> {
+pub fn simple_conditions(tree: &Tree) -> Vec<Node<'_>> {
     let is_test = |node: &Node| {
         let Some(parent) = node.parent() else { return false };
         let is_condition = node.field_name() == "condition"
@@ -101,7 +101,7 @@ fn another_operator(editor: &Editor, node: Node) {
                     // It is far more usual to leave an equality out than to put one in.
                     let is_looser = from == "==" && to.ends_with('=') && to != "!=";
                     editor.replace(
-                        Meaning::Operator,
+                        EditKind::Operator,
                         cost + 6 * Cost::from(is_looser),
                         operator,
                         to,
@@ -114,27 +114,27 @@ fn another_operator(editor: &Editor, node: Node) {
             ("=", _)
                 if !is_statement && !node.is_in(Role::Loop) || node.field_name() == "condition" =>
             {
-                editor.replace(Meaning::Operator, COMMON, operator, "==");
+                editor.replace(EditKind::Operator, COMMON, operator, "==");
             }
             ("=", Some([.., value])) if !value.is_constant() => {
                 let is_truth =
                     value.all().any(is_comparison) || editor.own_calls().contains(&value);
                 editor.replace(
-                    Meaning::Operator,
+                    EditKind::Operator,
                     if is_truth { LIKELY } else { RARE },
                     operator,
                     "|=",
                 );
             }
-            ("==", _) if is_statement => editor.replace(Meaning::Operator, COMMON, operator, "="),
+            ("==", _) if is_statement => editor.replace(EditKind::Operator, COMMON, operator, "="),
             ("/", _) if editor.is_python() => {
-                editor.replace(Meaning::Operator, COMMON, operator, "//")
+                editor.replace(EditKind::Operator, COMMON, operator, "//")
             }
-            ("&" | "|", _) => editor.replace(Meaning::Operator, POSSIBLE, operator, old.repeat(2)),
+            ("&" | "|", _) => editor.replace(EditKind::Operator, POSSIBLE, operator, old.repeat(2)),
             ("++" | "--", _) if !is_statement && !node.is_in(Role::Loop) => {
                 let operand = node.text().replace(old, "");
-                editor.replace(Meaning::Operator, COMMON, node, format!("{old}{operand}"));
-                editor.replace(Meaning::Operator, COMMON, node, format!("{operand}{old}"));
+                editor.replace(EditKind::Operator, COMMON, node, format!("{old}{operand}"));
+                editor.replace(EditKind::Operator, COMMON, node, format!("{operand}{old}"));
             }
             _ => {}
         }
@@ -152,9 +152,9 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
         "1" => COMMON + 1,
         _ => RARE - 4,
     };
-    editor.replace(Meaning::NeedlessTerm, cost, node, left.text());
+    editor.replace(EditKind::NeedlessTerm, cost, node, left.text());
     if left.role() != Role::Binary && operator.text() != "<<" {
-        editor.replace(Meaning::NeedlessTerm, RARE - 4, node, right.text());
+        editor.replace(EditKind::NeedlessTerm, RARE - 4, node, right.text());
     }
     // An index may be used before the test of its bounds.
     let first = std::iter::successors(Some(left), |&term| term.parts().next())
@@ -164,7 +164,7 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
         let rest = node.text()[first.text().len()..].trim_start();
         let rest = rest.trim_start_matches(operator.text()).trim_start();
         editor.replace(
-            Meaning::TermOrder,
+            EditKind::TermOrder,
             LIKELY,
             node,
             editor.join(rest, operator.text(), first.text()),
@@ -192,11 +192,11 @@ fn regroup(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
             _ => continue,
         };
         let brackets = if is_left { bracket(second, right) } else { bracket(left, first) };
-        editor.offer(Meaning::Brackets, cost, [brackets.clone()]);
+        editor.offer(EditKind::Brackets, cost, [brackets.clone()]);
         // A comparison that lacked its brackets may also have `==` and `!=` mixed up.
         if let Some(opposite) = partners(&[["==", "!="]], inner_operator.text()).next() {
             editor.offer(
-                Meaning::BracketsAndNegation,
+                EditKind::BracketsAndNegation,
                 cost + 4,
                 [brackets, Splice::of(inner_operator, opposite)],
             );
@@ -213,16 +213,16 @@ fn absolute_value(editor: &Editor, node: Node, [left, operator, _]: [Node; 3]) {
     };
 
     match operator.text() {
-        "%" => editor.offer(Meaning::AbsoluteValue, LIKELY, [wrap(left)]),
+        "%" => editor.offer(EditKind::AbsoluteValue, LIKELY, [wrap(left)]),
         "-" if !node.is_in(Role::Call) => {
-            editor.offer(Meaning::AbsoluteValue, POSSIBLE, [wrap(bracketed(node))])
+            editor.offer(EditKind::AbsoluteValue, POSSIBLE, [wrap(bracketed(node))])
         }
         "+" => {
             let differences = node.each(Role::Binary).filter(|each| each.sign() == "-");
             let innermost = differences.filter(|each| each.each(Role::Binary).count() == 1);
             let bare = innermost.filter(|each| !each.is_in(Role::Call));
             editor.offer(
-                Meaning::AbsoluteValue,
+                EditKind::AbsoluteValue,
                 POSSIBLE + 1,
                 bare.map(|each| wrap(bracketed(each))),
             );

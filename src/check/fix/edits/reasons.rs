@@ -4,7 +4,7 @@
 //! what the old code does differently, and does not guess what its author meant.
 
 use super::edit::{Edit, spliced};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Tree};
 use crate::support::text::{clip, listed};
 
@@ -28,10 +28,10 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     let node = tree.covering(&splice.range).unwrap_or(tree.root());
     let around = node.parent().filter(|it| it.role() != Role::Block).unwrap_or(node);
     let context = code(around.text());
-    match &edit.meaning {
-        Meaning::Operator => of_operator(around, old_text, new_text),
-        Meaning::Negation => format!("The test {old} is the wrong way round."),
-        Meaning::NeedlessTerm
+    match &edit.kind {
+        EditKind::Operator => of_operator(around, old_text, new_text),
+        EditKind::Negation => format!("The test {old} is the wrong way round."),
+        EditKind::NeedlessTerm
             if node.parts().last().is_some_and(|it| it.text() == "1")
                 && matches!(node.sign(), "+" | "-") =>
         {
@@ -40,134 +40,136 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
                 if node.sign() == "+" { "large" } else { "small" }
             )
         }
-        Meaning::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
-        Meaning::TermOrder => {
+        EditKind::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
+        EditKind::TermOrder => {
             "An index is used before the test of its bounds, which has to come first.".into()
         }
-        Meaning::MissingTerm(term) => {
+        EditKind::MissingTerm(term) => {
             format!("{old} is not enough: {} has to be tested too.", code(term))
         }
-        Meaning::Bounds(element) => {
+        EditKind::Bounds(element) => {
             format!("{} is used with no test that its indexes lie inside the array.", code(element))
         }
-        Meaning::Brackets => {
+        EditKind::Brackets => {
             format!(
                 "Without brackets, the operators in {} apply in another order.",
                 code(node.text())
             )
         }
-        Meaning::BracketsAndNegation => format!(
+        EditKind::BracketsAndNegation => format!(
             "In {} the comparison applies first, and with brackets it is the wrong way round.",
             code(node.text())
         ),
-        Meaning::AbsoluteValue => format!("{old} can be negative, and only its size should count."),
-        Meaning::Number => of_number(around, old_text, new_text),
-        Meaning::Direction => {
+        EditKind::AbsoluteValue => {
+            format!("{old} can be negative, and only its size should count.")
+        }
+        EditKind::Number => of_number(around, old_text, new_text),
+        EditKind::Direction => {
             let table = owner(node).unwrap_or(context);
             format!("A wrong entry in {table} makes one of its moves go the wrong way.")
         }
-        Meaning::OffByOne => {
+        EditKind::OffByOne => {
             let way = if new_text.replace(' ', "").contains("+1") { "small" } else { "large" };
             format!("{old} is one too {way} in {context}.")
         }
-        Meaning::WideNumber => {
+        EditKind::WideNumber => {
             format!("{context} has only 32 bits, so it cannot be shifted further.")
         }
-        Meaning::Name => format!("{context} uses {old} where it needs {new}."),
-        Meaning::Traded => format!("{old} and {new} have been taken for each other here."),
-        Meaning::Letter => {
+        EditKind::Name => format!("{context} uses {old} where it needs {new}."),
+        EditKind::Traded => format!("{old} and {new} have been taken for each other here."),
+        EditKind::Letter => {
             let last = edit.splices.last().map_or(0, |last| last.range.end);
             let part =
                 around.range().start.min(edit.splices[0].range.start)..around.range().end.max(last);
             let after = spliced(&tree.text, part, &edit.splices);
             format!("{context} picks other cells than {}, which is what is needed.", code(&after))
         }
-        Meaning::OutputFormat => {
+        EditKind::OutputFormat => {
             "The judge compares the output letter by letter, and expects this text.".into()
         }
-        Meaning::WhiteSpace => {
+        EditKind::WhiteSpace => {
             format!("A space or a line end makes the difference between {old} and {new}.")
         }
-        Meaning::Needless => format!("{old} does harm here, and the program does not need it."),
-        Meaning::Misplaced => {
+        EditKind::Needless => format!("{old} does harm here, and the program does not need it."),
+        EditKind::Misplaced => {
             let way = if splice == &edit.splices[0] { "later" } else { "earlier" };
             format!("{old} runs at the wrong moment, and belongs {way} in the code.")
         }
-        Meaning::Keyword if new_text.is_empty() => {
+        EditKind::Keyword if new_text.is_empty() => {
             format!("The {old} here keeps the code after it from running when it should.")
         }
-        Meaning::Keyword => {
+        EditKind::Keyword => {
             format!("{old} and {new} go on in different places, and {new} is right here.")
         }
-        Meaning::Exit(statement) => {
+        EditKind::Exit(statement) => {
             format!("Without {}, the program carries on where it should stop.", code(statement))
         }
-        Meaning::Unguarded(test) => {
+        EditKind::Unguarded(test) => {
             format!("{old} runs for every cell, but is right only if {}.", code(test))
         }
-        Meaning::Skipped(statement) => {
+        EditKind::Skipped(statement) => {
             format!("`continue` jumps over {} at the end of the loop.", code(statement))
         }
-        Meaning::DroppedResult if node.role() == Role::Return => {
+        EditKind::DroppedResult if node.role() == Role::Return => {
             format!("{old} ends the search even when that call fails, so no other way is tried.")
         }
-        Meaning::DroppedResult => {
+        EditKind::DroppedResult => {
             format!("The result of {old} is thrown away, even when it is a success.")
         }
-        Meaning::MissingReturn => {
+        EditKind::MissingReturn => {
             "The function promises a result, but can reach its end without one.".into()
         }
-        Meaning::LineEnd => {
+        EditKind::LineEnd => {
             "A line end is still unread here, and is taken for a part of the grid.".into()
         }
-        Meaning::Reset(name) => {
+        EditKind::Reset(name) => {
             format!("{} still holds what was left in it the time before.", code(name))
         }
-        Meaning::AlsoBefore(statement) => {
+        EditKind::AlsoBefore(statement) => {
             format!(
                 "{} has to run each time that the loop starts, and not only inside it.",
                 code(statement)
             )
         }
-        Meaning::PartlyCleared => {
+        EditKind::PartlyCleared => {
             format!("{context} does not clear the whole array. `memset` counts bytes.")
         }
-        Meaning::Mark(statement) => {
+        EditKind::Mark(statement) => {
             format!(
                 "Without {}, the search keeps a wrong record of where it has been.",
                 code(statement)
             )
         }
-        Meaning::Unmark(array) => {
+        EditKind::Unmark(array) => {
             format!(
                 "A cell stays marked in {} when the search backs out of it, so no other path can use it.",
                 code(array)
             )
         }
-        Meaning::Size => of_size(node, old_text, new_text),
-        Meaning::Local(names) => {
+        EditKind::Size => of_size(node, old_text, new_text),
+        EditKind::Local(names) => {
             format!("All calls share {}, so one overwrites what another still needs.", code(names))
         }
-        Meaning::Shared => {
+        EditKind::Shared => {
             "In Python a function assigns to a variable of its own, unless it names that \
             variable after `global` or `nonlocal`."
                 .into()
         }
-        Meaning::WiderType(name) => {
+        EditKind::WiderType(name) => {
             format!("{old} is too narrow for the values that {} holds.", code(name))
         }
-        Meaning::Reference => {
+        EditKind::Reference => {
             format!("{old} is a copy, so changes to it never reach the original.")
         }
-        Meaning::FirstValue if new_text.is_empty() => {
+        EditKind::FirstValue if new_text.is_empty() => {
             "A `static` variable keeps its value from one call to the next.".into()
         }
-        Meaning::FirstValue => {
+        EditKind::FirstValue => {
             format!("{old} is read before anything is stored in it, so it may hold any value.")
         }
-        Meaning::SeparateRows => format!("{old} holds one and the same row many times."),
-        Meaning::MacroLoop => format!("The loop {old} runs once too often or once too seldom."),
-        Meaning::MacroBrackets => {
+        EditKind::SeparateRows => format!("{old} holds one and the same row many times."),
+        EditKind::MacroLoop => format!("The loop {old} runs once too often or once too seldom."),
+        EditKind::MacroBrackets => {
             format!("A macro is only text, so the operators around it can tear {old} apart.")
         }
     }

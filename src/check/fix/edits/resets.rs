@@ -3,7 +3,7 @@
 use super::clearing;
 use super::edit::{COMMON, Cost, LIKELY, POSSIBLE, RARE};
 use super::editor::{Editor, Gap, body, is_recursive};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Resets belong in the loop over the cases, or in one inside it.
@@ -19,15 +19,15 @@ pub fn offer(editor: &Editor) {
                 let around = gap.anchor().ancestors().find(repeats);
                 let is_outside = around.is_some_and(|around| !around.holds(variable.name));
                 if is_outside && found.is_some_and(|found| found.name == variable.name) {
-                    let meaning = Meaning::Reset(variable.text().to_owned());
-                    editor.offer(meaning, cost + 3 * rank, [editor.insertion(gap, &reset)]);
+                    let kind = EditKind::Reset(variable.text().to_owned());
+                    editor.offer(kind, cost + 3 * rank, [editor.insertion(gap, &reset)]);
                 }
             }
         }
     }
     for (gap, cost) in gaps {
         if let Some(statement) = editor.tree.grammar.skip_line_end {
-            editor.offer(Meaning::LineEnd, cost + 8, [editor.insertion(gap, statement)]);
+            editor.offer(EditKind::LineEnd, cost + 8, [editor.insertion(gap, statement)]);
         }
     }
     for node in editor.each(Role::Loop) {
@@ -121,7 +121,7 @@ fn also_before(editor: &Editor, inner: Node) {
         let is_outside = used.all(|variable| !inner.holds(variable.name));
         if is_outside && inner.enclosing(Role::Loop).is_some() {
             editor.insert(
-                Meaning::AlsoBefore(statement.text().to_owned()),
+                EditKind::AlsoBefore(statement.text().to_owned()),
                 LIKELY + 1,
                 Gap::Before(inner),
                 statement.text(),
@@ -144,5 +144,5 @@ fn stop_at_zero(editor: &Editor, node: Node) {
     let is_in_the_head = read.range().start < first.range().start;
     let (gap, cost) =
         if is_in_the_head { (Gap::Before(first), POSSIBLE) } else { (Gap::After(first), RARE) };
-    editor.insert(Meaning::Exit(stop.clone()), cost - 6, gap, &stop);
+    editor.insert(EditKind::Exit(stop.clone()), cost - 6, gap, &stop);
 }

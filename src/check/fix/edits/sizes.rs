@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, Cost, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
-use super::kind::Meaning;
+use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Variable};
 
 /// A number this large or larger is treated as a size or a limit, wherever it appears.
@@ -12,12 +12,12 @@ const MOST_SIZES: usize = 40;
 
 /// Which way a size may be wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
+pub enum SizeHint {
     TooLittle,
     TooMuch,
 }
 
-pub fn offer(editor: &Editor, room: Room) {
+pub fn offer(editor: &Editor, room: SizeHint) {
     let mut sizes: Vec<(Node, i64)> = Vec::new();
     for node in editor.each(Role::Number).into_iter().filter(|&node| is_size(editor, node)) {
         sizes.extend(value(node).map(|value| (node, value)));
@@ -41,29 +41,29 @@ pub fn offer(editor: &Editor, room: Room) {
                     let start = node.range().start;
                     Splice::new(start..start + literal(node).len(), new.to_string())
                 };
-                editor.offer(Meaning::Size, cost + extra, group.iter().map(put));
+                editor.offer(EditKind::Size, cost + extra, group.iter().map(put));
             }
         }
     }
     for &(number, old) in &sizes {
         apart_from_the_constant(editor, number, old, room);
     }
-    if room == Room::TooLittle {
+    if room == SizeHint::TooLittle {
         editor.each(Role::Call).into_iter().for_each(|call| clear_the_whole(editor, call));
     }
 }
 
 /// One constant may give the size of arrays that need different sizes. This replaces it with a
 /// number in one array, or in all arrays of several dimensions.
-fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: Room) {
+fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: SizeHint) {
     let (Some(constant), names) = (constant_with(number), arrays_sized(editor, number)) else {
         return;
     };
     let arrays = Vec::from_iter(editor.variables.iter().filter(|it| names.contains(&it.text())));
     let grids = Vec::from_iter(arrays.iter().copied().filter(|array| array.sizes.len() > 1));
     let sizes = match room {
-        Room::TooMuch => vec![(editor.vocabulary.longest_side as i64 + 5, COMMON - 2)],
-        Room::TooLittle => {
+        SizeHint::TooMuch => vec![(editor.vocabulary.longest_side as i64 + 5, COMMON - 2)],
+        SizeHint::TooLittle => {
             other_sizes(old, room).into_iter().map(|(size, cost)| (size, cost + 8)).collect()
         }
     };
@@ -73,7 +73,7 @@ fn apart_from_the_constant(editor: &Editor, number: Node, old: i64, room: Room) 
         let uses = Vec::from_iter(uses.filter(|name| name.text() == constant.text()));
         for &(size, cost) in &sizes {
             editor.offer(
-                Meaning::Size,
+                EditKind::Size,
                 cost,
                 uses.iter().map(|&name| Splice::of(name, size.to_string())),
             );
@@ -121,22 +121,22 @@ fn value(node: Node) -> Option<i64> {
 }
 
 /// Sizes as people pick them: round, and with room to spare.
-fn other_sizes(old: i64, room: Room) -> Vec<(i64, Cost)> {
+fn other_sizes(old: i64, room: SizeHint) -> Vec<(i64, Cost)> {
     let round = |size: i64| {
         let unit = 10i64.pow(size.max(1).ilog10().saturating_sub(1)).max(5);
         (size + unit - 1) / unit * unit
     };
     match room {
-        Room::TooLittle if old < LARGE => {
+        SizeHint::TooLittle if old < LARGE => {
             vec![(old + 1, COMMON), (round(old + 2), COMMON + 3), (round(old + 50), RARE)]
         }
-        Room::TooLittle => {
+        SizeHint::TooLittle => {
             let steps =
                 [(old + 5, 0), (3 * old / 2, 2), (5 * old / 2, 3), (10 * old, 9), (50 * old, 14)];
             steps.map(|(size, extra)| (round(size), COMMON + extra)).into()
         }
-        Room::TooMuch if old < 100 => Vec::new(),
-        Room::TooMuch => {
+        SizeHint::TooMuch if old < 100 => Vec::new(),
+        SizeHint::TooMuch => {
             let steps =
                 [(2 * old / 3, 0), (old / 2, 1), (old / 4, 3), (old / 10, 6), (old / 50, 9)];
             steps.map(|(size, extra)| (round(size), COMMON + extra)).into()
@@ -152,9 +152,9 @@ fn clear_the_whole(editor: &Editor, call: Node) {
     };
     let whole = format!("sizeof({})", array.text());
     if size.text().replace(['(', ')', ' '], "") != whole.replace(['(', ')'], "") {
-        editor.replace(Meaning::PartlyCleared, COMMON - 2, size, whole);
+        editor.replace(EditKind::PartlyCleared, COMMON - 2, size, whole);
     }
     if size.is_constant() {
-        editor.trade(Meaning::Traded, POSSIBLE, filling, size);
+        editor.trade(EditKind::Traded, POSSIBLE, filling, size);
     }
 }

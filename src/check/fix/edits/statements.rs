@@ -2,7 +2,7 @@
 
 use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::operators::is_logical;
 use crate::check::source::syntax::{Node, Role, Variable};
 
@@ -26,7 +26,7 @@ pub fn offer(editor: &Editor) {
         pass_on_results(editor, function);
     }
     for decorator in editor.each(Role::Decorator) {
-        editor.replace(Meaning::Needless, POSSIBLE, decorator, "");
+        editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
     }
 }
 
@@ -43,7 +43,7 @@ fn delete(editor: &Editor, statement: Node) {
         Role::Loop => RARE + 2,
         _ => RARE - 2,
     };
-    editor.replace(Meaning::Needless, cost, statement, "");
+    editor.replace(EditKind::Needless, cost, statement, "");
 }
 
 /// Moves a statement a few places, out of the statement around it, or into its neighbour.
@@ -77,7 +77,7 @@ fn shift(editor: &Editor, statement: Node) {
             let text = statement.text().replace(&format!("\n{old}"), &format!("\n{new}"));
             let cost = cost + if statement.role() == Role::Simple { 0 } else { 6 };
             editor.offer(
-                Meaning::Misplaced,
+                EditKind::Misplaced,
                 cost,
                 [Splice::of(statement, ""), editor.insertion(gap, &text)],
             );
@@ -90,17 +90,17 @@ fn another_keyword(editor: &Editor, statement: Node) {
     let has_else = statement.field("alternative").is_some();
     match keyword.text() {
         "if" if !has_else && statement.text().lines().count() > MOST_MOVED_LINES => {
-            editor.replace(Meaning::Keyword, POSSIBLE, keyword, "while");
+            editor.replace(EditKind::Keyword, POSSIBLE, keyword, "while");
         }
-        "while" => editor.replace(Meaning::Keyword, RARE, keyword, "if"),
+        "while" => editor.replace(EditKind::Keyword, RARE, keyword, "if"),
         "break" | "continue" => {
             for way in ways_out(editor, statement) {
-                editor.replace(Meaning::Keyword, POSSIBLE, statement, way);
+                editor.replace(EditKind::Keyword, POSSIBLE, statement, way);
             }
         }
         "return" if statement.enclosing(Role::Loop).is_some() => {
             editor.replace(
-                Meaning::Keyword,
+                EditKind::Keyword,
                 LIKELY,
                 statement,
                 format!("continue{}", editor.tree.grammar.end),
@@ -109,7 +109,7 @@ fn another_keyword(editor: &Editor, statement: Node) {
         // A semicolon right after the head of a loop or a test.
         ";" if statement.text() == ";" && !statement.is_in(Role::Block) => {
             editor.offer(
-                Meaning::Keyword,
+                EditKind::Keyword,
                 COMMON,
                 [Splice { reach: Reach::Block, ..Splice::of(statement, "") }],
             );
@@ -118,9 +118,9 @@ fn another_keyword(editor: &Editor, statement: Node) {
     }
     for word in statement.each(Role::Token).filter(|word| word.statement() == Some(statement)) {
         match word.text() {
-            "elif" => editor.replace(Meaning::Keyword, POSSIBLE, word, "if"),
+            "elif" => editor.replace(EditKind::Keyword, POSSIBLE, word, "if"),
             "else" if !editor.is_python() => {
-                editor.replace(Meaning::Keyword, POSSIBLE + 2, word, "")
+                editor.replace(EditKind::Keyword, POSSIBLE + 2, word, "")
             }
             _ => {}
         }
@@ -151,7 +151,7 @@ fn leave_after(editor: &Editor, statement: Node) {
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
     // The function may have to return whether or not the condition holds.
     for way in &ways {
-        editor.insert(Meaning::Exit(way.clone()), RARE - 4, Gap::After(statement), way);
+        editor.insert(EditKind::Exit(way.clone()), RARE - 4, Gap::After(statement), way);
     }
     // The search may also have to return when only a part of the condition holds.
     let terms =
@@ -162,7 +162,7 @@ fn leave_after(editor: &Editor, statement: Node) {
             inner.map(|[_, sign, middle]| editor.join(middle.text(), sign.text(), right.text()));
         for part in [right.text(), left.text()].into_iter().chain(rest.as_deref()) {
             let stop = editor.guarded(part, way);
-            editor.insert(Meaning::Exit(stop.clone()), LIKELY + 3, Gap::After(statement), &stop);
+            editor.insert(EditKind::Exit(stop.clone()), LIKELY + 3, Gap::After(statement), &stop);
         }
     }
     let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
@@ -171,7 +171,7 @@ fn leave_after(editor: &Editor, statement: Node) {
     }
     for way in ways {
         let cost = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
-        editor.insert(Meaning::Exit(way.clone()), cost, Gap::After(last), &way);
+        editor.insert(EditKind::Exit(way.clone()), cost, Gap::After(last), &way);
     }
 }
 
@@ -186,7 +186,7 @@ fn repeat_the_loops_end(editor: &Editor, statement: Node) {
     };
     if let Some(last) = last.filter(|last| statement.sign() == "continue" && fits(last)) {
         editor.insert(
-            Meaning::Skipped(last.text().to_owned()),
+            EditKind::Skipped(last.text().to_owned()),
             LIKELY,
             Gap::Before(statement),
             last.text(),
@@ -203,7 +203,7 @@ fn pass_on_results(editor: &Editor, function: Node) {
     {
         for way in &ways {
             editor.offer(
-                Meaning::MissingReturn,
+                EditKind::MissingReturn,
                 COMMON - 2,
                 [editor.insertion(Gap::After(last), way)],
             );
@@ -211,7 +211,7 @@ fn pass_on_results(editor: &Editor, function: Node) {
         if let Some(result) = function.field("type") {
             let bare = function.each(Role::Return).map(|each| Splice::of(each, "return;"));
             editor.offer(
-                Meaning::MissingReturn,
+                EditKind::MissingReturn,
                 COMMON - 1,
                 bare.chain([Splice::of(result, "void")]),
             );
@@ -221,7 +221,7 @@ fn pass_on_results(editor: &Editor, function: Node) {
         let Some(statement) = call.statement() else { continue };
         if call.parent() == Some(statement) && statement.role() != Role::If && ways[0] != ways[1] {
             editor.replace(
-                Meaning::DroppedResult,
+                EditKind::DroppedResult,
                 LIKELY,
                 statement,
                 editor.guarded(call.text(), &ways[1]),
@@ -233,13 +233,13 @@ fn pass_on_results(editor: &Editor, function: Node) {
             if editor.variables.used_at(flag).is_some_and(is_shared) {
                 let stop = editor.guarded(flag.text(), &ways[1]);
                 editor.insert(
-                    Meaning::Exit(stop.clone()),
+                    EditKind::Exit(stop.clone()),
                     POSSIBLE,
                     Gap::Before(body(function)[0]),
                     &stop,
                 );
                 editor.insert(
-                    Meaning::Exit(stop.clone()),
+                    EditKind::Exit(stop.clone()),
                     FAR_FETCHED,
                     Gap::After(statement),
                     &stop,

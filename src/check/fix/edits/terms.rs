@@ -3,7 +3,7 @@
 
 use super::edit::{Cost, POSSIBLE, RARE, Splice, spliced};
 use super::editor::Editor;
-use super::kind::Meaning;
+use super::kind::EditKind;
 use super::letters::{is_letter, requoted};
 use super::operators::{is_comparison, is_logical};
 use crate::check::source::syntax::{Node, Role};
@@ -33,7 +33,7 @@ fn add(editor: &Editor, cost: Cost, term: Node, operator: &str, new: &str) {
     let needs_brackets = joint(term).is_some_and(|joint| joint != operator);
     if !whole.text().contains(new) {
         editor.replace(
-            Meaning::MissingTerm(new.to_owned()),
+            EditKind::MissingTerm(new.to_owned()),
             cost,
             term,
             if needs_brackets { format!("({joined})") } else { joined },
@@ -102,7 +102,7 @@ fn only_for_one_letter(editor: &Editor, statement: Node) {
     for other in &editor.vocabulary.plain_letters {
         let test = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
         editor.replace(
-            Meaning::Unguarded(test.clone()),
+            EditKind::Unguarded(test.clone()),
             cost,
             statement,
             editor.guarded(&test, statement.text()),

@@ -1,8 +1,9 @@
 use std::fs;
 
 use super::*;
-use crate::check::compile::{Language, Syntax};
 use crate::check::fix::mutants::can_share;
+use crate::check::source::Language;
+use crate::check::source::syntax::Syntax;
 use crate::support::random::Random;
 
 fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
@@ -68,7 +69,7 @@ fn no_mangled_source_makes_the_listing_panic() {
     paths.sort();
     let (mut random, mut listed) = (Random::new(0), 0);
     for path in paths {
-        let Some(syntax) = Language::of(&path).and_then(|it| it.syntax) else { continue };
+        let Some(syntax) = Language::of(&path).and_then(Syntax::of) else { continue };
         let mut symbols: Vec<char> = fs::read_to_string(&path).unwrap().chars().collect();
         for _ in 0..8 {
             let at = random.below(symbols.len());

@@ -11,19 +11,19 @@ use anyhow::Result;
 
 pub use self::outcome::{Gain, Outcome, RunEnd};
 use super::edits::Edit;
-use crate::check::compile::{Build, Program, Purpose, Syntax};
+use crate::check::compile::{Build, Program, Purpose};
 use crate::check::judge::Test;
 use crate::check::parallel;
 use crate::check::sandbox::Limits;
-use crate::check::source::syntax::Tree;
+use crate::check::source::syntax::{Syntax, Tree};
 
 /// Stands for the source as it is, among the indexes of edits.
 pub const UNCHANGED: usize = usize::MAX;
 /// The most times that the compiler is asked for one quick build.
 const MOST_BUILDS: usize = 5;
 
-pub struct MutantBuild<'a> {
-    program: Program<'a>,
+pub struct MutantBuild {
+    program: Program,
     /// The edit that each number selects. `None` if the program is a single mutant.
     members: Option<Vec<usize>>,
     pub builds: usize,
@@ -34,15 +34,15 @@ pub fn can_share(tree: &Tree, edit: &Edit) -> bool {
     tree.syntax == Syntax::Python || schemata::fits(tree, edit)
 }
 
-impl<'a> MutantBuild<'a> {
-    pub fn alone(program: &'a Program, text: String, purpose: Purpose) -> Result<Option<Self>> {
+impl MutantBuild {
+    pub fn alone(program: &Program, text: String, purpose: Purpose) -> Result<Option<Self>> {
         let built = program.rebuild(Some(text), purpose)?.built();
         Ok(built.map(|program| Self { program, members: None, builds: 1 }))
     }
 
     /// A quick build of the unchanged source and of those `chosen` edits that the compiler takes.
     pub fn shared(
-        program: &'a Program,
+        program: &Program,
         tree: &Tree,
         edits: &[Edit],
         chosen: &[usize],
@@ -66,7 +66,7 @@ impl<'a> MutantBuild<'a> {
                 Build::Built(program) => {
                     return Ok(Some(Self { program, members: Some(members), builds }));
                 }
-                Build::Refused(refusal) => refusal,
+                Build::Failed(refusal) => refusal,
             };
             let name = program.source().map(|it| &*it.name).unwrap_or_default();
             let lines: BTreeSet<usize> = lines_named(&refusal.messages, name).collect();

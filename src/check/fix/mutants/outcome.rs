@@ -22,7 +22,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The outcome of a mutant that does not compile.
-    pub const REFUSED: Self =
+    pub const NOT_BUILT: Self =
         Self { ending: RunEnd::Crashed, time: Duration::ZERO, output: String::new() };
 
     pub fn of(run: Run) -> Self {

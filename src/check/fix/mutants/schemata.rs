@@ -8,9 +8,8 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use crate::check::compile::Syntax;
-use crate::check::fix::edits::{Edit, Meaning, Reach, Splice, spliced};
-use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Tree, Variables};
+use crate::check::fix::edits::{Edit, EditKind, Reach, Splice, spliced};
+use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Syntax, Tree, Variables};
 
 /// A kind of source fragment that can be written in several versions, with a test that picks one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +38,7 @@ pub fn fits(tree: &Tree, edit: &Edit) -> bool {
     let is_in_a_declaration = |splice: &Splice| {
         tree.covering(&splice.range).is_none_or(|node| node.enclosing(Role::Declaration).is_some())
     };
-    let is_fixed_size = edit.meaning == Meaning::Size
+    let is_fixed_size = edit.kind == EditKind::Size
         && tree.syntax != Syntax::Java
         && edit.splices.iter().any(is_in_a_declaration);
     !is_fixed_size && edit.splices.iter().all(|splice| unit_of(tree, splice).is_some())

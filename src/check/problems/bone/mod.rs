@@ -46,7 +46,7 @@ fn answers_in(output: &str) -> Vec<Answer> {
 fn weight(case: &Case) -> u64 {
     let maze = Maze::new(case.clone());
     let free = maze.grid.count(FREE) as u64;
-    let must_fail = twin_of_right_parity(case).is_some();
+    let must_fail = with_right_parity(case).is_some();
     if maze.steps > free + 1 { 0 } else { maze.steps * free * (1 + u64::from(must_fail)) }
 }
 
@@ -76,10 +76,15 @@ const MISTAKES: &[Mistake] = &[
         symptom: models::PASSES_DOOR,
     },
     Mistake {
+        name: "never-unmarks",
+        advice: "The search does not take back its marks.",
+        symptom: Symptom::MendedByUnmarking,
+    },
+    Mistake {
         name: "no-parity-prune",
         advice: "It is slow on mazes that parity settles at once. Answer NO without searching when \
                  T minus the Manhattan distance from S to D is odd.",
-        symptom: Symptom::SlowUnlikeTwin(twin_of_right_parity),
+        symptom: Symptom::FastOnControlCases(with_right_parity),
     },
 ];
 
@@ -103,7 +108,7 @@ const OPEN: &str = "...... ...... ..S... ...D.. ...... ......";
 const SHUT: &str = "...... ...... ..S... ...... .....X ....XD";
 
 /// For a maze whose T has the wrong parity, the same maze with an easy T of the right one.
-fn twin_of_right_parity(case: &Case) -> Option<Case> {
+fn with_right_parity(case: &Case) -> Option<Case> {
     let maze = Maze::new(case.clone());
     let distance = maze.manhattan_distance();
     (distance % 2 != maze.steps % 2).then_some(Case { grid: maze.grid, parameter: Some(distance) })

@@ -73,7 +73,8 @@ pub fn case(rows: &str, steps: u64) -> Case {
 
 /// The answer of one `variant`, whose number picks a cell prune and a way to write the `search`.
 fn pruned(variant: usize, case: &Case, search: fn(&Maze, usize) -> Option<bool>) -> Option<Answer> {
-    let (maze, spare) = (Maze::new(case.clone()), CELL_PRUNES[variant % CELL_PRUNES.len()]);
+    let maze = Maze::new(case.clone());
+    let spare = CELL_PRUNES[variant % CELL_PRUNES.len()];
     let is_pruned = spare.is_some_and(|spare| maze.steps > maze.grid.count(FREE) as u64 + spare);
     Some(Answer::from(!is_pruned && search(&maze, variant / CELL_PRUNES.len())?))
 }

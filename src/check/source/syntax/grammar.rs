@@ -2,7 +2,28 @@
 
 use tree_sitter::Language;
 
-use crate::check::compile::Syntax;
+use crate::check::source;
+
+/// The languages that have a grammar. Only their sources can be searched for a fix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
+impl Syntax {
+    pub fn of(language: source::Language) -> Option<Self> {
+        match language {
+            source::Language::C => Some(Self::C),
+            source::Language::Cpp => Some(Self::Cpp),
+            source::Language::Java => Some(Self::Java),
+            source::Language::Python => Some(Self::Python),
+            source::Language::Rust => None,
+        }
+    }
+}
 
 /// What a node is for, in any language.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +86,7 @@ pub struct Grammar {
     pub crash: &'static str,
     /// A statement that reads the rest of a line.
     pub skip_line_end: Option<&'static str>,
-    /// Words that are taken for each other, in pairs.
+    /// CommandLine that are taken for each other, in pairs.
     pub confused: &'static [[&'static str; 2]],
     /// A type, and a wider one.
     pub wider: &'static [[&'static str; 2]],

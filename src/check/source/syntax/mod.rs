@@ -5,7 +5,7 @@ mod similar_names;
 mod tree;
 mod variables;
 
-pub use self::grammar::{MACRO_LOOP, Role};
-pub use self::similar_names::Twins;
+pub use self::grammar::{MACRO_LOOP, Role, Syntax};
+pub use self::similar_names::SimilarNames;
 pub use self::tree::{Node, Tree};
 pub use self::variables::{Variable, Variables};

@@ -6,16 +6,16 @@ use super::grammar::Role;
 use super::tree::Node;
 use super::variables::{Variable, Variables};
 
-/// Twins need at least this score, and a score within `TIE` of the best counts as equally good.
+/// SimilarNames need at least this score, and a score within `TIE` of the best counts as equally good.
 const LEAST_LIKENESS: f64 = 0.7;
 const TIE: f64 = 0.15;
 
 /// How a variable is used: its field in the parent node, and that node's kind and operator.
 type Habits<'a> = BTreeSet<(&'static str, &'static str, &'a str)>;
 
-pub struct Twins<'a>(Vec<(Node<'a>, Node<'a>)>);
+pub struct SimilarNames<'a>(Vec<(Node<'a>, Node<'a>)>);
 
-impl<'a> Twins<'a> {
+impl<'a> SimilarNames<'a> {
     /// Each variable is paired with those that are most like it.
     pub fn of(variables: &Variables<'a>) -> Self {
         let all: Vec<(&Variable, Habits)> =

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Parser;
 
+use super::Syntax;
 use super::grammar::{Grammar, MACRO_LOOP, Role};
-use crate::check::compile::Syntax;
 
 /// No person nests so deeply, and walking such a tree could overflow our stack.
 const MOST_DEPTH: usize = 200;

@@ -1,8 +1,8 @@
 //! The variables of a source, and where each can be seen.
 
+use super::Syntax;
 use super::grammar::{MACRO_LOOP, Role};
 use super::tree::{Node, Tree};
-use crate::check::compile::Syntax;
 
 pub struct Variable<'a> {
     /// Where it is declared, or first set.

@@ -16,9 +16,9 @@ use self::tables::{
     LEAKED_BY_LIBCXX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES,
     OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, is_among,
 };
-use crate::check::compile::build::{Build, Runnable};
+use crate::check::compile::build::{Build, Compiled};
 use crate::check::compile::diagnostics::{Diagnostic, warnings};
-use crate::check::finding::Note;
+use crate::check::finding::{Note, NoteKind};
 use crate::check::source::Source;
 use crate::check::source::tokens::{Token, is_word_character};
 
@@ -81,13 +81,13 @@ impl StandIns {
     }
 
     /// Adds what the `last` build of `text` calls for, and says whether anything is new.
-    pub fn add_for(&mut self, text: &str, last: &Build<Runnable>) -> bool {
+    pub fn add_for(&mut self, text: &str, last: &Build<Compiled>) -> bool {
         let (before, text) = (self.count(), &self.rewritten(text));
         let (tokens, mut doubts) = (code(text), Vec::new());
         match last {
             Build::Built(it) => doubts = warnings(&it.compiler_messages, &it.file_name),
-            Build::Refused(it) if it.is_garbled => return false,
-            Build::Refused(it) => {
+            Build::Failed(it) if it.is_garbled => return false,
+            Build::Failed(it) => {
                 it.errors.iter().take(MOST_ERRORS).for_each(|it| self.mend(it, text, &tokens));
             }
         }
@@ -118,7 +118,7 @@ impl StandIns {
              of today: {}{more}.",
             listed.collect::<Vec<_>>().join("; ")
         );
-        Some(Note::new("other-dialect", text).at(Some(changes.first()?.0)))
+        Some(Note::new(NoteKind::OtherDialect, text).at(Some(changes.first()?.0)))
     }
 
     fn count(&self) -> usize {

@@ -41,7 +41,7 @@ pub struct EventKey {
 }
 
 impl Event {
-    pub fn report(&self) -> EventKey {
+    pub fn key(&self) -> EventKey {
         EventKey { kind: self.kind, line: self.line().unwrap_or(0), is_negative: self.is_negative }
     }
 
@@ -53,67 +53,84 @@ impl Event {
 /// The events of a run, in their order.
 pub fn read(run: &Run, program: &Program) -> Vec<Event> {
     let lines: Vec<&str> = run.stderr.lines().collect();
-    let event = |index: usize| match lines[index].split_once(": runtime error: ") {
-        Some((place, message)) => undefined_behaviour(place, message, program),
-        None if lines[index].contains("ERROR: AddressSanitizer: ") => {
-            bad_address(&lines[index..], run, program)
+    let mut events = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if let Some((place, message)) = line.split_once(": runtime error: ") {
+            events.extend(undefined_behaviour(place, message, program));
+        } else if line.contains("ERROR: AddressSanitizer: ") {
+            events.extend(bad_address(&lines[index..], run, program));
         }
-        None => None,
-    };
-    (0..lines.len()).filter_map(event).collect()
+    }
+    events
 }
 
+/// Reads a `message` about a `place`, which is written `FILE:LINE:COLUMN`.
 fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<Event> {
     let line = *program.own_lines(&[frame_at(place)?]).first()?;
-    let (code, column) = (program.source()?.line(line)?, place.rsplit(':').next()?.parse().ok()?);
+    let code = program.source()?.line(line)?;
+    let column = place.rsplit(':').next()?.parse().ok()?;
     let (kind, text) = if let Some(rest) = message.strip_prefix("index ") {
-        // As in: index 5 out of bounds for type 'bool [5][8]'
-        let index = rest.split(' ').next()?.parse::<i128>().ok()? as i64;
-        let length = rest.split(['[', ']']).nth(1).and_then(|length| length.parse().ok());
-        let place = element_at(code, column).map_or("an array".to_owned(), |it| format!("`{it}`"));
-        let unknown = format!("Index {index} is out of bounds here in {place}.");
-        (
-            EventKind::OutOfBounds,
-            length.map_or(unknown, |length| stray_index(index, length, &place)),
-        )
+        (EventKind::OutOfBounds, index_in_words(rest, element_at(code, column))?)
     } else if message.contains("without returning a value") {
         (EventKind::MissingReturn, MISSING_RETURN.to_owned())
     } else {
         (EventKind::Undefined, format!("What happens here is undefined: {message}."))
     };
-    Some(Event {
-        kind,
-        calls: vec![line],
-        text,
-        is_write: false,
-        is_negative: message.starts_with("index -"),
+    let is_negative = message.starts_with("index -");
+    Some(Event { kind, calls: vec![line], text, is_write: false, is_negative })
+}
+
+/// The sentence for a `message` such as `5 out of bounds for type 'bool [5][8]'`.
+fn index_in_words(message: &str, element: Option<&str>) -> Option<String> {
+    let index = message.split(' ').next()?.parse::<i128>().ok()? as i64;
+    let length = message.split(['[', ']']).nth(1).and_then(|length| length.parse().ok());
+    let place = element.map_or("an array".to_owned(), |element| format!("`{element}`"));
+    Some(match length {
+        Some(length) => stray_index(index, length, &place),
+        None => format!("Index {index} is out of bounds here in {place}."),
     })
 }
 
 /// The innermost element, such as `seen[r][c]`, around a `column` that is counted from 1. GCC
 /// points at one of its brackets, and Clang at its name.
 fn element_at(line: &str, column: usize) -> Option<&str> {
-    let is_in_name = |symbol: char| is_word_character(symbol) || symbol == '.';
-    line.get(..column)?.char_indices().rev().find_map(|(start, _)| {
-        let mut depth = 0;
-        let length = line[start..].find(|symbol: char| {
-            depth += i32::from(symbol == '[') - i32::from(symbol == ']');
-            depth < 0 || depth == 0 && symbol != ']' && !is_in_name(symbol)
-        });
-        let element = &line[start..length.map_or(line.len(), |length| start + length)];
-        let is_whole =
-            element.starts_with(is_word_character) && !line[..start].ends_with(is_in_name);
-        (is_whole && element.contains('[') && start + element.len() >= column).then_some(element)
-    })
+    for (start, symbol) in line.get(..column)?.char_indices().rev() {
+        let starts_a_name = is_word_character(symbol) && !line[..start].ends_with(is_in_a_name);
+        let element = name_with_indexes(&line[start..]);
+        if starts_a_name && element.contains('[') && start + element.len() >= column {
+            return Some(element);
+        }
+    }
+    None
+}
+
+/// The name at the start of `code`, with all brackets that follow it.
+fn name_with_indexes(code: &str) -> &str {
+    let mut depth = 0;
+    for (offset, symbol) in code.char_indices() {
+        match symbol {
+            '[' => depth += 1,
+            ']' if depth > 0 => depth -= 1,
+            _ if depth == 0 && !is_in_a_name(symbol) => return &code[..offset],
+            _ => {}
+        }
+    }
+    code
+}
+
+fn is_in_a_name(symbol: char) -> bool {
+    is_word_character(symbol) || symbol == '.'
 }
 
 /// Reads the sanitizer's report at the start of `lines`. Its `SUMMARY` line names the error.
 fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
     let end = lines.iter().position(|line| line.starts_with("SUMMARY: AddressSanitizer: "))?;
-    let (body, name) = (&lines[..end], lines[end].split(' ').nth(2)?);
+    let body = &lines[..end];
+    let name = lines[end].split(' ').nth(2)?;
     let is_frame = |line: &&&str| line.trim_start().starts_with('#');
     let stack = body.iter().skip_while(|line| !is_frame(line)).take_while(is_frame);
-    let calls = program.own_lines(&stack.filter_map(|line| frame_at(line)).collect::<Vec<_>>());
+    let frames: Vec<_> = stack.filter_map(|line| frame_at(line)).collect();
+    let calls = program.own_lines(&frames);
     let says = |phrase: &str| body.iter().any(|line| line.contains(phrase));
     let asserts = |phrases: &[&str]| phrases.iter().any(|phrase| run.stderr.contains(phrase));
     let access = if says("WRITE") { "writes" } else { "reads" };
@@ -148,14 +165,16 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
 
 /// Names the variable whose bounds an access went past, in words that fit into a message.
 fn overrun_variable(body: &[&str]) -> String {
-    let is_about_it =
+    let names_a_variable =
         |line: &&&str| line.contains(" global variable '") || line.contains("<== Memory access");
     // If the address lies between two global variables, the nearer one is named.
-    let lines = body.iter().filter(is_about_it);
+    let lines = body.iter().filter(names_a_variable);
     let distance =
         |line: &&&str| line.split("is located ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
     let Some(line) = lines.min_by_key(distance) else { return "its array".to_owned() };
     let name = line.split('\'').nth(1).unwrap_or_default();
-    let size = line.rsplit_once(" of size ").map(|(_, bytes)| format!(", which has {bytes} bytes"));
-    format!("`{name}`{}", size.unwrap_or_default())
+    match line.rsplit_once(" of size ") {
+        Some((_, bytes)) => format!("`{name}`, which has {bytes} bytes"),
+        None => format!("`{name}`"),
+    }
 }
