@@ -1,7 +1,7 @@
 //! A set of cells in one 64-bit word, for mazes of up to 6x6.
 //!
 //! Cell (row, col) is bit `8 * row + col`. Rows and columns count from 1, so a border that is in no
-//! set goes round the maze. Thus a step off the edge needs no test, and a shift by one moves every
+//! set surrounds the maze. Thus a step off the edge needs no check, and a shift by one moves every
 //! cell sideways without wrapping into the next row.
 
 use crate::support::grid::Cell;
@@ -16,7 +16,7 @@ impl Cells {
 
     /// The cells that hold `letter` in a maze with `cols` columns.
     pub fn holding(letter: u8, letters: &[u8], cols: usize) -> Cells {
-        let add_cell = |bits: u64, &each: &u8| bits << 1 | u64::from(each == letter);
+        let add_cell = |bits: u64, &found: &u8| bits << 1 | u64::from(found == letter);
         let add_row = |bits: u64, row: &[u8]| bits << 8 | row.iter().rev().fold(0, add_cell);
         let without_border = letters.chunks(cols).rev().fold(0, add_row);
         Cells(without_border << (8 + 1))
@@ -69,7 +69,7 @@ impl Cells {
         let grown = |cells: Cells| cells.with(cells.neighbours()).within(free);
         let mut reached = grown(self);
         loop {
-            // Two rings at a time halve the tests, whose outcome the processor cannot foresee.
+            // Two rings at a time halve the branches, whose outcome the processor cannot foresee.
             let wider = grown(reached);
             reached = grown(wider);
             if wider == reached {
@@ -83,7 +83,10 @@ impl Cells {
     pub fn without_blind_alleys(mut self, ends: Cells) -> Cells {
         loop {
             let all = self.0 | ends.0;
-            let (left, right, up, down) = (all << 1, all >> 1, all << 8, all >> 8);
+            let left = all << 1;
+            let right = all >> 1;
+            let up = all << 8;
+            let down = all >> 8;
             let passable = (left & right) | (up & down) | ((left | right) & (up | down));
             if self.0 & !passable == 0 {
                 return self;

@@ -15,7 +15,8 @@ pub fn usable_cells(
     unmarked: Cells,
     steps_left: u64,
 ) -> Result<Cells, Setback> {
-    let (dog, door) = (Cells::only(dog), Cells::only(door));
+    let dog = Cells::only(dog);
+    let door = Cells::only(door);
     let usable = passable_cells(dog, door, unmarked);
     if !door.touches(usable) {
         return Err(Setback::DeadEnd);

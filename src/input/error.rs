@@ -53,8 +53,9 @@ impl Excerpt {
 
     /// The word at the place, as far as it was kept.
     pub fn word(&self) -> String {
-        let (head, tail) = (self.before.rsplit(is_space).next(), self.after.split(is_space).next());
-        head.into_iter().chain(tail).flat_map(str::chars).map(narrowed).collect()
+        let head = self.before.rsplit(is_space).next().unwrap_or_default();
+        let tail = self.after.split(is_space).next().unwrap_or_default();
+        head.chars().chain(tail.chars()).map(narrowed).collect()
     }
 }
 
@@ -90,7 +91,8 @@ impl fmt::Display for InputError {
         let before = format!("{}{}", dots(is_clipped), escape(&excerpt.before));
         let after = format!("{}{}", escape(&shown), dots(shown != excerpt.after));
         if !before.is_empty() || !after.is_empty() {
-            let (margin, indent) = (line.to_string().len(), before.width());
+            let margin = line.to_string().len();
+            let indent = before.width();
             write!(formatter, "\n  {line} | {before}{after}")?;
             write!(formatter, "\n  {:margin$} | {:indent$}^", "", "")?;
         }

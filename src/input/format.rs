@@ -45,7 +45,7 @@ impl Format {
         self.unique.iter().map(|&(letter, _)| letter).chain(self.common.iter().copied())
     }
 
-    /// Whether all `bytes` are common letters. It has no branches, so that the compiler can test
+    /// Whether all `bytes` are common letters. It has no branches, so that the compiler can compare
     /// many bytes at once.
     #[inline]
     pub fn are_common(&self, bytes: &[u8]) -> bool {
@@ -58,6 +58,12 @@ impl Format {
     /// The letter that `symbol` stands for, in either case.
     pub fn letter(&self, symbol: char) -> Option<u8> {
         self.alphabet().find(|&letter| symbol.eq_ignore_ascii_case(&char::from(letter)))
+    }
+
+    /// What messages call `letter`, if it is one that appears exactly once.
+    #[inline]
+    pub fn unique_name(&self, letter: u8) -> Option<&'static str> {
+        self.unique.iter().find(|&&(unique, _)| unique == letter).map(|&(_, name)| name)
     }
 
     /// Whether `word` is nothing but cells.
@@ -90,9 +96,10 @@ impl Format {
 
     /// What is wrong with a size, if it is past this program's limit.
     pub fn refuse_size(&self, rows: u64, cols: u64) -> Option<String> {
-        (rows.saturating_mul(cols) > self.most_cells as u64).then(|| {
-            let (noun, most) = (self.noun, grouped(self.most_cells));
-            format!("found a {noun} of {rows}x{cols}, expected at most {most} cells")
-        })
+        if rows.saturating_mul(cols) <= self.most_cells as u64 {
+            return None;
+        }
+        let most = grouped(self.most_cells);
+        Some(format!("found a {} of {rows}x{cols}, expected at most {most} cells", self.noun))
     }
 }

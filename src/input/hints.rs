@@ -51,16 +51,18 @@ pub fn hint(
     fault: &Fault,
     scanner: &mut Scanner,
     format: &Format,
-    (read, announced): (u64, Option<u64>),
+    read: u64,
+    announced: Option<u64>,
 ) -> Option<String> {
-    let (word, header) = (scanner.excerpt(fault.place).word(), format.header());
+    let word = scanner.excerpt(fault.place).word();
+    let header = format.header();
     let text = scanner.nearby_text().trim_start();
     let is_prose =
         matches!(fault.kind, Kind::Title | Kind::CaseInTitle | Kind::Markup | Kind::Number { .. });
     if is_prose && SIGNS_OF_A_PROGRAM.iter().any(|sign| text.contains(sign)) {
         return Some(format!("to test a solution, write `gridjudge {} check FILE`", format.name));
     }
-    if is_prose && read == 0 && text.lines().take(1).any(format.is_output_line) {
+    if is_prose && read == 0 && text.lines().next().is_some_and(format.is_output_line) {
         return Some("this looks like an output file: give the input file instead".into());
     }
     if let Some(&(_, damage)) = DAMAGES.iter().find(|&&(sign, _)| word.contains(sign)) {
@@ -121,8 +123,11 @@ pub fn hint(
 /// Whether the first few words of `line` have exactly `cells` characters in all.
 fn begins_with_row(line: &str, cells: usize) -> bool {
     let mut seen = 0;
-    words(line).any(|word| {
+    for word in words(line) {
         seen += word.chars().count();
-        seen == cells
-    })
+        if seen == cells {
+            return true;
+        }
+    }
+    false
 }

@@ -77,8 +77,13 @@ impl Reader<'_> {
             self.read_end()?;
             return Ok(None);
         };
-        let third = self.format.parameter.as_ref().map(|third| self.read_number(third.name));
-        let parameter = third.transpose()?.map(|(_, number)| number);
+        let parameter = match &self.format.parameter {
+            Some(parameter) => {
+                let (_, number) = self.read_number(parameter.name)?;
+                Some(number)
+            }
+            None => None,
+        };
         let grid = rows::read_grid(&mut self.scanner, self.format, size)?;
         Ok(Some(Case { grid, parameter }))
     }
@@ -91,7 +96,8 @@ impl Reader<'_> {
             self.warn(*place, &format!("skipped {lines}, from {}", quoted(first)));
         }
         if self.format.framing != Framing::Terminated {
-            self.announced = Some(self.read_number("the number of cases")?.1);
+            let (_, count) = self.read_number("the number of cases")?;
+            self.announced = Some(count);
         }
         Ok(())
     }
@@ -104,18 +110,20 @@ impl Reader<'_> {
         {
             return Ok(None);
         }
-        let ((rows_place, rows), (place, cols)) =
-            (self.read_number(ROWS)?, self.read_number(COLS)?);
+        let (rows_place, rows) = self.read_number(ROWS)?;
+        let (cols_place, cols) = self.read_number(COLS)?;
         if is_terminated && (rows, cols) == (0, 0) {
             self.read_last_zero()?;
             return Ok(None);
         }
-        if rows == 0 || cols == 0 {
-            let (place, side) = if rows == 0 { (rows_place, ROWS) } else { (place, COLS) };
-            return Kind::Zero.at(place, format!("found 0, expected {side}, at least 1"));
+        if rows == 0 {
+            return Kind::Zero.at(rows_place, format!("found 0, expected {ROWS}, at least 1"));
+        }
+        if cols == 0 {
+            return Kind::Zero.at(cols_place, format!("found 0, expected {COLS}, at least 1"));
         }
         match self.format.refuse_size(rows, cols) {
-            Some(message) => Kind::Other.at(place, message),
+            Some(message) => Kind::Other.at(cols_place, message),
             None => Ok(Some(Size { rows: rows as usize, cols: cols as usize })),
         }
     }
@@ -165,9 +173,10 @@ impl Reader<'_> {
         if matches!(fault.kind, Kind::Title | Kind::CaseInTitle) {
             fault = markup::marked_numbers(&self.titles, self.format).unwrap_or(fault);
         }
-        let counts = (self.cases_read, self.announced);
-        let hint = hints::hint(&fault, &mut self.scanner, self.format, counts);
-        let (source, case) = (self.source.clone(), self.cases_read + 1);
+        let hint =
+            hints::hint(&fault, &mut self.scanner, self.format, self.cases_read, self.announced);
+        let source = self.source.clone();
+        let case = self.cases_read + 1;
         let excerpt = self.scanner.excerpt(fault.place);
         InputError { source, case, excerpt: Box::new(excerpt), message: fault.message, hint }
     }

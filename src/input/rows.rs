@@ -12,7 +12,7 @@ use crate::support::text::{counted, quoted};
 /// The most cells to allocate in advance, since a header may claim a size that the file does not
 /// have. Beyond this, memory grows as the rows are read.
 const TRUSTED_CELLS: usize = 1 << 12;
-/// This many letters are tested at once.
+/// This many letters are compared at once.
 const CHUNK: usize = 16;
 
 pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<Grid, Fault> {
@@ -20,9 +20,10 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
     scanner.skip_spaces();
     let first_row = scanner.place();
     let wrong_length = Kind::RowLength { size, first_row };
-    // Where the second row on the current line began, and whether the line has spaces between
-    // cells.
-    let (mut second_row, mut is_spaced) = (None, false);
+    // Where the second row on the current line began.
+    let mut second_row = None;
+    // Whether the current line has spaces between cells.
+    let mut is_spaced = false;
     for row in 1..=size.rows {
         if letters.capacity() < row * size.cols {
             let more = letters.len().clamp(size.cols, size.cells() - letters.len());
@@ -35,7 +36,7 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
             continue;
         }
         let line = scanner.place().line;
-        is_spaced |= read_row(scanner, format, &mut letters, (row, size.cols), wrong_length)?;
+        is_spaced |= read_row(scanner, format, &mut letters, row, size.cols, wrong_length)?;
         if row < size.rows {
             scanner.skip_spaces();
             if scanner.place().line == line {
@@ -45,11 +46,14 @@ pub fn read_grid(scanner: &mut Scanner, format: &Format, size: Size) -> Result<G
         }
         // Spaced cells do not show where a row ends, so a line holds one row or all of them.
         let is_one_line = scanner.place().line == first_row.line;
-        if let Some(place) = second_row.filter(|_| is_spaced && !is_one_line) {
-            let cells = counted(size.cols, "cell");
-            return wrong_length.at(place, format!("found a line too long, expected {cells}"));
+        if let Some(place) = second_row {
+            if is_spaced && !is_one_line {
+                let cells = counted(size.cols, "cell");
+                return wrong_length.at(place, format!("found a line too long, expected {cells}"));
+            }
         }
-        (second_row, is_spaced) = (None, false);
+        second_row = None;
+        is_spaced = false;
     }
     if let Some(&(letter, name)) = format.unique.iter().find(|unique| !letters.contains(&unique.0))
     {
@@ -65,17 +69,20 @@ fn read_row(
     scanner: &mut Scanner,
     format: &Format,
     letters: &mut Vec<u8>,
-    (row, cols): (usize, usize),
+    row: usize,
+    cols: usize,
     wrong_length: Kind,
 ) -> Result<bool, Fault> {
-    let (start, mut is_spaced) = (letters.len(), false);
+    let start = letters.len();
+    let mut is_spaced = false;
     loop {
         // Common letters are copied in bulk, and all else is looked at one by one.
         let run = common_run(scanner.unread(), start + cols - letters.len(), format);
         letters.extend_from_slice(&scanner.unread()[..run]);
         scanner.advance_ascii(run);
 
-        let (cells, next) = (letters.len() - start, scanner.peek());
+        let cells = letters.len() - start;
+        let next = scanner.peek();
         if cells == cols && next.is_none_or(is_space) {
             return Ok(is_spaced);
         }
@@ -91,7 +98,8 @@ fn read_row(
         match format.letter(symbol) {
             None if is_space(symbol) => is_spaced = true,
             None => {
-                let (found, cell) = (quoted(&symbol.to_string()), format.expected_cell());
+                let found = quoted(&symbol.to_string());
+                let cell = format.expected_cell();
                 return Kind::Cell
                     .at(place, format!("found {found} in row {row}, expected {cell}"));
             }
@@ -100,8 +108,8 @@ fn read_row(
                 return wrong_length
                     .at(place, format!("found row {row} too long, expected {cells}"));
             }
-            Some(letter) => match format.unique.iter().find(|unique| unique.0 == letter) {
-                Some((_, name)) if letters.contains(&letter) => {
+            Some(letter) => match format.unique_name(letter) {
+                Some(name) if letters.contains(&letter) => {
                     return Kind::Other.at(place, format!("found a second {name}, expected one"));
                 }
                 _ => letters.push(letter),

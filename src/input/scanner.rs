@@ -29,7 +29,7 @@ pub struct Scanner<'a> {
     bytes: Vec<u8>,
     /// Reads UTF-8, or what a byte-order mark names. What is not text becomes U+FFFD.
     decoder: Decoder,
-    /// The text round the cursor, and how many bytes came before it.
+    /// The text around the cursor, and how many bytes came before it.
     text: String,
     dropped: u64,
     cursor: Position,
@@ -88,7 +88,10 @@ impl<'a> Scanner<'a> {
         self.cursor.offset += u64::from(rest[0].leading_ones().max(1));
         match rest[0] {
             b'\n' if before.last() == Some(&b'\r') => {}
-            b'\n' | b'\r' => (self.cursor.line, self.cursor.column) = (self.cursor.line + 1, 1),
+            b'\n' | b'\r' => {
+                self.cursor.line += 1;
+                self.cursor.column = 1;
+            }
             _ => self.cursor.column += 1,
         }
     }
@@ -158,7 +161,7 @@ impl<'a> Scanner<'a> {
         &self.text
     }
 
-    /// The line round `place`, which is empty if that lies too far back.
+    /// The line around `place`, which is empty if that lies too far back.
     pub fn excerpt(&mut self, place: Position) -> Excerpt {
         if self.cursor.offset - place.offset > REACH as u64 {
             return Excerpt::new(place.line, place.column, "", "");
@@ -191,7 +194,11 @@ impl<'a> Scanner<'a> {
         let length = match self.source.read(&mut self.bytes) {
             Ok(length) => length,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return,
-            Err(error) => return (self.ended, self.failure) = (true, Some(error)),
+            Err(error) => {
+                self.ended = true;
+                self.failure = Some(error);
+                return;
+            }
         };
         let mut spent = self.index(self.cursor).saturating_sub(2 * REACH);
         while !self.text.is_char_boundary(spent) {

@@ -30,9 +30,10 @@ pub fn skip_titles(
         let is_row = words(&title).all(|word| format.spells(word));
         if is_row || length > LONGEST_PHRASE || titles.len() > MOST_TITLES {
             // Above a row, a line that begins with a number was meant as a header.
-            let header =
-                titles.iter().nth_back(1).filter(|(_, above)| is_row && begins_with_number(above));
-            let (place, title) = header.cloned().unwrap_or((place, title));
+            let (place, title) = match titles.iter().nth_back(1) {
+                Some(above @ (_, text)) if is_row && begins_with_number(text) => above.clone(),
+                _ => (place, title),
+            };
             let most = format!("at most {MOST_TITLES} title lines of {LONGEST_PHRASE} characters");
             let message = format!("found {}, expected numbers after {most}", quoted(&title));
             return Kind::Title.at(place, message);
@@ -61,9 +62,13 @@ fn peek_title(scanner: &mut Scanner, format: &Format) -> Option<String> {
 /// unknown encoding.
 pub fn require_plain(titles: &[(Position, String)], format: &Format) -> Result<(), Fault> {
     let is_odd = |title: &str| (format.is_output_line)(title) || title.contains('\u{fffd}');
-    titles.iter().filter(|(_, title)| is_odd(title)).try_for_each(|(place, title)| {
-        Kind::Title.at(*place, format!("found {}, expected a {}", quoted(title), format.noun))
-    })
+    for (place, title) in titles {
+        if is_odd(title) {
+            let message = format!("found {}, expected a {}", quoted(title), format.noun);
+            return Kind::Title.at(*place, message);
+        }
+    }
+    Ok(())
 }
 
 /// Moves to the end of the input, and returns where the text began, if there was any.
@@ -78,7 +83,7 @@ pub fn skip_rest(scanner: &mut Scanner, format: &Format) -> Result<Option<Positi
         let line = scanner.peek_while(|symbol| !is_line_end(symbol));
         let is_data = |symbol: char| symbol.is_ascii_digit() || format.letter(symbol).is_some();
         let goes_on =
-            start.line == last_line && words(&line).take(1).any(|word| format.spells(word));
+            start.line == last_line && words(&line).next().is_some_and(|word| format.spells(word));
         if goes_on || begins_with_number(&line) || words(&line).flat_map(str::chars).all(is_data) {
             let message = format!("found {}, expected the end of the input", quoted(&line));
             return Kind::MoreData.at(start, message);

@@ -64,7 +64,8 @@ impl Blocks {
 
     /// `crossing` lists the column blocks of each row block.
     pub fn from_lists(crossing: &[Vec<Block>], column_blocks: usize) -> Blocks {
-        let (mut first_edge, mut edges) = (vec![0], Vec::new());
+        let mut first_edge = vec![0];
+        let mut edges = Vec::new();
         for columns in crossing {
             edges.extend(columns);
             first_edge.push(edges.len() as u32);

@@ -10,7 +10,7 @@ use super::matching::Matching;
 use super::solver::{Goal, Solution, place_robots};
 use crate::support::deadline::{Deadline, Limit};
 use crate::support::grid::Grid;
-use crate::support::memory::{ensure_available, refused};
+use crate::support::memory::{denied, ensure_available};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -64,7 +64,7 @@ fn reached_columns(
     let mut reached = vec![false; blocks.column_blocks];
     while let Some(row) = rows.pop() {
         deadline.note(1);
-        rows.try_reserve(blocks.crossing(row).len()).map_err(refused)?;
+        rows.try_reserve(blocks.crossing(row).len()).map_err(denied)?;
         for &column in blocks.crossing(row) {
             if !std::mem::replace(&mut reached[column as usize], true) {
                 rows.push(partner[column as usize]);

@@ -8,7 +8,7 @@
 
 use super::blocks::Blocks;
 use super::fast::{self, greedy, numbering, phases};
-use super::map::{JUDGE_SIDE, Map};
+use super::map::{Map, is_small};
 use super::matching::Matching;
 use super::{kuhn, large};
 use crate::support::deadline::{Deadline, Limit};
@@ -38,7 +38,7 @@ pub struct Solution {
 pub fn place_robots(grid: &Grid, goal: Goal, deadline: &mut Deadline) -> Result<Solution, Limit> {
     let side = grid.rows().max(grid.cols());
     // At the judge's size a proof gets no shortcut, so every view shows the robots of `--explain`.
-    if side <= PLAIN_SIDE || (side <= JUDGE_SIDE && goal == Goal::Proof) {
+    if side <= PLAIN_SIDE || (is_small(grid) && goal == Goal::Proof) {
         return Ok(plain_method(grid));
     }
     let (obvious_robots, mut blocks) = match goal {
@@ -46,7 +46,7 @@ pub fn place_robots(grid: &Grid, goal: Goal, deadline: &mut Deadline) -> Result<
         Goal::Proof => (0, numbering::of_grid(grid)?),
     };
     let mut matching = greedy::matching(&blocks)?;
-    if side <= JUDGE_SIDE {
+    if is_small(grid) {
         phases::maximize(&blocks, &mut matching);
     } else {
         large::maximize(&mut blocks, &mut matching, deadline)?;
@@ -76,7 +76,7 @@ impl Solution {
 ///
 /// # Panics
 ///
-/// If the system refuses the memory for a large map, which is typically 10 bytes a cell.
+/// If the system denies the memory for a large map, which is typically 10 bytes a cell.
 ///
 /// ```
 /// use gridjudge::robots;

@@ -1,12 +1,12 @@
 //! The clock of a long solve: it enforces the time limit and lets an observer see progress.
 //!
-//! Solvers only count their work here, so they stay free of I/O and never depend on the time
+//! Solvers only count their cost here, so they stay free of I/O and never depend on the time
 //! for anything but giving up.
 
 use std::time::{Duration, Instant};
 
-/// The work between two looks at the clock. One unit is a few nanoseconds to a microsecond.
-const WORK_PER_LOOK: usize = 1 << 14;
+/// The cost between two looks at the clock. One unit is a few nanoseconds to a microsecond.
+const COST_PER_LOOK: usize = 1 << 14;
 
 /// The limit that kept a case from being decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +34,12 @@ pub struct Deadline<'a> {
     limit: Option<Duration>,
     observer: Box<dyn FnMut(Status) + 'a>,
     phase: &'static str,
-    work: usize,
+    cost: usize,
 }
 
 impl<'a> Deadline<'a> {
     pub fn new(limit: Option<Duration>, observer: impl FnMut(Status) + 'a) -> Self {
-        Self { started: None, limit, observer: Box::new(observer), phase: "solving", work: 0 }
+        Self { started: None, limit, observer: Box::new(observer), phase: "solving", cost: 0 }
     }
 
     pub fn unobserved(limit: Option<Duration>) -> Self {
@@ -55,23 +55,23 @@ impl<'a> Deadline<'a> {
         self.phase = phase;
     }
 
-    /// Counts work, and fails once the time is up.
+    /// Counts a cost, and fails once the time is up.
     #[inline]
-    pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
-        self.work += work;
-        if self.work < WORK_PER_LOOK || self.look() { Ok(()) } else { Err(Limit::Time) }
+    pub fn spend(&mut self, cost: usize) -> Result<(), Limit> {
+        self.cost += cost;
+        if self.cost < COST_PER_LOOK || self.look() { Ok(()) } else { Err(Limit::Time) }
     }
 
-    /// Counts the work of a solver that never gives up.
+    /// Counts the cost of a solver that never gives up.
     #[inline]
-    pub fn note(&mut self, work: usize) {
-        let _ = self.spend(work);
+    pub fn note(&mut self, cost: usize) {
+        let _ = self.spend(cost);
     }
 
     /// Tells the observer, and says whether there is time left.
     #[cold]
     fn look(&mut self) -> bool {
-        self.work = 0;
+        self.cost = 0;
         let elapsed = self.started.get_or_insert_with(Instant::now).elapsed();
         let left = self.limit.map(|limit| limit.saturating_sub(elapsed));
         (self.observer)(Status { phase: self.phase, elapsed, left });

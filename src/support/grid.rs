@@ -79,17 +79,18 @@ impl Grid {
     }
 
     pub fn count(&self, letter: u8) -> usize {
-        self.letters.iter().filter(|&&each| each == letter).count()
+        self.letters.iter().filter(|&&found| found == letter).count()
     }
 
     /// The index of the first `letter`.
     pub fn find(&self, letter: u8) -> Option<usize> {
-        self.letters.iter().position(|&each| each == letter)
+        self.letters.iter().position(|&found| found == letter)
     }
 
     /// The coordinates that users see for an index.
     pub fn cell(&self, index: usize) -> Cell {
-        let (index, cols) = (index as u32, self.cols as u32);
+        let index = index as u32;
+        let cols = self.cols as u32;
         Cell { row: index / cols + 1, col: index % cols + 1 }
     }
 
@@ -106,7 +107,8 @@ impl Grid {
 
     /// The indexes above, left of, right of and below `index`, as far as they exist.
     pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let (cols, col) = (self.cols, index % self.cols);
+        let cols = self.cols;
+        let col = index % self.cols;
         let above = index.checked_sub(cols);
         let left = (col > 0).then(|| index - 1);
         let right = (col + 1 < cols).then_some(index + 1);

@@ -12,7 +12,7 @@ const TRIFLING_BYTES: usize = 1 << 20;
 pub fn ensure_available(bytes: usize) -> Result<(), Limit> {
     let mut room: Vec<u8> = Vec::new();
     if bytes > TRIFLING_BYTES {
-        room.try_reserve_exact(bytes).map_err(refused)?;
+        room.try_reserve_exact(bytes).map_err(denied)?;
     }
     // The optimiser would drop an allocation that nothing looks at.
     std::hint::black_box(room);
@@ -20,6 +20,6 @@ pub fn ensure_available(bytes: usize) -> Result<(), Limit> {
 }
 
 /// The limit that a failed `try_reserve` has met.
-pub fn refused(_: TryReserveError) -> Limit {
+pub fn denied(_: TryReserveError) -> Limit {
     Limit::Allocation
 }

@@ -59,7 +59,8 @@ impl Link {
     /// scarcer colour is the limit.
     fn most_steps(&self) -> u32 {
         let entry_colour = usize::from(self.entry_colour);
-        let (same, other) = (self.cells[entry_colour], self.cells[1 - entry_colour]);
+        let same = self.cells[entry_colour];
+        let other = self.cells[1 - entry_colour];
         if self.entry_colour == self.exit_colour {
             2 * same.min(other)
         } else {
@@ -81,9 +82,12 @@ struct Tree {
 impl Tree {
     fn search(floor: &Floor, deadline: &mut Deadline) -> Result<Self, Limit> {
         let zeros = || vec![0; floor.vertices()];
-        let (mut parent, mut seen, mut low) = (zeros(), zeros(), zeros());
+        let mut parent = zeros();
+        let mut seen = zeros();
+        let mut low = zeros();
         let mut vertices_in_order = vec![floor.start];
-        (seen[floor.start as usize], low[floor.start as usize]) = (1, 1);
+        seen[floor.start as usize] = 1;
+        low[floor.start as usize] = 1;
         // The parents lead back up, so the stack only holds the direction that each vertex tries next.
         let mut stack: Vec<u8> = vec![0];
         let mut vertex = floor.start as usize;

@@ -52,8 +52,8 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     pub fn new(floor: &'a Floor, path: &[Vertex]) -> Self {
-        let (successor, marks) =
-            (vec![UNUSED; floor.vertices()], vec![Mark::default(); floor.vertices()]);
+        let successor = vec![UNUSED; floor.vertices()];
+        let marks = vec![Mark::default(); floor.vertices()];
         let mut route = Self { floor, successor, length: 0, search: 0, marks, queue: Vec::new() };
         route.set(path);
         route
@@ -85,7 +85,7 @@ impl<'a> Route<'a> {
     }
 
     /// Offers the detours from `origin` within about `reach` cells, nearest first, until
-    /// `is_last` says to stop. Returns the work done.
+    /// `is_last` says to stop. Returns the cost of the search.
     pub fn search(
         &mut self,
         origin: Vertex,
@@ -99,7 +99,8 @@ impl<'a> Route<'a> {
             let Some(&last) = self.queue.get(position) else { break };
             for next in self.floor.neighbours(last.vertex) {
                 let mark = self.marks[next as usize];
-                let (is_marked, steps) = (mark.search == self.search, last.steps + 1);
+                let is_marked = mark.search == self.search;
+                let steps = last.steps + 1;
                 if !self.is_on_path(next) && !is_marked {
                     self.marks[next as usize].search = self.search;
                     self.queue.push(Visit { vertex: next, steps, previous: position as u32 });
@@ -122,7 +123,8 @@ impl<'a> Route<'a> {
         let mut visit = detour.last;
         while vertex != origin {
             self.successor[visit.vertex as usize] = vertex;
-            (vertex, visit) = (visit.vertex, self.queue[visit.previous as usize]);
+            vertex = visit.vertex;
+            visit = self.queue[visit.previous as usize];
         }
         self.length = detour.length;
     }
@@ -138,9 +140,11 @@ impl<'a> Route<'a> {
             self.search = 0;
         }
         self.search += 1;
-        let (mut vertex, mut ahead) = (origin, 0);
+        let mut vertex = origin;
+        let mut ahead = 0;
         while vertex != self.floor.door && ahead < reach {
-            (vertex, ahead) = (self.successor[vertex as usize], ahead + 1);
+            vertex = self.successor[vertex as usize];
+            ahead += 1;
             self.marks[vertex as usize] = Mark { search: self.search, ahead: ahead as u32 };
         }
         ahead

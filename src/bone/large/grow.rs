@@ -76,7 +76,8 @@ impl<'a> Grower<'a> {
         deadline: &mut Deadline,
     ) -> Result<Option<Vec<Vertex>>, Limit> {
         deadline.enter("growing a path");
-        let (mut overall, mut since_start) = (Stall::FRESH, Stall::FRESH);
+        let mut overall = Stall::FRESH;
+        let mut since_start = Stall::FRESH;
         while self.miss() > 0 {
             if overall.passes >= patience {
                 return Ok(None);
@@ -124,28 +125,30 @@ impl<'a> Grower<'a> {
         let mut vertex = self.floor.start;
         while vertex != self.floor.door && self.miss() > 0 {
             let miss = self.miss();
-            let (detour, work) = self.choose_detour(vertex, reach, rule);
-            deadline.spend(1 + work)?;
+            let (detour, cost) = self.choose_detour(vertex, reach, rule);
+            deadline.spend(1 + cost)?;
             if let Some(detour) = detour {
                 self.route.take(vertex, detour);
             }
             if self.miss() >= miss {
                 // The costlier a fruitless search, the more cells are skipped after it.
-                let skipped = self.random.below(work / (2 * SMALLEST_REACH) + 1);
+                let skipped = self.random.below(cost / (2 * SMALLEST_REACH) + 1);
                 vertex = self.route.onward_from(vertex).nth(1 + skipped).unwrap_or(self.floor.door);
             }
         }
         Ok(())
     }
 
-    /// A detour from `origin` that suits the rule, and the work that it took to look.
+    /// A detour from `origin` that suits the rule, and the cost of looking.
     fn choose_detour(
         &mut self,
         origin: Vertex,
         reach: usize,
         rule: DetourRule,
     ) -> (Option<Detour>, usize) {
-        let (length, target, miss) = (self.route.length(), self.target, self.miss());
+        let length = self.route.length();
+        let target = self.target;
+        let miss = self.miss();
         let jolts = rule == DetourRule::Jolt && self.random.below(length as usize) < JOLT_DETOURS;
         if length < target && !jolts && self.route.is_hemmed_in(origin) {
             return (None, 0);
@@ -154,18 +157,25 @@ impl<'a> Grower<'a> {
             DetourRule::Gaining(least) => (least, false),
             DetourRule::AlsoEqual | DetourRule::Jolt => (1, true),
         };
-        let (mut better, mut other, mut others) = (None, None, 0);
-        let work = self.route.search(origin, reach, |detour| {
+        let mut better = None;
+        let mut other = None;
+        let mut others = 0;
+        let cost = self.route.search(origin, reach, |detour| {
             let new_miss = detour.length.abs_diff(target);
             if new_miss + least_gain <= miss {
                 better = Some(detour);
             } else if jolts || takes_equal && new_miss == miss {
                 // Each of the others so far is kept with the same chance.
                 others += 1;
-                other = if self.random.below(others) == 0 { Some(detour) } else { other };
+                if self.random.below(others) == 0 {
+                    other = Some(detour);
+                }
             }
             better.is_some()
         });
-        (better.or(other.filter(|_| jolts || self.random.chance(50))), work)
+        // The coin is tossed even if there is a better detour. Skipping it would change the paths.
+        let takes_other = other.is_some() && (jolts || self.random.chance(50));
+        let detour = if takes_other { better.or(other) } else { better };
+        (detour, cost)
     }
 }

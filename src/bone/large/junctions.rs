@@ -43,7 +43,8 @@ impl<'a> Junctions<'a> {
             number[vertex as usize] = vertices.len() as Junction;
             vertices.push(vertex);
         }
-        let (mut first_corridor, mut corridors) = (vec![0], Vec::with_capacity(4 * count));
+        let mut first_corridor = vec![0];
+        let mut corridors = Vec::with_capacity(4 * count);
         for &vertex in &vertices {
             for direction in (0..4).filter(|&way| floor.is_open(floor.around(vertex)[way])) {
                 let walked = (1..).zip(walk(floor, vertex, direction)).last();
@@ -120,7 +121,7 @@ fn walk(
 ) -> impl Iterator<Item = (Vertex, Direction)> {
     std::iter::successors(Some((floor.around(from)[first], first)), |&(vertex, came): &(_, _)| {
         let mut ways = floor.around(vertex).into_iter().zip(0..);
-        let onward = ways.find(|&(next, way)| way != opposite(came) && floor.is_open(next));
-        onward.filter(|_| !is_junction(floor, vertex))
+        let onward = ways.find(|&(next, way)| way != opposite(came) && floor.is_open(next))?;
+        if is_junction(floor, vertex) { None } else { Some(onward) }
     })
 }

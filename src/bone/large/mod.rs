@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Growing is quick but can only say YES. The sweep is exact but exponential in the maze's width.
-//! The phases take turns by counted work, not by the clock, so a maze always gets the same path.
+//! The phases take turns by counted cost, not by the clock, so a maze always gets the same path.
 
 mod chain;
 mod detour;
@@ -135,7 +135,8 @@ fn settle(
 
 /// The steps of the shortest path, and a number that no path exceeds, if the door can be reached.
 pub fn length_range(maze: &Maze) -> Option<(u64, u64)> {
-    let (mut floor, deadline) = (Floor::new(maze), &mut Deadline::unobserved(None));
+    let mut floor = Floor::new(maze);
+    let deadline = &mut Deadline::unobserved(None);
     let shortest =
         Distances::from(floor.door, &floor, deadline).ok()?.path_from(floor.start, &floor)?;
     Some((shortest.len() as u64 - 1, chain::cut(&mut floor, deadline).ok()?.into()))

@@ -84,7 +84,9 @@ impl Middles {
 
 fn greatest_common_divisor(mut one: u32, mut other: u32) -> u32 {
     while other != 0 {
-        (one, other) = (other, one % other);
+        let remainder = one % other;
+        one = other;
+        other = remainder;
     }
     one
 }

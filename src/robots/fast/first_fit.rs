@@ -26,10 +26,13 @@ pub fn certain_answer(grid: &Grid) -> Result<Option<usize>, Limit> {
     let strips = grid.cols().div_ceil(STRIP_CELLS);
     ensure_available(size_of::<Columns>() * strips)?;
     let mut above = vec![Columns::default(); strips];
-    let (mut robots, mut row_blocks, mut missed_a_column_block) = (0, 0, false);
+    let mut robots = 0;
+    let mut row_blocks = 0;
+    let mut missed_a_column_block = false;
 
     for row in grid.letters().chunks(grid.cols()) {
-        let (mut has_empty, mut has_robot) = (false, false);
+        let mut has_empty = false;
+        let mut has_robot = false;
         for (cells, columns) in row.chunks(STRIP_CELLS).zip(&mut above) {
             let strip = Strip::new(cells);
             let placed = strip.first_of_each_run(strip.empty & !columns.has_robot, &mut has_robot);

@@ -22,14 +22,17 @@ pub fn of_strips<Row>(rows: impl Iterator<Item = Row>, grid: &Grid) -> Result<Bl
 where
     Row: Iterator<Item = Strip>,
 {
-    let (cells, cols) = (grid.letters().len(), grid.cols());
+    let cells = grid.letters().len();
+    let cols = grid.cols();
     let entries = most_row_blocks(cells, cols) + cells;
     ensure_available(
         size_of::<u32>() * entries + size_of::<Columns>() * cols.div_ceil(STRIP_CELLS),
     )?;
     let mut first_edge = vec![0; most_row_blocks(cells, cols) + 1];
     let mut edges = vec![0; cells + GROUP_CELLS];
-    let (mut row_blocks, mut column_blocks, mut edge_count) = (0, 0, 0);
+    let mut row_blocks = 0;
+    let mut column_blocks = 0;
+    let mut edge_count = 0;
     let mut above: Vec<Columns> =
         vec![(0, [0; STRIP_CELLS + GROUP_CELLS]); cols.div_ceil(STRIP_CELLS)];
 

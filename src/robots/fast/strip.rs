@@ -75,7 +75,7 @@ impl Strip {
     }
 }
 
-/// `cells`, and the `open` cells to their left up to a wall. The reach doubles in each round.
+/// `cells`, and the `open` cells to their left up to a wall. The reach doubles in each step.
 fn spread_left(mut cells: u64, mut open: u64) -> u64 {
     for reach in [1, 2, 4, 8, 16, 32] {
         cells |= cells >> reach & open;

@@ -65,7 +65,8 @@ impl BreadthFirst<'_> {
         deadline: &mut Deadline,
     ) -> Option<bool> {
         self.queue.clear();
-        let (mut row, mut previous) = (root, None);
+        let mut row = root;
+        let mut previous = None;
         for position in 0.. {
             let columns = self.blocks.crossing(row);
             let unqueued = self.blocks.column_blocks - self.queue.len();
@@ -76,7 +77,8 @@ impl BreadthFirst<'_> {
                 }
             }
             let Some(visit) = self.queue.get(position) else { break };
-            (row, previous) = (partner[visit.column as usize], Some(position as u32));
+            row = partner[visit.column as usize];
+            previous = Some(position as u32);
             if row == NO_PARTNER {
                 self.shift_partners(root, *visit, partner);
                 return Some(true);

@@ -86,7 +86,8 @@ impl Labels {
     /// the second lowest, which gives its new label.
     fn take_lowest(&mut self, columns: &[Block]) -> Option<usize> {
         // With the label in the high half, comparing two numbers compares the labels.
-        let (mut lowest, mut second) = (u64::MAX, u64::MAX);
+        let mut lowest = u64::MAX;
+        let mut second = u64::MAX;
         for &column in columns {
             let key = u64::from(self.label[column as usize]) << 32 | u64::from(column);
             second = second.min(key.max(lowest));
@@ -118,7 +119,8 @@ impl Labels {
                 unreached_column[row as usize] = column;
             }
         }
-        let (mut done, mut evictions) = (0, 0);
+        let mut done = 0;
+        let mut evictions = 0;
         while done < queued {
             let level_end = queued;
             deadline.note(level_end - done);
@@ -144,7 +146,7 @@ impl Labels {
 }
 
 /// Reads what the next blocks of a queue will need from `tables`. A large graph does not fit into
-/// the cache, and in this loop, unlike in the real work, the waits for memory overlap.
+/// the cache, and in this loop, unlike in the search itself, the waits for memory overlap.
 fn preload<'a>(graph: &Blocks, next: impl Iterator<Item = &'a Block>, tables: &[&[u32]]) {
     let mut sum = 0;
     for crossing in next.map(|&block| graph.crossing(block)) {

@@ -12,7 +12,7 @@ use crate::support::deadline::{Deadline, Limit};
 /// The spare steps that a state should keep to the end, since the bound promises a bit too much.
 const RESERVE: i64 = 8;
 
-pub enum Round {
+pub enum SweepResult {
     /// The corridors of a path.
     Found(Vec<(Junction, Direction)>),
     /// No path was found although the beam was wide enough for every state, so there is none.
@@ -31,8 +31,9 @@ pub struct Beam<'a> {
 
 impl Beam<'_> {
     /// Looks for a path with at most `width` states at a time.
-    pub fn sweep(&self, width: usize, deadline: &mut Deadline) -> Result<Round, Limit> {
-        let (mut state_set, mut next) = (StateSet::default(), StateSet::default());
+    pub fn sweep(&self, width: usize, deadline: &mut Deadline) -> Result<SweepResult, Limit> {
+        let mut state_set = StateSet::default();
+        let mut next = StateSet::default();
         let origin = Origin::new(0, 0);
         state_set.states.push(State {
             frontier: Frontier::EMPTY,
@@ -42,7 +43,9 @@ impl Beam<'_> {
             rank: 0,
         });
         let mut trail: Vec<Box<[Origin]>> = Vec::with_capacity(self.stages.len());
-        let (mut trail_bytes, mut most_states, mut dropped_any) = (0, 0, false);
+        let mut trail_bytes = 0;
+        let mut most_states = 0;
+        let mut dropped_any = false;
 
         for (done, stage) in self.stages.iter().enumerate() {
             let table = self.bound.after(done + 1);
@@ -57,7 +60,7 @@ impl Beam<'_> {
             for (position, state) in state_set.states.iter().enumerate() {
                 deadline.spend(1)?;
                 if let Some(origin) = expander.expand(position, state, &mut next) {
-                    return Ok(Round::Found(corridors(self.stages, &trail, origin)));
+                    return Ok(SweepResult::Found(corridors(self.stages, &trail, origin)));
                 }
             }
             dropped_any |= next.narrow(width);
@@ -68,14 +71,15 @@ impl Beam<'_> {
             trail_bytes += next.states.len() * size_of::<Origin>();
             std::mem::swap(&mut state_set, &mut next);
         }
-        Ok(if dropped_any { Round::TooNarrow } else { Round::Refuted })
+        Ok(if dropped_any { SweepResult::TooNarrow } else { SweepResult::Refuted })
     }
 
     /// By how many steps the bound of a good state exceeds the target. To end on the target
     /// exactly, the spare steps are best given up evenly along the sweep.
     fn ideal_spare(&self, stages_done: usize) -> i64 {
         let at_first = self.bound.after(0).most_steps(0) - i64::from(self.target);
-        let (ahead, all) = ((self.stages.len() - stages_done) as i64, self.stages.len() as i64);
+        let ahead = (self.stages.len() - stages_done) as i64;
+        let all = self.stages.len() as i64;
         match self.goal {
             Goal::AtLeast => at_first,
             Goal::Exactly => at_first * ahead / all + RESERVE,

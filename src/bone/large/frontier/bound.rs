@@ -11,8 +11,8 @@
 use super::stages::{Choice, Stage};
 use crate::support::deadline::{Deadline, Limit};
 
-/// Table entries that count as one unit of work.
-const ENTRIES_PER_WORK: usize = 16;
+/// Table entries that count as one unit of cost.
+const ENTRIES_PER_COST: usize = 16;
 
 /// The table for one frontier.
 pub struct Table {
@@ -36,7 +36,7 @@ impl Bound {
         let mut after = Table { best: 0, shortfalls: Box::new([0]) };
         let mut scratch = [Vec::new(), Vec::new()];
         for stage in stages.iter().rev() {
-            deadline.spend(4 + after.shortfalls.len() / ENTRIES_PER_WORK)?;
+            deadline.spend(4 + after.shortfalls.len() / ENTRIES_PER_COST)?;
             let by_choice = group_by_choice(stage, &after.shortfalls, &mut scratch);
             let before = step_back(stage, after.best, by_choice);
             tables.push(std::mem::replace(&mut after, before));

@@ -51,7 +51,8 @@ impl<'a> Expander<'a> {
         let (entered, far_tips) = self.enter(&mut passing)?;
         let index = self.stage.index_after(state.index);
         for step in &self.moves[entered] {
-            let (steps, index) = (state.steps + step.steps, index | step.bits);
+            let steps = state.steps + step.steps;
+            let index = index | step.bits;
             let spare = i64::from(steps) + self.table.most_steps(index) - i64::from(self.target);
             if spare < 0 || self.goal == Goal::Exactly && steps > self.target {
                 continue;
@@ -82,7 +83,8 @@ impl<'a> Expander<'a> {
     /// Takes the entrances off `frontier`. Returns how many the path uses and their far tips,
     /// unless there are more than two or they would close a cycle.
     fn enter(&self, frontier: &mut Frontier) -> Option<(usize, [Option<Tip>; 2])> {
-        let (mut entered, mut far_tips) = (0, [None; 2]);
+        let mut entered = 0;
+        let mut far_tips = [None; 2];
         for &slot in &self.stage.entrances {
             if let Some(far) = frontier.take(slot) {
                 if entered == 2 || far_tips[0] == Some(Tip::at(slot)) {

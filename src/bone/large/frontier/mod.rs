@@ -24,8 +24,8 @@
 //! | `expand` | carries a state across one junction |
 //! | `beam` | one sweep that keeps only the best states |
 //!
-//! The beam is widened round by round, and tried from both sides of the maze.
-//! YES may come from any round, NO only from one that dropped nothing.
+//! The beam is widened sweep by sweep, and tried from both sides of the maze.
+//! YES may come from any sweep, NO only from one that dropped nothing.
 
 mod beam;
 mod bound;
@@ -35,7 +35,7 @@ mod stages;
 mod state;
 mod state_set;
 
-use self::beam::{Beam, Round};
+use self::beam::{Beam, SweepResult};
 use self::bound::Bound;
 use self::order::Order;
 use self::stages::Stage;
@@ -89,16 +89,16 @@ impl<'a> Sweep<'a> {
     ) -> Result<Option<Vec<Vertex>>, Limit> {
         let mut width = FIRST_WIDTH;
         loop {
-            let mut round = self.round(goal, steps, width, deadline)?;
-            let round_cost = width.saturating_mul(self.graph.len() * TABLE_ENTRIES_PER_STATE);
-            if matches!(round, Round::TooNarrow) && round_cost >= self.table_entries() {
+            let mut result = self.sweep(goal, steps, width, deadline)?;
+            let sweep_cost = width.saturating_mul(self.graph.len() * TABLE_ENTRIES_PER_STATE);
+            if matches!(result, SweepResult::TooNarrow) && sweep_cost >= self.table_entries() {
                 self.turn_around();
-                round = self.round(goal, steps, width, deadline)?;
+                result = self.sweep(goal, steps, width, deadline)?;
             }
-            match round {
-                Round::Found(corridors) => return Ok(Some(self.graph.path(&corridors))),
-                Round::Refuted => return Ok(None),
-                Round::TooNarrow => width *= WIDENING,
+            match result {
+                SweepResult::Found(corridors) => return Ok(Some(self.graph.path(&corridors))),
+                SweepResult::Refuted => return Ok(None),
+                SweepResult::TooNarrow => width *= WIDENING,
             }
         }
     }
@@ -110,13 +110,13 @@ impl<'a> Sweep<'a> {
         self.tables = None;
     }
 
-    fn round(
+    fn sweep(
         &mut self,
         goal: Goal,
         target: u32,
         width: usize,
         deadline: &mut Deadline,
-    ) -> Result<Round, Limit> {
+    ) -> Result<SweepResult, Limit> {
         let (stages, bound) = match &mut self.tables {
             Some(tables) => tables,
             none => {

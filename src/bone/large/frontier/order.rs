@@ -120,7 +120,9 @@ fn follow(
     let first = all.min_by_key(|&junction| ranks[junction as usize]);
     let mut candidates: BinaryHeap<_> = first.map(|first| priority(first, 1)).into_iter().collect();
 
-    let (mut junctions, mut width, mut cost) = (Vec::with_capacity(graph.len()), 0, 1u64);
+    let mut junctions = Vec::with_capacity(graph.len());
+    let mut width = 0;
+    let mut cost = 1u64;
     let mut widest = 0;
     while let Some(Reverse((_, _, junction))) = candidates.pop() {
         let Some(change) = widening[junction as usize].take() else { continue };

@@ -42,7 +42,10 @@ impl Stage {
     }
 
     pub fn taken(&self, choice: Choice) -> impl Iterator<Item = &Exit> {
-        (0..).zip(&self.exits).filter(move |(index, _)| choice >> index & 1 == 1).map(|each| each.1)
+        (0..)
+            .zip(&self.exits)
+            .filter(move |(index, _)| choice >> index & 1 == 1)
+            .map(|(_, exit)| exit)
     }
 
     pub fn steps(&self, choice: Choice) -> u32 {
@@ -94,7 +97,8 @@ pub fn plan(
             frontier.insert(bit, (reached_at(&corridor), slot));
             Exit { corridor, slot, bit: bit as u8 }
         });
-        let (is_end, exits) = (graph.is_end(junction), exits.collect());
+        let is_end = graph.is_end(junction);
+        let exits = exits.collect();
         stages.push(Stage { junction, is_end, entrances, exits, passing: passing as u8 });
     }
     Ok(stages)

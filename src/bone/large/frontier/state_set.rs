@@ -3,7 +3,7 @@
 use super::stages::Choice;
 use super::state::Frontier;
 use crate::support::deadline::Limit;
-use crate::support::memory::refused;
+use crate::support::memory::denied;
 
 /// How a path's length has to compare with the target.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,8 +56,8 @@ impl StateSet {
         let buckets = (most + most / 2 + 1).next_power_of_two();
         self.states.clear();
         self.buckets.clear();
-        self.states.try_reserve_exact(most).map_err(refused)?;
-        self.buckets.try_reserve_exact(buckets).map_err(refused)?;
+        self.states.try_reserve_exact(most).map_err(denied)?;
+        self.buckets.try_reserve_exact(buckets).map_err(denied)?;
         self.buckets.resize(buckets, 0);
         Ok(())
     }
@@ -84,7 +84,7 @@ impl StateSet {
     /// How each state came about.
     pub fn origins(&self) -> Result<Box<[Origin]>, Limit> {
         let mut origins = Vec::new();
-        origins.try_reserve_exact(self.states.len()).map_err(refused)?;
+        origins.try_reserve_exact(self.states.len()).map_err(denied)?;
         origins.extend(self.states.iter().map(|state| state.origin));
         Ok(origins.into())
     }
