@@ -16,7 +16,8 @@ impl Size {
     /// A random size that is not square.
     pub fn oblong(random: &mut Random, sides: RangeInclusive<usize>) -> Self {
         let rows = random.within(*sides.start()..=sides.end() - 1);
-        Self { rows, cols: random.within(rows + 1..=*sides.end()) }.turned_at_random(random)
+        let cols = random.within(rows + 1..=*sides.end());
+        Self { rows, cols }.turned_at_random(random)
     }
 
     pub fn turned_at_random(self, random: &mut Random) -> Self {
@@ -56,8 +57,11 @@ impl Format {
             writeln!(out, "{count}")?;
         }
         for Case { grid, parameter } in cases {
-            let third = parameter.map(|number| format!(" {number}")).unwrap_or_default();
-            writeln!(out, "{} {}{third}", grid.rows(), grid.cols())?;
+            write!(out, "{} {}", grid.rows(), grid.cols())?;
+            if let Some(parameter) = parameter {
+                write!(out, " {parameter}")?;
+            }
+            writeln!(out)?;
             for row in grid.letters().chunks(grid.cols()) {
                 out.write_all(row)?;
                 out.write_all(b"\n")?;

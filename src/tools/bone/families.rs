@@ -94,23 +94,26 @@ fn roomy(random: &mut Random) -> Size {
 fn aimed(random: &mut Random, size: Size, aim: Aim) -> Case {
     let mut attempt = 0;
     loop {
-        let (walls, door) = (random.within(0..=35), random.below(size.cells()));
+        let walls = random.within(0..=35);
+        let door = random.below(size.cells());
         let mut maze = scatter(random, size, walls, door);
         let attempts = if maze.is_small() { SMALL_ATTEMPTS } else { LARGE_ATTEMPTS };
         let aim = if attempt < attempts { aim } else { any_time };
         attempt += 1;
-        let Some(steps) = aim(random, &mut maze).filter(|&steps| steps > 0) else { continue };
+        let Some(steps @ 1..) = aim(random, &mut maze) else { continue };
         if !maze.is_small() || textbook::is_light(&Bitboard::new(&maze.grid), steps) {
             return Case { grid: maze.grid, parameter: Some(steps) };
         }
     }
 }
 
+/// A maze with `walls` percent of walls, the door at the given index and the start anywhere else.
 fn scatter(random: &mut Random, size: Size, walls: usize, door: usize) -> Maze {
     let letter = |_, _| if random.chance(walls) { WALL } else { FREE };
     let mut grid = Grid::from_fn(size.rows, size.cols, letter);
     let start = (door + 1 + random.below(size.cells() - 1)) % size.cells();
-    (grid.letters_mut()[start], grid.letters_mut()[door]) = (START, DOOR);
+    grid.letters_mut()[start] = START;
+    grid.letters_mut()[door] = DOOR;
     Maze { grid, start, door, steps: 0 }
 }
 
@@ -118,15 +121,19 @@ fn scatter(random: &mut Random, size: Size, walls: usize, door: usize) -> Maze {
 /// values that distance, parity and the colour bound allow.
 fn lengths(maze: &Maze) -> Option<Vec<u64>> {
     if maze.is_small() {
-        return Some(Bitboard::new(&maze.grid).times()).filter(|times| !times.is_empty());
+        let times = Bitboard::new(&maze.grid).times();
+        return if times.is_empty() { None } else { Some(times) };
     }
-    length_range(maze).map(|(shortest, most)| (shortest..=most).step_by(2).collect())
+    let (shortest, most) = length_range(maze)?;
+    Some((shortest..=most).step_by(2).collect())
 }
 
 fn any_time(random: &mut Random, maze: &mut Maze) -> Option<u64> {
+    if maze.is_small() && random.chance(3) {
+        return Some(JUDGE_STEPS);
+    }
     let past_all_cells = maze.grid.count(FREE) + 4;
-    let is_extreme = maze.is_small() && random.chance(3);
-    Some(if is_extreme { JUDGE_STEPS } else { random.within(1..=past_all_cells) as u64 })
+    Some(random.within(1..=past_all_cells) as u64)
 }
 
 fn mostly_yes(random: &mut Random, maze: &mut Maze) -> Option<u64> {
@@ -134,40 +141,55 @@ fn mostly_yes(random: &mut Random, maze: &mut Maze) -> Option<u64> {
 }
 
 fn near_shortest(random: &mut Random, maze: &mut Maze) -> Option<u64> {
-    lengths(maze)?[0].checked_add_signed(random.pick(&[-2, -1, 0, 0, 0, 1, 2, 2]))
+    let shortest = lengths(maze)?[0];
+    shortest.checked_add_signed(random.pick(&[-2, -1, 0, 0, 0, 1, 2, 2]))
 }
 
 fn winding(random: &mut Random, maze: &mut Maze) -> Option<u64> {
     let lengths = lengths(maze)?;
-    (lengths.len() > 1).then(|| random.pick(&lengths[1..]))
+    let with_detour = &lengths[1..];
+    if with_detour.is_empty() { None } else { Some(random.pick(with_detour)) }
 }
 
 fn near_longest(random: &mut Random, maze: &mut Maze) -> Option<u64> {
     let offsets: &[i64] =
         if maze.is_small() { &[-2, 0, 0, 0, 1, 2, 2, 2] } else { &[-6, -4, -2, 0] };
-    lengths(maze)?.last()?.checked_add_signed(random.pick(offsets))
+    let longest = *lengths(maze)?.last()?;
+    longest.checked_add_signed(random.pick(offsets))
 }
 
 fn in_a_gap(random: &mut Random, maze: &mut Maze) -> Option<u64> {
     if !maze.is_small() {
-        // Walls on every other cell of every other row make most detours four steps long.
-        let cols = maze.cols();
-        for (index, letter) in maze.grid.letters_mut().iter_mut().enumerate() {
-            if matches!(*letter, FREE | WALL) {
-                let is_pillar = index / cols % 2 == 1 && index % cols % 2 == 1;
-                *letter = if is_pillar || random.chance(5) { WALL } else { FREE };
-            }
-        }
-        return Some(lengths(maze)?[0] + random.pick(&[2, 4, 6, 10]));
+        put_up_pillars(random, maze);
+        let shortest = lengths(maze)?[0];
+        return Some(shortest + random.pick(&[2, 4, 6, 10]));
     }
     let lengths = lengths(maze)?;
-    let all = (lengths[0]..*lengths.last()?).step_by(2);
-    let gaps: Vec<u64> = all.filter(|steps| !lengths.contains(steps)).collect();
-    (!gaps.is_empty()).then(|| random.pick(&gaps))
+    let shortest = lengths[0];
+    let longest = *lengths.last()?;
+    let gaps: Vec<u64> =
+        (shortest..longest).step_by(2).filter(|steps| !lengths.contains(steps)).collect();
+    if gaps.is_empty() { None } else { Some(random.pick(&gaps)) }
+}
+
+/// Walls on every other cell of every other row make most detours four steps long.
+fn put_up_pillars(random: &mut Random, maze: &mut Maze) {
+    let cols = maze.cols();
+    for (index, letter) in maze.grid.letters_mut().iter_mut().enumerate() {
+        if matches!(*letter, FREE | WALL) {
+            let row = index / cols;
+            let col = index % cols;
+            let is_pillar = row % 2 == 1 && col % 2 == 1;
+            *letter = if is_pillar || random.chance(5) { WALL } else { FREE };
+        }
+    }
 }
 
 fn walled_in(random: &mut Random, maze: &mut Maze) -> Option<u64> {
-    let distance = Some(maze.manhattan_distance()).filter(|&distance| distance > 1)?;
+    let distance = maze.manhattan_distance();
+    if distance <= 1 {
+        return None;
+    }
     for index in maze.grid.neighbours(maze.door) {
         maze.grid.letters_mut()[index] = WALL;
     }
@@ -176,13 +198,14 @@ fn walled_in(random: &mut Random, maze: &mut Maze) -> Option<u64> {
 
 /// An open maze with a long T of the wrong parity. In a corner, the door blocks the fewest walks.
 fn wrong_parity(random: &mut Random, size: Size) -> Case {
-    let (cells, cols) = (size.cells(), size.cols);
-    let door = random.pick(&[0, cols - 1, cells - cols, cells - 1]);
+    let cells = size.cells();
+    let corners = [0, size.cols - 1, cells - size.cols, cells - 1];
+    let door = random.pick(&corners);
     let maze = scatter(random, size, 0, door);
     let long = random.within(cells * 5 / 6..=cells - 1) as u64;
-    let is_right = long % 2 == maze.manhattan_distance() % 2;
-    let other = if long > 1 { long - 1 } else { 2 };
-    let steps = if is_right { other } else { long };
+    let has_right_parity = long % 2 == maze.manhattan_distance() % 2;
+    let of_other_parity = if long > 1 { long - 1 } else { 2 };
+    let steps = if has_right_parity { of_other_parity } else { long };
     Case { grid: maze.grid, parameter: Some(steps) }
 }
 
@@ -192,10 +215,11 @@ fn wrong_parity(random: &mut Random, size: Size) -> Case {
 /// they block the fewest walks.
 fn short_of_one_colour(random: &mut Random, size: Size) -> Case {
     let Size { rows, cols } = size;
-    let colour = if size.cells() % 2 == 0 { random.below(2) } else { 1 };
+    let has_equal_colours = size.cells() % 2 == 0;
+    let colour = if has_equal_colours { random.below(2) } else { 1 };
     let mut places: Vec<_> =
         (0..size.cells()).filter(|index| (index / cols + index % cols) % 2 == colour).collect();
-    let letters: &[u8] = if size.cells() % 2 == 0 { &[DOOR, WALL, START] } else { &[DOOR, START] };
+    let letters: &[u8] = if has_equal_colours { &[DOOR, WALL, START] } else { &[DOOR, START] };
     if places.len() < letters.len() {
         return aimed(random, size, any_time);
     }
@@ -205,5 +229,11 @@ fn short_of_one_colour(random: &mut Random, size: Size) -> Case {
     for (&letter, index) in letters.iter().zip(places) {
         grid.letters_mut()[index] = letter;
     }
-    Case { parameter: Some(grid.count(FREE) as u64 + 1), grid }
+    over_every_cell(grid)
+}
+
+/// The case whose T asks for a path over every free cell of `grid`.
+pub fn over_every_cell(grid: Grid) -> Case {
+    let steps = grid.count(FREE) as u64 + 1;
+    Case { grid, parameter: Some(steps) }
 }

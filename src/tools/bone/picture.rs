@@ -55,11 +55,15 @@ impl Proof for Finding {
     }
 
     fn facts(&self) -> Vec<String> {
-        let times = self.times.as_deref().map(|times| match times {
-            [] => "No T works in this maze.".to_owned(),
-            _ => format!("The answer is YES only for T = {}.", listed(times, "or")),
-        });
-        [Some(self.sentence()), times].into_iter().flatten().collect()
+        let mut facts = vec![self.sentence()];
+        if let Some(times) = &self.times {
+            if times.is_empty() {
+                facts.push("No T works in this maze.".to_owned());
+            } else {
+                facts.push(format!("The answer is YES only for T = {}.", listed(times, "or")));
+            }
+        }
+        facts
     }
 
     fn answer_board(&self) -> Option<Board> {
@@ -87,7 +91,8 @@ impl Proof for Finding {
     fn drawings(&self) -> Vec<Drawing> {
         let grid = self.grid();
         let mut drawing = Drawing::new("", grid);
-        let (start, door) = self.ends();
+        let start = self.start();
+        let door = self.door();
         if self.answer == Answer::No(Reason::Parity) {
             let open = grid.cells_with(FREE).chain([start, door]);
             drawing.stamp(&BLACK_CELLS, SQUARE, open.filter(|&cell| is_black(cell)));
@@ -104,13 +109,20 @@ impl Proof for Finding {
 }
 
 impl Finding {
-    fn ends(&self) -> (Cell, Cell) {
-        (self.grid().cell(self.maze.start), self.grid().cell(self.maze.door))
+    fn start(&self) -> Cell {
+        self.grid().cell(self.maze.start)
+    }
+
+    fn door(&self) -> Cell {
+        self.grid().cell(self.maze.door)
     }
 
     fn sentence(&self) -> String {
-        let ((start, door), steps) = (self.ends(), self.maze.steps);
-        let (time, taken) = (grouped(steps), counted(steps, "step"));
+        let start = self.start();
+        let door = self.door();
+        let steps = self.maze.steps;
+        let time = grouped(steps);
+        let taken = counted(steps, "step");
         match self.answer {
             Answer::Yes(_) => {
                 format!("A path of {taken} leads from {start} to the door at {door}.")
@@ -118,17 +130,7 @@ impl Finding {
             Answer::No(Reason::Unreachable) => {
                 format!("Walls cut the door at {door} off from the start at {start}.")
             }
-            Answer::No(Reason::Parity) => {
-                let [from, to] =
-                    [start, door].map(|end| if is_black(end) { "black" } else { "white" });
-                let (needed, given) =
-                    if steps % 2 == 0 { ("odd", "even") } else { ("even", "odd") };
-                format!(
-                    "Each step changes the chessboard colour, so every path from the {from} start \
-                     at {start} to the {to} door at {door} takes an {needed} number of steps, but \
-                     T = {time} is {given}."
-                )
-            }
+            Answer::No(Reason::Parity) => self.parity_sentence(),
             Answer::No(Reason::TooFar { shortest }) => {
                 let shortest = counted(shortest, "step");
                 format!("The shortest path takes {shortest}, more than T = {time}.")
@@ -152,6 +154,22 @@ impl Finding {
         }
     }
 
+    fn parity_sentence(&self) -> String {
+        let start = self.start();
+        let door = self.door();
+        let from = colour_name(start);
+        let to = colour_name(door);
+        let time = grouped(self.maze.steps);
+        let is_even = self.maze.steps % 2 == 0;
+        let given = if is_even { "even" } else { "odd" };
+        let needed = if is_even { "odd" } else { "even" };
+        format!(
+            "Each step changes the chessboard colour, so every path from the {from} start at \
+             {start} to the {to} door at {door} takes an {needed} number of steps, but T = {time} \
+             is {given}."
+        )
+    }
+
     fn board(&self, title: &'static str, key: &'static str) -> Board {
         let mut board = Board::new(title, key, self.grid(), &[WALL]);
         board.set(self.maze.start, 'S', Tone::Piece);
@@ -161,10 +179,12 @@ impl Finding {
 
     /// Shows the path with numbers if the rows then fit on the page, and otherwise with arrows.
     fn path_board(&self, path: &[Cell]) -> Board {
-        let numbered = self.grid().cols() * (path.len().to_string().len() + 1) + 6 <= PAGE_WIDTH;
-        let key = match numbered {
-            true => "S start, D door, X wall. A number is the second at which the dog is there.",
-            false => "S start, D door, X wall. An arrow is the dog's next step.",
+        let number_width = path.len().to_string().len() + 1;
+        let numbered = self.grid().cols() * number_width + 6 <= PAGE_WIDTH;
+        let key = if numbered {
+            "S start, D door, X wall. A number is the second at which the dog is there."
+        } else {
+            "S start, D door, X wall. An arrow is the dog's next step."
         };
         let mut board = self.board("Path", key);
         for (second, step) in path.windows(2).enumerate().skip(1) {
@@ -178,7 +198,8 @@ impl Finding {
         let mut board = self.board("Chessboard", "b black, w white.");
         for (index, &letter) in self.grid().letters().iter().enumerate() {
             let black = is_black(self.grid().cell(index));
-            let (colour, tone) = if black { ('b', Tone::Across) } else { ('w', Tone::Along) };
+            let colour = if black { 'b' } else { 'w' };
+            let tone = if black { Tone::Across } else { Tone::Along };
             match letter {
                 WALL => {}
                 FREE => board.set(index, colour, tone),
@@ -191,9 +212,13 @@ impl Finding {
 
 /// Draws the path with numbers if they fit into the cells, and otherwise with arrows.
 fn draw_path(drawing: &mut Drawing, path: &[Cell]) {
-    let numbered = path.iter().enumerate().take(path.len() - 1).skip(1);
-    let labels: Vec<_> = numbered.map(|(second, &cell)| (cell, second.to_string())).collect();
-    if labels.last().is_none_or(|(_, last)| drawing.has_room(LabelPosition::Centre, last.len())) {
+    let inner_cells = &path[1..path.len() - 1];
+    let labels: Vec<_> =
+        (1_u64..).zip(inner_cells).map(|(second, &cell)| (cell, second.to_string())).collect();
+    let numbers_fit = labels
+        .last()
+        .is_none_or(|(_, longest)| drawing.has_room(LabelPosition::Centre, longest.len()));
+    if numbers_fit {
         drawing.trace(&PATH, [path.to_vec()]);
         drawing.label(&SECONDS, LabelPosition::Centre, &labels);
         return;
@@ -208,6 +233,10 @@ fn draw_path(drawing: &mut Drawing, path: &[Cell]) {
 
 fn is_black(cell: Cell) -> bool {
     (cell.row + cell.col) % 2 == 0
+}
+
+fn colour_name(cell: Cell) -> &'static str {
+    if is_black(cell) { "black" } else { "white" }
 }
 
 fn arrow(from: Cell, to: Cell) -> char {

@@ -9,8 +9,8 @@ use crate::support::deadline::{Deadline, Limit};
 impl Bitboard {
     /// Every T whose answer is yes, in rising order.
     pub fn times(&self) -> Vec<u64> {
-        let works = |&steps: &u64| Search::new(self).find_path(steps).is_ok();
-        (1..=self.free.count() + 1).filter(works).collect()
+        let has_path = |&steps: &u64| Search::new(self).find_path(steps).is_ok();
+        (1..=self.free.count() + 1).filter(has_path).collect()
     }
 }
 
@@ -23,7 +23,7 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(maze: Maze, deadline: &mut Deadline) -> Self {
-        let times = maze.is_small().then(|| Bitboard::new(&maze.grid).times());
+        let times = if maze.is_small() { Some(Bitboard::new(&maze.grid).times()) } else { None };
         Self { answer: decide(&maze, deadline), times, maze }
     }
 
@@ -36,16 +36,16 @@ impl Finding {
     }
 
     fn reason(&self) -> Option<&'static str> {
-        Some(match self.answer {
-            Answer::Yes(_) => return None,
-            Answer::No(Reason::Unreachable) => "unreachable",
-            Answer::No(Reason::Parity) => "parity",
-            Answer::No(Reason::TooFar { .. }) => "too-far",
-            Answer::No(Reason::TooFewCells) => "too-few-cells",
-            Answer::No(Reason::Exhausted) => "exhausted",
-            Answer::Unknown(Limit::Time) => "time-limit",
-            Answer::Unknown(Limit::Memory | Limit::Allocation) => "memory-limit",
-        })
+        match self.answer {
+            Answer::Yes(_) => None,
+            Answer::No(Reason::Unreachable) => Some("unreachable"),
+            Answer::No(Reason::Parity) => Some("parity"),
+            Answer::No(Reason::TooFar { .. }) => Some("too-far"),
+            Answer::No(Reason::TooFewCells) => Some("too-few-cells"),
+            Answer::No(Reason::Exhausted) => Some("exhausted"),
+            Answer::Unknown(Limit::Time) => Some("time-limit"),
+            Answer::Unknown(Limit::Memory | Limit::Allocation) => Some("memory-limit"),
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::tools::view::board::{Board, Tone};
 
 /// With more tries than this, only the last one and the first with each setback are described.
 const MOST_TRIES: usize = 4;
+/// A longer run of cells is not listed in full.
+const MOST_LISTED: usize = 3;
 /// We count the steps of a search without prunes only up to here, which takes about a millisecond.
 /// If parity alone settles the maze, we count them all, to show how much that prune saves.
 const MOST_COUNTED: u64 = 250_000;
@@ -20,11 +22,24 @@ const METHOD: &str = "The dog tries up, left, right and down. It marks a cell on
 struct Try {
     /// The marked cells at its furthest point, the start first.
     trail: Vec<Cells>,
-    /// How many cells of the trail it took over from the try before, and how many it unmarked.
+    /// How many cells of the trail it took over from the try before.
     inherited: usize,
+    /// How many cells of the trail it unmarked.
     unmarked: usize,
     /// `None` for the try that reaches the door.
     setback: Option<Setback>,
+}
+
+impl Try {
+    /// The cells that it marked itself.
+    fn marked(&self) -> &[Cells] {
+        &self.trail[self.inherited..]
+    }
+
+    /// Where the dog stands at its furthest point.
+    fn dog(&self) -> Cells {
+        self.trail[self.trail.len() - 1]
+    }
 }
 
 struct SearchLog<'a> {
@@ -59,10 +74,12 @@ impl<'a> SearchLog<'a> {
                 Move::Unmark(setback) => {
                     match tries.last_mut() {
                         Some(last) if setback == Setback::AllWaysTried => last.unmarked += 1,
-                        _ => {
-                            let (trail, setback) = (trail.clone(), Some(setback));
-                            tries.push(Try { trail, inherited, unmarked: 1, setback });
-                        }
+                        _ => tries.push(Try {
+                            trail: trail.clone(),
+                            inherited,
+                            unmarked: 1,
+                            setback: Some(setback),
+                        }),
                     }
                     trail.pop();
                     inherited = trail.len();
@@ -78,17 +95,22 @@ impl<'a> SearchLog<'a> {
     /// A few of the tries in words, and the first setback of each kind as a picture.
     fn story(&self) -> Vec<Part> {
         let is_cut = self.tries.len() > MOST_TRIES;
-        let some = format!(" Some of its {} tries:", grouped(self.tries.len()));
-        let mut parts = vec![Part::Text(format!("{METHOD}{}", if is_cut { &some } else { "" }))];
+        let mut introduction = METHOD.to_owned();
+        if is_cut {
+            introduction += &format!(" Some of its {} tries:", grouped(self.tries.len()));
+        }
+        let mut parts = vec![Part::Text(introduction)];
         let mut boards = Vec::new();
         for (index, attempt) in self.tries.iter().enumerate() {
             let name = format!("Try {}", grouped(index + 1));
-            let is_new = self.tries[..index].iter().all(|each| each.setback != attempt.setback);
-            if is_new || !is_cut || index + 1 == self.tries.len() {
+            let is_new =
+                self.tries[..index].iter().all(|earlier| earlier.setback != attempt.setback);
+            let is_last = index + 1 == self.tries.len();
+            if !is_cut || is_new || is_last {
                 parts.push(Part::Item(format!("{name} {}", self.tell(attempt))));
             }
             if is_new && attempt.unmarked > 0 {
-                boards.push(self.board(name, &attempt.trail));
+                boards.push(self.board(name, attempt));
             }
         }
         if let Some(board) = boards.last_mut() {
@@ -100,25 +122,25 @@ impl<'a> SearchLog<'a> {
     }
 
     fn tell(&self, attempt: &Try) -> String {
-        let Try { trail, inherited, unmarked, .. } = attempt;
-        let marks = match &trail[*inherited..] {
+        let marks = match attempt.marked() {
             [] => "stays at the start".to_owned(),
             cells => format!("marks {}", list(cells.iter())),
         };
-        let unmarks = match *unmarked {
+        let unmarks = match attempt.unmarked {
             0 => String::new(),
-            count => format!(" Unmarks {}.", list(trail.iter().rev().take(count))),
+            count => format!(" Unmarks {}.", list(attempt.trail.iter().rev().take(count))),
         };
         format!("{marks}. {}.{unmarks}", self.ending(attempt))
     }
 
-    fn ending(&self, Try { trail, setback, .. }: &Try) -> String {
-        let (dog, free) = self.after(trail);
-        let steps_left = self.maze.steps - (trail.len() as u64 - 1);
+    fn ending(&self, attempt: &Try) -> String {
+        let dog = attempt.dog();
+        let free = self.still_free(attempt);
+        let steps_left = self.maze.steps - (attempt.trail.len() as u64 - 1);
         let left = counted(steps_left, "step");
         let gap = format!("the door is {} away with {left} left", dog.distance(self.cells.door));
         let usable = passable_cells(dog, self.cells.door, free);
-        match setback {
+        match attempt.setback {
             None => format!("Steps on the door at second {}", self.maze.steps),
             Some(Setback::Parity) => format!("Parity: {gap}, and just one of the two is odd"),
             Some(Setback::Cells) => {
@@ -137,19 +159,23 @@ impl<'a> SearchLog<'a> {
         }
     }
 
-    /// Where the dog stands at the end of `trail`, and the cells that are still free.
-    fn after(&self, trail: &[Cells]) -> (Cells, Cells) {
-        (trail[trail.len() - 1], trail.iter().copied().fold(self.cells.free, Cells::without))
+    /// The cells that are free at the furthest point of a try.
+    fn still_free(&self, attempt: &Try) -> Cells {
+        attempt.trail.iter().copied().fold(self.cells.free, Cells::without)
     }
 
-    fn board(&self, title: String, trail: &[Cells]) -> Board {
-        let (grid, (dog, free)) = (&self.maze.grid, self.after(trail));
+    fn board(&self, title: String, attempt: &Try) -> Board {
+        let grid = &self.maze.grid;
+        let dog = attempt.dog();
+        let free = self.still_free(attempt);
+        let dropped = free.without(passable_cells(dog, self.cells.door, free));
         let mut board = Board::new(title, "", grid, &[WALL]);
-        for cell in free.without(passable_cells(dog, self.cells.door, free)).each() {
-            let symbol = if cell.within(dog.flood(free)) == cell { '~' } else { '-' };
+        for cell in dropped.each() {
+            let is_reachable = cell.within(dog.flood(free)) == cell;
+            let symbol = if is_reachable { '~' } else { '-' };
             board.set(grid.index_of(cell.place()), symbol, Tone::Faint);
         }
-        for (second, &cell) in trail.iter().enumerate().skip(1) {
+        for (second, &cell) in attempt.trail.iter().enumerate().skip(1) {
             let tone = if cell == dog { Tone::Piece } else { Tone::Along };
             board.set(grid.index_of(cell.place()), second, tone);
         }
@@ -157,26 +183,34 @@ impl<'a> SearchLog<'a> {
     }
 
     fn counts(&self) -> [Part; 3] {
-        let marks: usize = self.tries.iter().map(|each| each.trail.len() - each.inherited).sum();
-        let (most, with_parity, with_all) = match self.tries[0].setback {
-            Some(Setback::Parity) => (u64::MAX, "0", 0),
-            Some(Setback::Cells) => (MOST_COUNTED, "as many", 0),
-            _ => (MOST_COUNTED, "as many", 1 + marks),
+        let first_setback = self.tries[0].setback;
+        let fails_on_parity = first_setback == Some(Setback::Parity);
+
+        let most = if fails_on_parity { u64::MAX } else { MOST_COUNTED };
+        let with_none = match textbook::moves_without_prunes(&self.cells, self.maze.steps, most) {
+            Some(moves) => grouped(moves),
+            None => format!("over {}", grouped(most)),
         };
-        let plain = textbook::moves_without_prunes(&self.cells, self.maze.steps, most);
+        let with_parity = if fails_on_parity { "0" } else { "as many" };
+        let marks: usize = self.tries.iter().map(|attempt| attempt.marked().len()).sum();
+        let never_starts = fails_on_parity || first_setback == Some(Setback::Cells);
+        let with_all = if never_starts { 0 } else { 1 + marks };
+
+        let row = |name: &str, count: &str| Part::Item(format!("{name:<22}{count:>14}"));
         [
-            ("with no prune", plain.map_or(format!("over {}", grouped(most)), grouped)),
-            ("with parity alone", with_parity.to_owned()),
-            ("with all six prunes", grouped(with_all)),
+            row("with no prune", &with_none),
+            row("with parity alone", with_parity),
+            row("with all six prunes", &grouped(with_all)),
         ]
-        .map(|(name, count)| Part::Item(format!("{name:<22}{count:>14}")))
     }
 }
 
 /// Lists the cells, or for a long run only their number, the first and the last.
 fn list<'a>(cells: impl Iterator<Item = &'a Cells>) -> String {
-    match &cells.map(|cell| cell.place()).collect::<Vec<_>>()[..] {
-        all @ [first, _, _, .., last] => format!("{} cells, {first} to {last}", all.len()),
-        few => listed(few, "and"),
+    let places: Vec<_> = cells.map(|cell| cell.place()).collect();
+    let count = places.len();
+    if count <= MOST_LISTED {
+        return listed(places, "and");
     }
+    format!("{count} cells, {} to {}", places[0], places[count - 1])
 }

@@ -21,8 +21,8 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
         return true;
     }
     let decide = |order| {
-        CountingSearch { order, ..CountingSearch::new(door, LIGHT_MOVES) }
-            .escape(start.0, free.0, steps)
+        let mut search = CountingSearch { order, ..CountingSearch::new(door, LIGHT_MOVES) };
+        search.escape(start.0, free.0, steps)
     };
     match decide(USUAL_ORDER) {
         None => false,
@@ -36,15 +36,17 @@ pub fn is_light(bitboard: &Bitboard, steps: u64) -> bool {
 pub fn moves_without_prunes(bitboard: &Bitboard, steps: u64, most: u64) -> Option<u64> {
     let &Bitboard { start, door, free } = bitboard;
     let mut search = CountingSearch::new(door, most);
-    search.escape(start.0, free.0, steps).map(|_| most - search.moves_left)
+    search.escape(start.0, free.0, steps)?;
+    Some(most - search.moves_left)
 }
 
 /// The answer of a search that never marks some cells, if it finds one in good time.
 #[cfg(feature = "check")]
 pub fn escapes_without_marking(unmarked: Cells, bitboard: &Bitboard, steps: u64) -> Option<bool> {
     let &Bitboard { start, door, free } = bitboard;
-    CountingSearch { unmarked, prunes: true, ..CountingSearch::new(door, MODEL_MOVES) }
-        .escape(start.0, free.0, steps)
+    let mut search =
+        CountingSearch { unmarked, prunes: true, ..CountingSearch::new(door, MODEL_MOVES) };
+    search.escape(start.0, free.0, steps)
 }
 
 /// One of the [`ORDERS`] orders.
@@ -81,19 +83,21 @@ impl CountingSearch {
         }
         self.moves_left -= 1;
         let neighbours = dog >> 8 | dog >> 1 | dog << 1 | dog << 8;
-        if steps_left <= 1 || self.prunes && self.is_pruned(Cells(dog), steps_left) {
+        if steps_left <= 1 || (self.prunes && self.is_pruned(Cells(dog), steps_left)) {
             return Some(steps_left == 1 && neighbours & self.door.0 != 0);
         }
         let mut untried = neighbours & free;
         let mut turn = 0;
         while untried != 0 {
-            let next = dog >> 8 << self.order[turn] & untried;
+            let above = dog >> 8;
+            let next = (above << self.order[turn]) & untried;
             turn += 1;
             if next == 0 {
                 continue;
             }
             untried &= !next;
-            match self.escape(next, free & !next | self.unmarked.0, steps_left - 1) {
+            let still_free = (free & !next) | self.unmarked.0;
+            match self.escape(next, still_free, steps_left - 1) {
                 Some(false) => {}
                 found_or_stopped => return found_or_stopped,
             }

@@ -28,12 +28,32 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// The cases before the first error, that error, and the warnings.
-fn read_all(input: impl Read, format: &Format) -> (Vec<Case>, Option<InputError>, Vec<String>) {
-    let mut reader = format.read(input, "input");
-    let mut error = None;
-    let cases = reader.by_ref().filter_map(|case| case.map_err(|found| error = Some(found)).ok());
-    (cases.collect(), error, reader.take_warnings())
+/// All that the reader makes of one input.
+struct Reading {
+    /// The cases before the first error.
+    cases: Vec<Case>,
+    error: Option<InputError>,
+    warnings: Vec<String>,
+}
+
+impl Reading {
+    fn of(input: impl Read, format: &Format) -> Self {
+        let mut reader = format.read(input, "input");
+        let mut cases = Vec::new();
+        let mut error = None;
+        for result in reader.by_ref() {
+            match result {
+                Ok(case) => cases.push(case),
+                Err(found) => error = Some(found),
+            }
+        }
+        Self { cases, error, warnings: reader.take_warnings() }
+    }
+
+    fn error_without_hint(&self) -> Option<String> {
+        let message = self.error.as_ref()?.to_string();
+        message.split("\nhint:").next().map(str::to_owned)
+    }
 }
 
 fn assert_printable(message: &str) {
@@ -45,40 +65,50 @@ fn assert_printable(message: &str) {
 /// its messages are short and safe to print. A hint may differ, since it looks at whatever has
 /// arrived so far. Returns whether the bytes were accepted.
 pub fn read(format: &Format, bytes: &[u8]) -> bool {
-    let (cases, error, warnings) = read_all(bytes, format);
-    let trickled = read_all(Trickle { bytes, random: Random::new(bytes.len() as u64) }, format);
-    let unhinted = |error: &Option<InputError>| {
-        Some(error.as_ref()?.to_string().split("\nhint:").next()?.to_owned())
-    };
-    assert_eq!(
-        (&trickled.0, unhinted(&trickled.1), &trickled.2),
-        (&cases, unhinted(&error), &warnings),
-        "{}",
-        bytes.escape_ascii()
-    );
-    warnings.iter().for_each(|warning| assert_printable(warning));
-    error.inspect(|error| assert_printable(&error.to_string())).is_none()
+    let whole = Reading::of(bytes, format);
+    let trickled = Reading::of(Trickle { bytes, random: Random::new(bytes.len() as u64) }, format);
+    let input = bytes.escape_ascii();
+    assert_eq!(trickled.cases, whole.cases, "{input}");
+    assert_eq!(trickled.error_without_hint(), whole.error_without_hint(), "{input}");
+    assert_eq!(trickled.warnings, whole.warnings, "{input}");
+    for warning in &whole.warnings {
+        assert_printable(warning);
+    }
+    if let Some(error) = &whole.error {
+        assert_printable(&error.to_string());
+    }
+    whole.error.is_none()
 }
 
-/// Checks that the validator passes exactly the legal files that are in the judge's own layout.
+/// Checks that the validator passes exactly the legal files that are in the judge's exact format.
 pub fn validate(format: &Format, bytes: &[u8]) {
-    let is_legal = |case: &Case| {
-        let mut third = format.parameter.iter().zip(case.parameter);
-        [case.grid.rows(), case.grid.cols()].iter().all(|side| format.judge_sides.contains(side))
-            && third.all(|(parameter, value)| parameter.judge_range.contains(&value))
-    };
-    let is_legal_count = |count: usize| match format.framing {
-        Framing::Counted { judge_most } => (1..=judge_most).contains(&(count as u64)),
+    let violations = violations(bytes, format).expect("memory can always be read");
+    assert_eq!(violations.is_empty(), is_judge_file(format, bytes), "{}", bytes.escape_ascii());
+    for violation in &violations {
+        assert_printable(&violation.message);
+    }
+}
+
+/// Whether the judge could have this file, decided without the validator.
+fn is_judge_file(format: &Format, bytes: &[u8]) -> bool {
+    let Ok(cases) = format.parse(bytes) else { return false };
+    let is_legal_count = match format.framing {
+        Framing::Counted { judge_most } => (1..=judge_most).contains(&(cases.len() as u64)),
         Framing::Terminated => true,
     };
-    let is_exact = format.parse(bytes).is_ok_and(|cases| {
-        is_legal_count(cases.len())
-            && cases.iter().all(is_legal)
-            && format.file(&cases).as_bytes() == bytes
-    });
-    let violations = violations(bytes, format).expect("memory can always be read");
-    assert_eq!(violations.is_empty(), is_exact, "{}", bytes.escape_ascii());
-    violations.iter().for_each(|violation| assert_printable(&violation.message));
+    is_legal_count
+        && cases.iter().all(|case| is_legal(format, case))
+        && format.file(&cases).as_bytes() == bytes
+}
+
+fn is_legal(format: &Format, case: &Case) -> bool {
+    let is_legal_parameter = match (&format.parameter, case.parameter) {
+        (Some(parameter), Some(value)) => parameter.judge_range.contains(&value),
+        _ => true,
+    };
+    format.judge_sides.contains(&case.grid.rows())
+        && format.judge_sides.contains(&case.grid.cols())
+        && is_legal_parameter
 }
 
 #[cfg(test)]

@@ -28,9 +28,11 @@ fn damaged(sample: &str, random: &mut Random) -> Vec<u8> {
         1 => utf16(&text, u16::to_be_bytes),
         _ => text.into_bytes(),
     };
-    match (random.below(5), random.below(bytes.len())) {
-        (0, place) => bytes.truncate(place),
-        (1, place) => bytes[place] = random.below(256) as u8,
+    let damage = random.below(5);
+    let place = random.below(bytes.len());
+    match damage {
+        0 => bytes.truncate(place),
+        1 => bytes[place] = random.below(256) as u8,
         _ => {}
     }
     bytes
@@ -44,7 +46,9 @@ fn damaged_samples_are_read_and_validated_consistently() {
     for _ in 0..4000 {
         let (format, sample) = random.pick(&SAMPLES);
         let bytes = damaged(sample, &mut random);
-        accepted += usize::from(read(format, &bytes));
+        if read(format, &bytes) {
+            accepted += 1;
+        }
         validate(format, &bytes);
     }
     assert!((500..3500).contains(&accepted), "{accepted}");
@@ -70,7 +74,7 @@ fn a_failed_read_is_an_error_and_not_the_end() {
             Err(io::Error::other("the disk is on fire"))
         }
     }
-    let (_, error, _) = read_all(b"1 2 1\nSD\n".chain(Broken), BONE);
+    let error = Reading::of(b"1 2 1\nSD\n".chain(Broken), BONE).error;
     assert!(
         error.unwrap().to_string().contains("case 2: cannot read the input: the disk is on fire")
     );

@@ -62,7 +62,9 @@ pub fn mix(
     std::iter::from_fn(move || {
         let size = size(random);
         if deck.is_empty() {
-            deck.extend(families.iter().flat_map(|it| std::iter::repeat_n(it, it.share)));
+            for family in families {
+                deck.extend(std::iter::repeat_n(family, family.share));
+            }
             random.shuffle(&mut deck);
         }
         Some(deck.pop()?.draw(random, size))

@@ -16,7 +16,8 @@ pub struct AimedFile {
 
 /// The grid whose rows are the words of `rows`.
 pub fn grid(rows: &str) -> Grid {
-    Grid::new(rows.find(' ').unwrap_or(rows.len()), rows.replace(' ', "").into_bytes())
+    let cols = rows.find(' ').unwrap_or(rows.len());
+    Grid::new(cols, rows.replace(' ', "").into_bytes())
 }
 
 /// All distinct rotations and reflections of `grid`, eight at most. If `grid` is a trap for one

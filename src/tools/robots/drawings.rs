@@ -1,8 +1,8 @@
 //! A placement in SVG. The robots and the cover get a drawing each, so that neither hides the map.
 
-use super::proof::{block, cells};
+use super::proof::{Stretch, block, cells};
 use crate::robots::{Axis, Blocks, GRASS, Placement, WALL};
-use crate::tools::view::drawing::{Drawing, LabelPosition, Layer, SQUARE, WALLS, disc};
+use crate::tools::view::drawing::{BarSize, Drawing, LabelPosition, Layer, SQUARE, WALLS, disc};
 
 /// In smaller cells, beams and letters would hide the map.
 const DETAILED_CELL_PIXELS: usize = 28;
@@ -22,11 +22,7 @@ pub fn robots(placement: &Placement) -> Drawing {
     let mut drawing = map("Robots", placement);
     let is_detailed = drawing.cell_pixels >= DETAILED_CELL_PIXELS;
     if is_detailed {
-        let robots = placement.robots.iter();
-        let blocks = robots
-            .flat_map(|&robot| [Axis::Row, Axis::Column].map(|axis| block(placement, robot, axis)));
-        let beams = blocks.filter(|block| block.from != block.to);
-        drawing.trace(&BEAMS, beams.map(|block| vec![block.from, block.to]));
+        draw_beams(&mut drawing, placement);
     }
     drawing.stamp(&ROBOTS, &disc(7), cells(placement));
     if is_detailed {
@@ -39,13 +35,13 @@ pub fn robots(placement: &Placement) -> Drawing {
 /// Each block of the cover is a bar, with its one robot as a dot.
 pub fn cover(placement: &Placement) -> Drawing {
     let mut drawing = map("Cover", placement);
-    for (axis, layer, size) in
-        [(Axis::Row, ROW_COVER, (16, 4)), (Axis::Column, COLUMN_COVER, (4, 16))]
-    {
-        let robots = placement.robots.iter().filter(|robot| robot.covers == axis);
-        let blocks = robots.map(|&robot| block(placement, robot, axis));
-        drawing.bars(&layer, size, blocks.map(|block| (block.from, block.to)));
-    }
+    let bars = |axis: Axis| {
+        let robots = placement.robots.iter().filter(move |robot| robot.covers == axis);
+        let blocks = robots.map(move |&robot| block(placement, robot, axis));
+        blocks.map(|block| (block.from, block.to))
+    };
+    drawing.bars(&ROW_COVER, BarSize { width: 16, height: 4 }, bars(Axis::Row));
+    drawing.bars(&COLUMN_COVER, BarSize { width: 4, height: 16 }, bars(Axis::Column));
     let radius = if drawing.cell_pixels >= DETAILED_CELL_PIXELS { 3 } else { 5 };
     drawing.stamp(&Layer { name: "", ..ROBOTS }, &disc(radius), cells(placement));
     number_blocks(&mut drawing, placement);
@@ -59,17 +55,34 @@ fn map(title: &'static str, placement: &Placement) -> Drawing {
     drawing
 }
 
+fn draw_beams(drawing: &mut Drawing, placement: &Placement) {
+    let mut beams = Vec::new();
+    for &robot in &placement.robots {
+        for axis in [Axis::Row, Axis::Column] {
+            let Stretch { from, to } = block(placement, robot, axis);
+            if from != to {
+                beams.push(vec![from, to]);
+            }
+        }
+    }
+    drawing.trace(&BEAMS, beams);
+}
+
 /// Writes the two block numbers of each empty cell into its corners, if they fit.
-fn number_blocks(drawing: &mut Drawing, Placement { grid, .. }: &Placement) {
+fn number_blocks(drawing: &mut Drawing, placement: &Placement) {
+    let grid = &placement.grid;
     let blocks = Blocks::number(grid);
     let digits = blocks.row_blocks().max(blocks.column_blocks).to_string().len();
-    if drawing.has_room(LabelPosition::TopLeft, digits) {
-        let label = |index, block: u32| (grid.cell(index), (block + 1).to_string());
-        let (rows, columns): (Vec<_>, Vec<_>) = blocks
-            .empty_cells(grid)
-            .map(|(index, row, column)| (label(index, row), label(index, column)))
-            .unzip();
-        drawing.label(&ROW_NUMBERS, LabelPosition::TopLeft, &rows);
-        drawing.label(&COLUMN_NUMBERS, LabelPosition::BottomRight, &columns);
+    if !drawing.has_room(LabelPosition::TopLeft, digits) {
+        return;
     }
+    let mut row_labels = Vec::new();
+    let mut column_labels = Vec::new();
+    for (index, row, column) in blocks.empty_cells(grid) {
+        let cell = grid.cell(index);
+        row_labels.push((cell, (row + 1).to_string()));
+        column_labels.push((cell, (column + 1).to_string()));
+    }
+    drawing.label(&ROW_NUMBERS, LabelPosition::TopLeft, &row_labels);
+    drawing.label(&COLUMN_NUMBERS, LabelPosition::BottomRight, &column_labels);
 }

@@ -83,16 +83,23 @@ pub fn map(grid: Grid) -> Case {
     Case { grid, parameter: None }
 }
 
+/// A map with so many percent of `walls` and of `grass`.
 fn scatter(random: &mut Random, size: Size, walls: usize, grass: usize) -> Case {
-    map(Grid::from_fn(size.rows, size.cols, |_, _| match random.below(100) {
-        roll if roll < walls => WALL,
-        roll if roll < walls + grass => GRASS,
-        _ => EMPTY,
+    map(Grid::from_fn(size.rows, size.cols, |_, _| {
+        let roll = random.below(100);
+        if roll < walls {
+            WALL
+        } else if roll < walls + grass {
+            GRASS
+        } else {
+            EMPTY
+        }
     }))
 }
 
 fn any_cells(random: &mut Random, size: Size) -> Case {
-    let (walls, grass) = (random.pick(&[5, 20, 35, 50]), random.pick(&[0, 15, 30, 45]));
+    let walls = random.pick(&[5, 20, 35, 50]);
+    let grass = random.pick(&[0, 15, 30, 45]);
     scatter(random, size, walls, grass)
 }
 
@@ -107,7 +114,10 @@ fn greedy_traps(random: &mut Random, size: Size) -> Case {
     let mut grid = Grid::from_fn(size.rows, size.cols, letter);
     for top in (0..size.rows - 1).step_by(3) {
         for left in (0..size.cols - 1).step_by(3) {
-            grid[(top + random.below(2), left + random.below(2))] = random.pick(&[WALL, GRASS]);
+            let filling = random.pick(&[WALL, GRASS]);
+            let row = top + random.below(2);
+            let col = left + random.below(2);
+            grid[(row, col)] = filling;
         }
     }
     map(grid)
@@ -116,12 +126,17 @@ fn greedy_traps(random: &mut Random, size: Size) -> Case {
 /// Diagonal staircases, two cells wide. The graph of each is a path, so one wrong choice at its
 /// top is only mended by moving every robot on it. A few gaps in the walls join the staircases.
 fn staircases(random: &mut Random, size: Size) -> Case {
-    let (shift, gaps) = (random.below(3), random.pick(&[0, 0, 1, 3]));
-    let is_wall = |row: usize, col: usize| (row + col + shift) % 3 == 2;
-    let grid = Grid::from_fn(size.rows, size.cols, |row, col| match is_wall(row, col) {
-        true if random.chance(gaps) => GRASS,
-        true => WALL,
-        false => EMPTY,
+    let shift = random.below(3);
+    let gaps = random.pick(&[0, 0, 1, 3]);
+    let grid = Grid::from_fn(size.rows, size.cols, |row, col| {
+        let is_stair = (row + col + shift) % 3 != 2;
+        if is_stair {
+            EMPTY
+        } else if random.chance(gaps) {
+            GRASS
+        } else {
+            WALL
+        }
     });
     map(if random.chance(50) { grid.mirrored() } else { grid })
 }
@@ -132,9 +147,13 @@ fn crowded(random: &mut Random, size: Size) -> Case {
     let tiles =
         ["oo#o o#o# ooo# #ooo", "ooo# ooo# o#oo #ooo oo#o", "oo#o# #ooo# ooo#o o#ooo o#ooo"];
     let tile = grid(random.pick(&tiles));
-    let (down, right) = (random.below(tile.rows()), random.below(tile.cols()));
-    map(Grid::from_fn(size.rows, size.cols, |row, col| match random.below(200) {
-        0 => GRASS,
-        _ => tile[((row + down) % tile.rows(), (col + right) % tile.cols())],
+    let down = random.below(tile.rows());
+    let right = random.below(tile.cols());
+    map(Grid::from_fn(size.rows, size.cols, |row, col| {
+        if random.below(200) == 0 {
+            GRASS
+        } else {
+            tile[((row + down) % tile.rows(), (col + right) % tile.cols())]
+        }
     }))
 }

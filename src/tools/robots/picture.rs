@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::proof::{Stretch, block};
+use super::proof::{Stretch, block, stride};
 use super::{drawings, steps};
 use crate::robots::{Axis, GRASS, Placement, WALL};
 use crate::support::grid::Grid;
@@ -36,7 +36,7 @@ impl Proof for Placement {
     }
 
     fn answer_board(&self) -> Option<Board> {
-        (!self.robots.is_empty()).then(|| self.robots_board())
+        if self.robots.is_empty() { None } else { Some(self.robots_board()) }
     }
 
     fn explanation(&self) -> Vec<Part> {
@@ -48,7 +48,8 @@ impl Proof for Placement {
             Part::Heading("3. The proof"),
             Part::Text("A cover is a set of blocks that together hold all empty cells.".into()),
         ]);
-        parts.extend(facts.chain([Part::Boards(vec![self.cover_board()])]));
+        parts.extend(facts);
+        parts.push(Part::Boards(vec![self.cover_board()]));
         parts
     }
 
@@ -76,11 +77,11 @@ impl Placement {
         let mut board = Board::new("Cover", key, &self.grid, &[WALL, GRASS]);
         for &robot in &self.robots {
             let Stretch { from, to } = block(self, robot, robot.covers);
-            let (stride, symbol, tone) = match robot.covers {
-                Axis::Row => (1, '-', Tone::Along),
-                Axis::Column => (self.grid.cols(), '|', Tone::Across),
-            };
-            for index in (self.grid.index_of(from)..=self.grid.index_of(to)).step_by(stride) {
+            let is_in_row = robot.covers == Axis::Row;
+            let symbol = if is_in_row { '-' } else { '|' };
+            let tone = if is_in_row { Tone::Along } else { Tone::Across };
+            let indexes = self.grid.index_of(from)..=self.grid.index_of(to);
+            for index in indexes.step_by(stride(&self.grid, robot.covers)) {
                 match board.text(index) {
                     "-" | "|" => board.set(index, '+', Tone::Plain),
                     _ => board.set(index, symbol, tone),

@@ -4,7 +4,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::robots::{Axis, Placement, Robot, WALL};
-use crate::support::grid::Cell;
+use crate::support::grid::{Cell, Grid};
 
 /// The cells from one place to another in the same row or column.
 #[derive(Clone, Copy, Serialize)]
@@ -18,14 +18,22 @@ pub fn cells(placement: &Placement) -> impl Iterator<Item = Cell> + Clone {
     placement.robots.iter().map(|robot| placement.grid.cell(robot.index as usize))
 }
 
+/// How much the index grows from one cell to the next along `axis`.
+pub fn stride(grid: &Grid, axis: Axis) -> usize {
+    match axis {
+        Axis::Row => 1,
+        Axis::Column => grid.cols(),
+    }
+}
+
 /// The block that a robot shoots along.
-pub fn block(Placement { grid, .. }: &Placement, robot: Robot, axis: Axis) -> Stretch {
+pub fn block(placement: &Placement, robot: Robot, axis: Axis) -> Stretch {
+    let grid = &placement.grid;
     let index = robot.index as usize;
     let Cell { row, col } = grid.cell(index);
-    let (stride, position, length) = match axis {
-        Axis::Row => (1, col as usize, grid.cols()),
-        Axis::Column => (grid.cols(), row as usize, grid.rows()),
-    };
+    let stride = stride(grid, axis);
+    let position = if axis == Axis::Row { col as usize } else { row as usize };
+    let length = if axis == Axis::Row { grid.cols() } else { grid.rows() };
     let is_open = |index: &usize| grid.letters()[*index] != WALL;
     let back = (1..position).map(|cells| index - cells * stride);
     let forth = (1..=length - position).map(|cells| index + cells * stride);

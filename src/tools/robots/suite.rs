@@ -31,9 +31,8 @@ const AIMED_FILES: &[AimedFile] = &[
     AimedFile {
         aim: "grass and walls taken for something else",
         cases: |random| {
-            let traps = ["o*o", "o#o", "*#o"].map(grid);
-            let both_ways = traps.into_iter().flat_map(|grid| [grid.transposed(), grid]);
-            among_random(random, both_ways, &["tiny", "grassy"])
+            let traps = both_ways(["o*o", "o#o", "*#o"].map(grid));
+            among_random(random, traps, &["tiny", "grassy"])
         },
     },
     AimedFile {
@@ -43,12 +42,12 @@ const AIMED_FILES: &[AimedFile] = &[
             among_random(random, traps, &["greedy-trap"])
         },
     },
-    AimedFile { aim: "single lines that grow and shrink", cases: |random| run(random, LINES) },
+    AimedFile { aim: "single lines that grow and shrink", cases: |random| in_order(random, LINES) },
     AimedFile {
         aim: "edges, partners or marks cleared in part",
-        cases: |random| run(random, TIGHT),
+        cases: |random| in_order(random, TIGHT),
     },
-    AimedFile { aim: "the last block not cleared", cases: |random| run(random, ONE_APART) },
+    AimedFile { aim: "the last block not cleared", cases: |random| in_order(random, ONE_APART) },
     AimedFile {
         aim: "augmenting paths through the first and the last block",
         cases: |random| among_random(random, ENDS.map(grid), &["greedy-trap", "tiny"]),
@@ -57,8 +56,7 @@ const AIMED_FILES: &[AimedFile] = &[
         aim: "rows and columns swapped, and single lines",
         cases: |random| {
             let traps = [grid("ooo ###"), chessboard(1, SIDE, 1), chessboard(2, SIDE, 0)];
-            let both_ways = traps.into_iter().flat_map(|grid| [grid.transposed(), grid]);
-            among_random(random, both_ways, &["oblong", "oblong", "line"])
+            among_random(random, both_ways(traps), &["oblong", "oblong", "line"])
         },
     },
     AimedFile { aim: "state left over from the case before", cases: stale_state },
@@ -139,35 +137,45 @@ const ENDS: [&str; 6] = [
     "####oo ooooo# o#ooo# #o#oo# #o##oo #####o",
 ];
 
-/// A knot is a patch for the bottom right corner of a chessboard map: the chessboard's colour, and
-/// the patch's rows. The map keeps nearly all its blocks, and every style of search has to pass one
-/// of the highest-numbered blocks twice for at least one of the knots.
-type Knot = (usize, &'static str);
+/// A knot is a patch for the bottom right corner of a chessboard map. The map keeps nearly all its
+/// blocks, and every style of search has to pass one of the highest-numbered blocks twice for at
+/// least one of the knots.
+struct Knot {
+    /// The colour of the chessboard's empty cells.
+    colour: usize,
+    rows: &'static str,
+}
 
 const KNOTS: [Knot; 10] = [
-    (1, "#o#o#o o#ooo# oo#ooo ooooo# #oo#oo o#oo#o"),
-    (0, "o#ooo# #ooo#o o#ooo# #ooooo #oooo# #o#ooo"),
-    (1, "#o#o#o o#o#o# #o#o#o o#o#o# #o#ooo oooo#o"),
-    (1, "#o#o#o o#o#o# #o#ooo o#oo#o #oooo# #o#ooo"),
-    (0, "o#o#o# #o#o#o o#ooo# #ooooo ooo#oo oo#o#o"),
-    (1, "#o#o#o o#o#o# #o#o#o o#o#oo #o#oo# o#o#oo"),
-    (1, "#o#o#o ooo### oo#ooo ooooo# o#oo#o o#o#oo"),
-    (1, "#ooo## ooo#oo #ooooo oo#oo# ##oo#o oo#o#o"),
-    (1, "#o#o#o o#o### o###oo #ooooo #oo#o# #o#o#o"),
-    (0, "o#o#o# #o#oo# o#o#oo #o#ooo #oooo# o#oooo"),
+    Knot { colour: 1, rows: "#o#o#o o#ooo# oo#ooo ooooo# #oo#oo o#oo#o" },
+    Knot { colour: 0, rows: "o#ooo# #ooo#o o#ooo# #ooooo #oooo# #o#ooo" },
+    Knot { colour: 1, rows: "#o#o#o o#o#o# #o#o#o o#o#o# #o#ooo oooo#o" },
+    Knot { colour: 1, rows: "#o#o#o o#o#o# #o#ooo o#oo#o #oooo# #o#ooo" },
+    Knot { colour: 0, rows: "o#o#o# #o#o#o o#ooo# #ooooo ooo#oo oo#o#o" },
+    Knot { colour: 1, rows: "#o#o#o o#o#o# #o#o#o o#o#oo #o#oo# o#o#oo" },
+    Knot { colour: 1, rows: "#o#o#o ooo### oo#ooo ooooo# o#oo#o o#o#oo" },
+    Knot { colour: 1, rows: "#ooo## ooo#oo #ooooo oo#oo# ##oo#o oo#o#o" },
+    Knot { colour: 1, rows: "#o#o#o o#o### o###oo #ooooo #oo#o# #o#o#o" },
+    Knot { colour: 0, rows: "o#o#o# #o#oo# o#o#oo #o#ooo #oooo# o#oooo" },
 ];
 /// The side of a knot together with the chessboard cells that touch it.
 const KNOT_SIDE: usize = 8;
 
-fn run(random: &mut Random, maps: &str) -> Vec<Case> {
+/// Each of the `grids`, first transposed and then as it is.
+fn both_ways(grids: impl IntoIterator<Item = Grid>) -> impl Iterator<Item = Grid> {
+    grids.into_iter().flat_map(|grid| [grid.transposed(), grid])
+}
+
+/// A sequence of `maps`, and then random ones.
+fn in_order(random: &mut Random, maps: &str) -> Vec<Case> {
     let mut cases = maps.split(", ").map(grid).map(map).collect();
     fill_up(random, &mut cases, &["greedy-trap"], None);
     cases
 }
 
 /// A chessboard, whose `side` is even, that ends in a knot.
-fn on_chessboard(side: usize, (colour, rows): Knot) -> Grid {
-    with_last_corner(chessboard(side, side, colour), &grid(rows))
+fn on_chessboard(side: usize, knot: Knot) -> Grid {
+    with_last_corner(chessboard(side, side, knot.colour), &grid(knot.rows))
 }
 
 /// A knot in a map of walls. Its blocks get the highest numbers in a solution that numbers a block
@@ -180,7 +188,8 @@ fn among_walls(knot: Knot) -> Grid {
 /// edge gives a robot too many. Such an edge may come from an array that overflows into another. It
 /// may also be left from the map before, which has the same blocks but joins the last two.
 fn spare_blocks(random: &mut Random) -> Vec<Case> {
-    let (joined, apart) = ("##### #o#oo #o**o", "##### #o#oo #o***");
+    let joined = "##### #o#oo #o**o";
+    let apart = "##### #o#oo #o***";
     let at_both_ends = |ground: Grid, last: &str| {
         let mut turned = with_last_corner(ground, &grid(apart));
         turned.letters_mut().reverse();
@@ -191,18 +200,22 @@ fn spare_blocks(random: &mut Random) -> Vec<Case> {
     open[(SIDE / 2, 0)] = WALL;
     let mut grids = vec![at_both_ends(open, apart)];
     for ground in [chessboard(SIDE, SIDE, 0), filled(WALL)] {
-        grids.extend([joined, apart].map(|last| at_both_ends(ground.clone(), last)));
+        grids.push(at_both_ends(ground.clone(), joined));
+        grids.push(at_both_ends(ground, apart));
     }
-    let twins: Vec<Grid> = grids.iter().map(Grid::transposed).collect();
-    let mut cases = grids.into_iter().chain(twins).map(map).collect();
+    let transposed: Vec<Grid> = grids.iter().map(Grid::transposed).collect();
+    let mut cases = grids.into_iter().chain(transposed).map(map).collect();
     fill_up(random, &mut cases, &["long-paths"], None);
     cases
 }
 
 fn with_last_corner(mut ground: Grid, corner: &Grid) -> Grid {
-    let (top, left) = (ground.rows() - corner.rows(), ground.cols() - corner.cols());
-    for (index, &letter) in corner.letters().iter().enumerate() {
-        ground[(top + index / corner.cols(), left + index % corner.cols())] = letter;
+    let top = ground.rows() - corner.rows();
+    let left = ground.cols() - corner.cols();
+    for row in 0..corner.rows() {
+        for col in 0..corner.cols() {
+            ground[(top + row, left + col)] = corner[(row, col)];
+        }
     }
     ground
 }
@@ -231,7 +244,8 @@ fn staircase(side: usize) -> Grid {
 /// The order matters. Each large map leaves edges, partners, marks and letters behind, which would
 /// give the smaller map after it too many robots or too few.
 fn stale_state(random: &mut Random) -> Vec<Case> {
-    let (open, most_blocks) = (filled(EMPTY), chessboard(SIDE, SIDE, 0));
+    let open = filled(EMPTY);
+    let most_blocks = chessboard(SIDE, SIDE, 0);
     let grids = [open.clone(), grid("o# o#"), open, grid("oo ##"), most_blocks, grid("#")];
     let mut cases = Vec::from(grids.map(map));
     cases.push(GENERATOR.draw(random, &["largest"], None));
@@ -239,6 +253,7 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
     cases
 }
 
+/// Shuffles the `traps` among random maps.
 fn among_random(
     random: &mut Random,
     traps: impl IntoIterator<Item = Grid>,
@@ -250,6 +265,7 @@ fn among_random(
     cases
 }
 
+/// Adds random maps until the file has as many as the judge allows.
 fn fill_up(random: &mut Random, cases: &mut Vec<Case>, families: &[&str], size: Option<Size>) {
     cases.resize_with(GENERATOR.cases_per_file as usize, || GENERATOR.draw(random, families, size));
 }
@@ -267,7 +283,8 @@ mod tests {
             let col = crossing(row).find(|&col| partner[col].is_none());
             partner[col.unwrap()] = Some(row);
         }
-        let (mut row, mut moves) = (rows[SIDE - 1], 0);
+        let mut row = rows[SIDE - 1];
+        let mut moves = 0;
         while crossing(row).all(|col| partner[col].is_some()) {
             row = crossing(row).find_map(|col| partner[col].filter(|&other| other != row)).unwrap();
             moves += 1;
@@ -278,9 +295,11 @@ mod tests {
     #[test]
     fn some_staircase_moves_every_robot_whichever_way_it_is_scanned() {
         let ways: [Vec<usize>; 2] = [(0..SIDE).collect(), (0..SIDE).rev().collect()];
-        for (rows, cols) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let moves = |grid: &Grid| moves_for_last_row(grid, &ways[rows], &ways[cols]);
-            assert_eq!(orientations(staircase(SIDE)).iter().map(moves).max(), Some(SIDE - 1));
+        for rows in &ways {
+            for cols in &ways {
+                let moves = |grid: &Grid| moves_for_last_row(grid, rows, cols);
+                assert_eq!(orientations(staircase(SIDE)).iter().map(moves).max(), Some(SIDE - 1));
+            }
         }
     }
 }

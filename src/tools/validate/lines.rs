@@ -36,7 +36,7 @@ impl Line {
     }
 }
 
-/// Hands out lines as words, and notes every violation of layout on the way.
+/// Hands out lines as words, and notes every wrong space and line end on the way.
 pub struct LineReader<R> {
     input: R,
     lines_read: u64,
@@ -66,11 +66,12 @@ impl<R: BufRead> LineReader<R> {
 
     /// Reports that `expected` is missing where the next line stands, or would stand.
     pub fn report_missing(&mut self, expected: &str) {
-        let (line, found) = match &self.put_back {
-            Some(line) => (line.number, "a header"),
-            None => (self.lines_read + 1, "the end of the file"),
-        };
-        self.report(line, 1, format!("found {found}, expected {expected}"));
+        if let Some(header) = &self.put_back {
+            self.report(header.number, 1, format!("found a header, expected {expected}"));
+        } else {
+            let message = format!("found the end of the file, expected {expected}");
+            self.report(self.lines_read + 1, 1, message);
+        }
     }
 
     /// The violations, in the order of the file.
@@ -101,20 +102,30 @@ impl<R: BufRead> LineReader<R> {
             return Ok(None);
         }
         self.lines_read += 1;
-        let (line, whole) = (self.lines_read, String::from_utf8_lossy(&bytes));
-        if line == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            return Ok(self.stop(1, "found UTF-16, expected ASCII"));
+        Ok(self.decode(&bytes))
+    }
+
+    /// Checks the encoding and the end of the latest line, and returns its text. If one of them is
+    /// so wrong that the rest cannot be checked, there is no text.
+    fn decode(&mut self, bytes: &[u8]) -> Option<String> {
+        let line = self.lines_read;
+        if line == 1 && matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            self.stop(1, "found UTF-16, expected ASCII");
+            return None;
         }
+        let whole = String::from_utf8_lossy(bytes);
         let unmarked = whole.strip_prefix('\u{feff}').unwrap_or(&whole);
         if unmarked.len() < whole.len() {
             self.report(line, 1, "found a byte-order mark, expected plain ASCII");
         }
         let text = unmarked.trim_end_matches(['\r', '\n']);
         if let Some(column) = text.chars().position(|symbol| symbol == '\r') {
-            return Ok(self.stop(column + 1, "found CR as the line end, expected LF"));
+            self.stop(column + 1, "found CR as the line end, expected LF");
+            return None;
         }
         if bytes.len() == LONGEST_LINE {
-            return Ok(self.stop(1, "found a line far too long for the judge"));
+            self.stop(1, "found a line far too long for the judge");
+            return None;
         }
         let end = text.chars().count() + 1;
         match &unmarked[text.len()..] {
@@ -122,25 +133,28 @@ impl<R: BufRead> LineReader<R> {
             "" => self.report(line, end, "found the end of the file, expected a final line end"),
             _ => self.report(line, end, "found a CR in the line end, expected LF alone"),
         }
-        Ok(Some(text.to_owned()))
+        Some(text.to_owned())
     }
 
-    fn stop(&mut self, column: usize, message: &str) -> Option<String> {
+    fn stop(&mut self, column: usize, message: &str) {
         self.report(self.lines_read, column, format!("{message}; the rest is not checked"));
         self.stopped = true;
-        None
     }
 
     fn split(&mut self, text: &str) -> Vec<Word> {
         let mut words: Vec<Word> = Vec::new();
         let mut gap = String::new();
         for (column, symbol) in (1..).zip(text.chars()) {
+            if is_space(symbol) {
+                gap.push(symbol);
+                continue;
+            }
             match words.last_mut() {
-                _ if is_space(symbol) => gap.push(symbol),
                 Some(word) if gap.is_empty() => word.text.push(symbol),
                 _ => {
                     let allowed = if words.is_empty() { "" } else { " " };
-                    self.check_gap(&std::mem::take(&mut gap), allowed, column);
+                    self.check_gap(&gap, allowed, column);
+                    gap.clear();
                     words.push(Word { column, text: symbol.to_string() });
                 }
             }

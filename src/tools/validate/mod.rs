@@ -39,15 +39,15 @@ impl<R: BufRead> Checker<'_, R> {
             self.lines.report_missing(what);
             return Ok(());
         };
-        let announced = if first.words.len() == 1 {
-            self.check_number(&first, 0, what, 1..=judge_most)
+        let mut announced = None;
+        if first.words.len() == 1 {
+            announced = self.check_number(&first, 0, what, 1..=judge_most);
         } else {
             self.lines.report_unexpected(&first, &format!("{what} alone"));
-            if first.words.len() == self.format.header_length() {
+            if self.is_header(&first) {
                 self.lines.put_back = Some(first);
             }
-            None
-        };
+        }
         let mut cases = 0;
         while let Some(header) = self.find_header()? {
             if announced == Some(cases) {
@@ -80,8 +80,13 @@ impl<R: BufRead> Checker<'_, R> {
     }
 
     fn find_header(&mut self) -> io::Result<Option<Line>> {
-        let (header, numbers) = (self.format.header(), self.format.header_length());
-        self.find_numbers(&format!("a header `{header}`"), |words| words == numbers)
+        let expected = format!("a header `{}`", self.format.header());
+        let numbers = self.format.header_length();
+        self.find_numbers(&expected, |words| words == numbers)
+    }
+
+    fn is_header(&self, line: &Line) -> bool {
+        line.words.len() == self.format.header_length() && is_numbers(line)
     }
 
     /// Finds the next line of numbers whose count of words `fits`. The lines that are skipped are
@@ -91,15 +96,16 @@ impl<R: BufRead> Checker<'_, R> {
         expected: &str,
         fits: impl Fn(usize) -> bool,
     ) -> io::Result<Option<Line>> {
-        let mut lost = false;
+        let mut has_skipped = false;
         while let Some(line) = self.lines.next_line()? {
             if is_numbers(&line) && fits(line.words.len()) {
                 return Ok(Some(line));
             }
-            if !lost || !self.format.spells(&line.words[0].text) {
+            let is_row_of_skipped_line = has_skipped && self.format.spells(&line.words[0].text);
+            if !is_row_of_skipped_line {
                 self.lines.report_unexpected(&line, expected);
             }
-            lost = true;
+            has_skipped = true;
         }
         Ok(None)
     }
@@ -116,18 +122,18 @@ impl<R: BufRead> Checker<'_, R> {
 
         let mut unseen = self.format.unique.to_vec();
         for row in 1..=rows {
-            let line = self.lines.next_line()?;
-            let is_header =
-                |it: &Line| it.words.len() == self.format.header_length() && is_numbers(it);
-            let Some(line) = line.as_ref().filter(|line| !is_header(line)) else {
-                self.lines.put_back = line;
-                self.lines.report_missing(&format!("row {row} of {rows}"));
-                break;
-            };
-            self.check_row(line, cols, &mut unseen);
+            match self.lines.next_line()? {
+                Some(line) if !self.is_header(&line) => self.check_row(&line, cols, &mut unseen),
+                header_or_end => {
+                    self.lines.put_back = header_or_end;
+                    self.lines.report_missing(&format!("row {row} of {rows}"));
+                    break;
+                }
+            }
         }
         for (letter, name) in unseen {
-            let (letter, noun) = (char::from(letter), self.format.noun);
+            let letter = char::from(letter);
+            let noun = self.format.noun;
             let message = format!("found no {name} `{letter}` in this {noun}, expected one");
             self.lines.report(header.number, 1, message);
         }
@@ -139,30 +145,53 @@ impl<R: BufRead> Checker<'_, R> {
             let column = first.column + first.text.chars().count();
             self.lines.report(line.number, column, "found a space between cells, expected none");
         }
-        let cells = || line.words.iter().flat_map(|word| (word.column..).zip(word.text.chars()));
-        for (column, symbol) in cells() {
-            let letter = self.format.letter(symbol);
-            if letter.map(char::from) != Some(symbol) {
-                let (found, expected) = (escape(&symbol.to_string()), self.format.expected_cell());
-                let message = format!("found `{found}`, expected {expected}");
-                self.lines.report(line.number, column, message);
+        let mut columns = Vec::new();
+        for word in &line.words {
+            for (column, symbol) in (word.column..).zip(word.text.chars()) {
+                self.check_cell(line, column, symbol, unseen);
+                columns.push(column);
             }
-            let Some(unique) = self.format.unique.iter().find(|each| Some(each.0) == letter) else {
-                continue;
-            };
-            if !unseen.contains(unique) {
-                let message = format!("found a second {} `{symbol}`, expected one", unique.1);
-                self.lines.report(line.number, column, message);
-            }
-            unseen.retain(|each| each != unique);
         }
-        let found = cells().count() as u64;
-        if found != cols {
-            let end = cells().last().map_or(1, |(column, _)| column + 1);
-            let surplus = usize::try_from(cols).ok().and_then(|cols| cells().nth(cols));
-            let message = format!("found a row of {}, expected {cols}", counted(found, "cell"));
-            self.lines.report(line.number, surplus.map_or(end, |(column, _)| column), message);
+        self.check_row_length(line, &columns, cols);
+    }
+
+    /// `unseen` holds the unique letters, with their names, that the case has not yet had.
+    fn check_cell(
+        &mut self,
+        line: &Line,
+        column: usize,
+        symbol: char,
+        unseen: &mut Vec<(u8, &str)>,
+    ) {
+        let letter = self.format.letter(symbol);
+        if letter.map(char::from) != Some(symbol) {
+            let found = escape(&symbol.to_string());
+            let message = format!("found `{found}`, expected {}", self.format.expected_cell());
+            self.lines.report(line.number, column, message);
         }
+        let Some(letter) = letter else { return };
+        let Some(name) = self.format.unique_name(letter) else { return };
+        if let Some(position) = unseen.iter().position(|&(missing, _)| missing == letter) {
+            unseen.remove(position);
+        } else {
+            let message = format!("found a second {name} `{symbol}`, expected one");
+            self.lines.report(line.number, column, message);
+        }
+    }
+
+    /// `columns` says where each cell of the row stands in its line.
+    fn check_row_length(&mut self, line: &Line, columns: &[usize], cols: u64) {
+        let found = columns.len() as u64;
+        if found == cols {
+            return;
+        }
+        let column = if found > cols {
+            columns[cols as usize]
+        } else {
+            columns.last().map_or(1, |last| last + 1)
+        };
+        let message = format!("found a row of {}, expected {cols}", counted(found, "cell"));
+        self.lines.report(line.number, column, message);
     }
 
     /// Checks that a word is a plain number in `range`. Returns its value even if it is outside.

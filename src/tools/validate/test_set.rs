@@ -1,42 +1,81 @@
-//! Checks that a folder has the layout that judges import: `1.in`, `1.out`, `2.in` and so on.
+//! Checks that a folder has the file names that judges import: `1.in`, `1.out`, `2.in` and so on.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::tools::files::OUTPUT_EXTENSIONS;
+use crate::tools::files::{OUTPUT_EXTENSIONS, has_extension};
 
 /// The `files` that a judge would skip without a warning, each with the reason. A folder whose
 /// numbers do not begin at 1, or that has no numbered pair, is not a test set and is not checked.
 pub fn dropped_files(files: &[PathBuf]) -> Vec<(&Path, String)> {
-    let halves: Vec<Half> = files.iter().filter_map(|path| Half::of(path)).collect();
-    let present: BTreeSet<(u64, &str)> =
-        halves.iter().filter_map(|half| Some((half.number?, half.role()))).collect();
-    let has = |number: u64, extension: &str| present.contains(&(number, extension));
-    let has_any = |number: u64| has(number, "in") || has(number, "out");
-    if !has_any(1) || !present.iter().any(|&(number, _)| has(number, "in") && has(number, "out")) {
+    let set = TestSet::of(files);
+    if !set.has_any_half(1) || !set.has_a_pair() {
         return Vec::new();
     }
-    let fault = |half: &Half| {
-        let &Half { path, number, extension } = half;
-        let other = if extension == "in" { "out" } else { "in" };
-        Some(match number {
-            None => {
-                format!("found a name that is no plain number, expected one like `2.{extension}`")
+    let mut dropped = Vec::new();
+    for half in &set.halves {
+        if let Some(fault) = set.fault_of(half) {
+            dropped.push((half.path, fault + "; a judge may drop it in silence"));
+        }
+    }
+    dropped
+}
+
+/// The input and output files of a folder.
+struct TestSet<'a> {
+    halves: Vec<Half<'a>>,
+    /// The numbers of the input files.
+    inputs: BTreeSet<u64>,
+    /// The numbers of the output files, whether `.out` or `.ans`.
+    outputs: BTreeSet<u64>,
+}
+
+impl<'a> TestSet<'a> {
+    fn of(files: &'a [PathBuf]) -> Self {
+        let halves: Vec<Half> = files.iter().filter_map(|path| Half::of(path)).collect();
+        let mut inputs = BTreeSet::new();
+        let mut outputs = BTreeSet::new();
+        for half in &halves {
+            let Some(number) = half.number else { continue };
+            if half.is_input() {
+                inputs.insert(number);
+            } else {
+                outputs.insert(number);
             }
-            Some(_) if path.extension() != Some(extension.as_ref()) => {
-                format!("found an extension in capitals, expected `.{extension}`")
-            }
-            Some(number) if !has(number, other) => {
-                format!("found half of a pair, expected `{number}.{other}` beside it")
-            }
-            Some(number) if number > 1 && extension == "in" && !has_any(number - 1) => {
-                format!("found a gap in the numbers, expected `{}.in` before it", number - 1)
-            }
-            Some(_) => return None,
-        })
-    };
-    let told = |fault: String| fault + "; a judge may drop it in silence";
-    halves.iter().filter_map(|half| Some((half.path, told(fault(half)?)))).collect()
+        }
+        Self { halves, inputs, outputs }
+    }
+
+    fn has_any_half(&self, number: u64) -> bool {
+        self.inputs.contains(&number) || self.outputs.contains(&number)
+    }
+
+    fn has_a_pair(&self) -> bool {
+        !self.inputs.is_disjoint(&self.outputs)
+    }
+
+    /// Why a judge would skip `half`, if it would.
+    fn fault_of(&self, half: &Half) -> Option<String> {
+        let extension = half.extension;
+        let Some(number) = half.number else {
+            return Some(format!(
+                "found a name that is no plain number, expected one like `2.{extension}`"
+            ));
+        };
+        if half.path.extension() != Some(extension.as_ref()) {
+            return Some(format!("found an extension in capitals, expected `.{extension}`"));
+        }
+        let is_paired = self.inputs.contains(&number) && self.outputs.contains(&number);
+        if !is_paired {
+            let other = if half.is_input() { "out" } else { "in" };
+            return Some(format!("found half of a pair, expected `{number}.{other}` beside it"));
+        }
+        let previous = number - 1;
+        if half.is_input() && previous > 0 && !self.has_any_half(previous) {
+            return Some(format!("found a gap in the numbers, expected `{previous}.in` before it"));
+        }
+        None
+    }
 }
 
 /// An input or an output file.
@@ -49,15 +88,14 @@ struct Half<'a> {
 
 impl<'a> Half<'a> {
     fn of(path: &'a Path) -> Option<Self> {
-        let (stem, found) = (path.file_stem()?.to_string_lossy(), path.extension()?);
+        let stem = path.file_stem()?.to_string_lossy();
         let mut known = ["in"].into_iter().chain(OUTPUT_EXTENSIONS);
-        let extension = known.find(|known| found.eq_ignore_ascii_case(known))?;
-        let number = stem.parse().ok().filter(|_| !stem.starts_with(['0', '+']));
+        let extension = known.find(|extension| has_extension(path, &[extension]))?;
+        let number = if stem.starts_with(['0', '+']) { None } else { stem.parse().ok() };
         Some(Self { path, number, extension })
     }
 
-    /// `in` or `out`. A `.ans` file counts as a `.out` file.
-    fn role(&self) -> &'static str {
-        if self.extension == "in" { "in" } else { "out" }
+    fn is_input(&self) -> bool {
+        self.extension == "in"
     }
 }

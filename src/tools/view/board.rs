@@ -34,61 +34,76 @@ impl Tone {
     }
 }
 
+/// What one cell shows.
+struct Label {
+    text: String,
+    tone: Tone,
+}
+
 pub struct Board {
     title: String,
     /// What the symbols mean.
     pub key: &'static str,
     cols: usize,
-    cells: Vec<(String, Tone)>,
+    cells: Vec<Label>,
 }
 
 impl Board {
     /// A board that shows the letters of `grid`, those among `faint` faintly.
     pub fn new(title: impl Into<String>, key: &'static str, grid: &Grid, faint: &[u8]) -> Self {
-        let tone = |letter: u8| if faint.contains(&letter) { Tone::Faint } else { Tone::Plain };
-        let cells = grid.letters().iter().map(|&letter| (char::from(letter).into(), tone(letter)));
-        Self { title: title.into(), key, cols: grid.cols(), cells: cells.collect() }
+        let mut cells = Vec::new();
+        for &letter in grid.letters() {
+            let tone = if faint.contains(&letter) { Tone::Faint } else { Tone::Plain };
+            cells.push(Label { text: char::from(letter).to_string(), tone });
+        }
+        Self { title: title.into(), key, cols: grid.cols(), cells }
     }
 
     pub fn set(&mut self, index: usize, text: impl ToString, tone: Tone) {
-        self.cells[index] = (text.to_string(), tone);
+        self.cells[index] = Label { text: text.to_string(), tone };
     }
 
     pub fn text(&self, index: usize) -> &str {
-        &self.cells[index].0
+        &self.cells[index].text
     }
 
     /// The cells alone, with no title, numbers or colour.
     #[cfg(feature = "check")]
     pub fn bare_lines(&self) -> Vec<String> {
         let widest = self.widest();
-        let line = |row: &[(String, Tone)]| {
-            row.iter().map(|(text, _)| format!("{text:>widest$}")).collect::<Vec<_>>().join(" ")
-        };
-        self.cells.chunks(self.cols).map(line).collect()
+        let mut lines = Vec::new();
+        for row in self.cells.chunks(self.cols) {
+            let fields: Vec<_> = row.iter().map(|cell| format!("{:>widest$}", cell.text)).collect();
+            lines.push(fields.join(" "));
+        }
+        lines
     }
 
     fn widest(&self) -> usize {
-        self.cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1)
+        self.cells.iter().map(|cell| cell.text.len()).max().unwrap_or(1)
     }
 
     /// The title, then the grid. One that is wider than the page is cut into bands of columns.
     pub fn lines(&self) -> Vec<String> {
-        let margin = 3 + (self.cells.len() / self.cols).to_string().len();
+        let rows = self.cells.len() / self.cols;
+        let margin = 3 + rows.to_string().len();
         let widest = self.widest();
         let is_cramped = widest == 1 && margin + 2 * self.cols > PAGE_WIDTH;
+        // The pitch is the width of one cell on the page.
         let pitch = if is_cramped { 1 } else { widest + 1 };
-        let band = (PAGE_WIDTH - margin) / pitch;
-        let band = if self.cols > band { band / 10 * 10 } else { band };
+        let cols_that_fit = (PAGE_WIDTH - margin) / pitch;
+        let band = if self.cols > cols_that_fit { cols_that_fit / 10 * 10 } else { cols_that_fit };
 
         let mut lines = vec![format!("  {}", bold(&self.title))];
         for first in (0..self.cols).step_by(band) {
             let cols = first..self.cols.min(first + band);
             lines.push(self.ruler(cols.clone(), margin, pitch));
             for (number, row) in (1..).zip(self.cells.chunks(self.cols)) {
-                let label = Tone::Faint.field(&format!("{number} "), margin);
-                let cells = row[cols.clone()].iter().map(|(text, tone)| tone.field(text, pitch));
-                lines.push(label + &String::from_iter(cells));
+                let mut line = Tone::Faint.field(&format!("{number} "), margin);
+                for cell in &row[cols.clone()] {
+                    line += &cell.tone.field(&cell.text, pitch);
+                }
+                lines.push(line);
             }
         }
         lines

@@ -36,16 +36,36 @@ pub enum LabelPosition {
     BottomRight,
 }
 
+/// The room that a label has in its cell.
+struct LabelBox {
+    /// How far the text lies right of and below the cell's centre.
+    shift: f64,
+    width: f64,
+    largest_font: f64,
+}
+
 impl LabelPosition {
-    /// How far the text lies right of and below the cell's centre, its greatest width, and its
-    /// greatest font size.
-    fn room(self) -> (f64, f64, f64) {
+    fn label_box(self) -> LabelBox {
         match self {
-            Self::Centre => (0.0, 16.0, 14.0),
-            Self::TopLeft => (-5.9, 7.0, 5.8),
-            Self::BottomRight => (5.9, 7.0, 5.8),
+            Self::Centre => LabelBox { shift: 0.0, width: 16.0, largest_font: 14.0 },
+            Self::TopLeft => LabelBox { shift: -5.9, width: 7.0, largest_font: 5.8 },
+            Self::BottomRight => LabelBox { shift: 5.9, width: 7.0, largest_font: 5.8 },
         }
     }
+}
+
+/// The size of a bar that lies in a single cell.
+#[derive(Clone, Copy)]
+pub struct BarSize {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// The name of a layer, with a sample of it one cell in size.
+#[derive(Clone, PartialEq)]
+pub struct LegendEntry {
+    pub name: &'static str,
+    pub sample: String,
 }
 
 pub struct Drawing {
@@ -57,17 +77,18 @@ pub struct Drawing {
     pub cell_pixels: usize,
     /// SVG elements, the lowest first.
     pub layers: Vec<String>,
-    /// The names of the layers, each with a sample one cell in size.
-    pub legend: Vec<(&'static str, String)>,
+    pub legend: Vec<LegendEntry>,
 }
 
 impl Drawing {
     /// Blank cells, as many as `grid` has.
     pub fn new(title: &'static str, grid: &Grid) -> Self {
-        let (rows, cols) = (grid.rows(), grid.cols());
+        let rows = grid.rows();
+        let cols = grid.cols();
         let cell_pixels =
             (SIDE_PIXELS / rows.max(cols)).clamp(SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
-        let (width, height) = (cols * CELL, rows * CELL);
+        let width = cols * CELL;
+        let height = rows * CELL;
         let across = (0..=rows).map(|row| format!("M0 {}h{width}", row * CELL));
         let down = (0..=cols).map(|col| format!("M{} 0v{height}", col * CELL));
         let lines: String = across.chain(down).collect();
@@ -91,17 +112,19 @@ impl Drawing {
 
     /// Draws lines through the centres of cells.
     pub fn trace(&mut self, layer: &Layer, lines: impl IntoIterator<Item = Vec<Cell>>) {
-        let through =
-            |cells: Vec<Cell>| cells.into_iter().map(centre).collect::<Vec<_>>().join(" ");
-        let outline = lines.into_iter().map(|cells| format!("M{}", through(cells)));
-        self.add(layer, outline.collect(), "M5 10H15");
+        let mut outline = String::new();
+        for cells in lines {
+            let points: Vec<String> = cells.into_iter().map(centre).collect();
+            outline += &format!("M{}", points.join(" "));
+        }
+        self.add(layer, outline, "M5 10H15");
     }
 
-    /// Draws a bar from each first cell to its last. In a single cell it has the given size.
+    /// Draws a bar from each first cell to its last.
     pub fn bars(
         &mut self,
         layer: &Layer,
-        (width, height): (usize, usize),
+        BarSize { width, height }: BarSize,
         ends: impl IntoIterator<Item = (Cell, Cell)>,
     ) {
         let bar = |(from, to): (Cell, Cell)| {
@@ -128,19 +151,24 @@ impl Drawing {
                 layer.paint
             )
         };
-        let (size, (shift, ..)) = (self.font_size(place, longest), place.room());
-        let text = |(cell, text): &(Cell, String)| {
-            let [x, y] = [cell.col, cell.row].map(|line| middle(line) as f64 + shift);
-            format!("<text x=\"{x}\" y=\"{:.1}\">{text}</text>\n", y + 0.36 * size)
-        };
-        self.layers.push(group(size, &labels.iter().map(text).collect::<String>()));
+        let size = self.font_size(place, longest);
+        let shift = place.label_box().shift;
+        let mut texts = String::new();
+        for (cell, text) in labels {
+            let across = middle(cell.col) as f64 + shift;
+            let baseline = middle(cell.row) as f64 + shift + 0.36 * size;
+            texts += &format!("<text x=\"{across}\" y=\"{baseline:.1}\">{text}</text>\n");
+        }
+        self.layers.push(group(size, &texts));
         self.add_to_legend(layer, group(12.0, "<text x=\"12\" y=\"14.5\">1</text>\n"));
     }
 
     fn font_size(&self, place: LabelPosition, length: usize) -> f64 {
-        let (_, width, size) = place.room();
+        let LabelBox { width, largest_font, .. } = place.label_box();
+        let fitting_font = width / (DIGIT_WIDTH * length as f64);
         // In a large cell, text as large as the captions is enough.
-        size.min(width / (DIGIT_WIDTH * length as f64)).min(14.0 / self.scale())
+        let caption_font = 14.0 / self.scale();
+        largest_font.min(fitting_font).min(caption_font)
     }
 
     fn add(&mut self, layer: &Layer, outline: String, sample: &str) {
@@ -153,14 +181,15 @@ impl Drawing {
 
     fn add_to_legend(&mut self, layer: &Layer, sample: String) {
         if !layer.name.is_empty() {
-            self.legend.push((layer.name, sample));
+            self.legend.push(LegendEntry { name: layer.name, sample });
         }
     }
 }
 
 /// A round shape for [`Drawing::stamp`].
 pub fn disc(radius: usize) -> String {
-    let (arc, across) = (format!("a{radius} {radius} 0 1 0"), 2 * radius);
+    let arc = format!("a{radius} {radius} 0 1 0");
+    let across = 2 * radius;
     format!("m-{radius} 0{arc} {across} 0{arc}-{across} 0z")
 }
 

@@ -38,7 +38,10 @@ fn parts(proof: &dyn Proof) -> Vec<Part> {
 }
 
 fn write_paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
-    wrap(text, PAGE_WIDTH - 2).iter().try_for_each(|line| writeln!(out, "  {line}"))
+    for line in wrap(text, PAGE_WIDTH - 2) {
+        writeln!(out, "  {line}")?;
+    }
+    Ok(())
 }
 
 /// Writes boards side by side if they fit, else one below the other, and then their keys.
@@ -46,9 +49,16 @@ fn write_group(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
     let together = boards.iter().map(Board::lines).reduce(|all, next| side_by_side(&all, &next));
     let together = together.unwrap_or_default();
     if boards.len() > 1 && width(&together) > PAGE_WIDTH {
-        return boards.chunks(1).try_for_each(|board| write_group(board, out));
+        for board in boards {
+            write_group(std::slice::from_ref(board), out)?;
+        }
+        return Ok(());
     }
     writeln!(out, "\n{}", together.join("\n"))?;
-    let mut keys = boards.iter().map(|board| board.key).filter(|key| !key.is_empty());
-    keys.try_for_each(|key| write_paragraph(key, out))
+    for board in boards {
+        if !board.key.is_empty() {
+            write_paragraph(board.key, out)?;
+        }
+    }
+    Ok(())
 }

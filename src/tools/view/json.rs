@@ -17,10 +17,10 @@ struct CaseObject<'a, P> {
 
 /// The keys that every problem has, and then those to which `proof` serializes.
 pub fn write(case: u64, proof: &(impl Proof + Serialize), out: &mut dyn Write) -> io::Result<()> {
-    let (rows, cols) = (proof.grid().rows(), proof.grid().cols());
+    let object = CaseObject { case, rows: proof.grid().rows(), cols: proof.grid().cols(), proof };
     // JSON comes in tiny pieces, and each write to a `dyn Write` is a call through a pointer.
     let mut line = BufWriter::new(out);
-    serde_json::to_writer(&mut line, &CaseObject { case, rows, cols, proof })?;
+    serde_json::to_writer(&mut line, &object)?;
     writeln!(line)?;
     line.into_inner()?;
     Ok(())

@@ -34,7 +34,7 @@ pub trait Proof {
     /// The answer alone as a picture, unless there is nothing to draw.
     fn answer_board(&self) -> Option<Board>;
 
-    /// The facts, their pictures and the method at work, for a terminal.
+    /// The facts, their pictures and the steps of the method, for a terminal.
     fn explanation(&self) -> Vec<Part>;
 
     /// The pictures for SVG.

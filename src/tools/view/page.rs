@@ -1,4 +1,4 @@
-//! Lays out lines of text for a terminal. Colour codes do not count towards a line's width.
+//! Arranges lines of text for a terminal. Colour codes do not count towards a line's width.
 
 use anstream::adapter::strip_str;
 use anstyle::Style;
@@ -23,14 +23,18 @@ pub fn padding(text: &str, columns: usize) -> String {
 }
 
 pub fn width(lines: &[impl AsRef<str>]) -> usize {
-    lines.iter().map(|line| strip_str(line.as_ref()).map(str::width).sum()).max().unwrap_or(0)
+    let visible_width = |line: &str| strip_str(line).map(str::width).sum();
+    lines.iter().map(|line| visible_width(line.as_ref())).max().unwrap_or(0)
 }
 
 pub fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
     let columns = width(left) + GAP;
-    let join = |row: usize| {
-        let [one, other] = [left, right].map(|lines| lines.get(row).map_or("", String::as_str));
-        format!("{one}{}{other}", padding(one, columns)).trim_end().to_owned()
-    };
-    (0..left.len().max(right.len())).map(join).collect()
+    let mut lines = Vec::new();
+    for row in 0..left.len().max(right.len()) {
+        let left_part = left.get(row).map_or("", String::as_str);
+        let right_part = right.get(row).map_or("", String::as_str);
+        let line = format!("{left_part}{}{right_part}", padding(left_part, columns));
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
 }

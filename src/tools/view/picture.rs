@@ -15,6 +15,10 @@ pub fn picture(toolkit: &Toolkit, case: Case) -> Vec<String> {
     if case.grid.rows().max(case.grid.cols()) > PICTURE_SIDE {
         return Vec::new();
     }
-    let proof = (toolkit.prove)(case, &mut Deadline::unobserved(Some(PICTURE_TIME))).ok();
-    proof.and_then(|proof| proof.answer_board()).map_or(Vec::new(), |board| board.bare_lines())
+    let mut deadline = Deadline::unobserved(Some(PICTURE_TIME));
+    let Ok(proof) = (toolkit.prove)(case, &mut deadline) else { return Vec::new() };
+    match proof.answer_board() {
+        Some(board) => board.bare_lines(),
+        None => Vec::new(),
+    }
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use super::drawing::{CELL, Drawing, INK};
+use super::drawing::{CELL, Drawing, INK, LegendEntry};
 use super::{Proof, title};
 use crate::support::text::wrap;
 
@@ -32,17 +32,20 @@ struct Figure {
 impl Figure {
     /// Places `figures` a `gap` apart, like words in lines that end at `edge`.
     fn flow(figures: impl IntoIterator<Item = Figure>, edge: usize, gap: usize) -> Figure {
-        let (mut whole, mut x, mut y) = (Figure::default(), 0, 0);
+        let mut whole = Figure::default();
+        let mut left = 0;
+        let mut top = 0;
         for figure in figures {
-            if x > 0 && x + figure.width > edge {
-                (x, y) = (0, whole.height + gap);
+            if left > 0 && left + figure.width > edge {
+                left = 0;
+                top = whole.height + gap;
             }
-            whole.pieces.push(format!("<g transform=\"translate({x} {y})\">\n"));
+            whole.pieces.push(format!("<g transform=\"translate({left} {top})\">\n"));
             whole.pieces.extend(figure.pieces);
             whole.pieces.push("</g>\n".into());
-            whole.width = whole.width.max(x + figure.width);
-            whole.height = whole.height.max(y + figure.height);
-            x += figure.width + gap;
+            whole.width = whole.width.max(left + figure.width);
+            whole.height = whole.height.max(top + figure.height);
+            left += figure.width + gap;
         }
         whole
     }
@@ -55,7 +58,7 @@ impl Figure {
 #[derive(Default)]
 pub struct Card {
     cases: Vec<Figure>,
-    legend: Vec<(&'static str, String)>,
+    legend: Vec<LegendEntry>,
     titles: Vec<String>,
     cells: usize,
 }
@@ -70,7 +73,8 @@ impl Card {
     }
 
     pub fn add(&mut self, number: u64, proof: &dyn Proof) {
-        let (title, drawings) = (title(number, proof), proof.drawings());
+        let title = title(number, proof);
+        let drawings = proof.drawings();
         for entry in drawings.iter().flat_map(|drawing| &drawing.legend) {
             if !self.legend.contains(entry) {
                 self.legend.push(entry.clone());
@@ -88,7 +92,8 @@ impl Card {
         let legend = Figure::flow(self.legend.iter().map(legend_entry), cases.width, 8);
         let page = cases.above(legend, MARGIN);
 
-        let (width, height) = (page.width + 2 * MARGIN, page.height + 2 * MARGIN);
+        let width = page.width + 2 * MARGIN;
+        let height = page.height + 2 * MARGIN;
         writeln!(
             out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -102,7 +107,9 @@ impl Card {
             width - 1,
             height - 1,
         )?;
-        page.pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+        for piece in &page.pieces {
+            out.write_all(piece.as_bytes())?;
+        }
         writeln!(out, "</g>\n</svg>")
     }
 }
@@ -122,34 +129,45 @@ fn caption(title: &str, facts: &[String], width: usize) -> Figure {
 fn panel(drawing: Drawing) -> Figure {
     let Drawing { title, rows, cols, cell_pixels: cell, .. } = drawing;
     let left = number_width(rows) + 4;
-    let (mut top, mut body) = (14, String::new());
+    let mut top = 14;
+    let mut body = String::new();
     if !title.is_empty() {
         body += &format!("<text x=\"{left}\" y=\"13\" font-weight=\"bold\">{title}</text>\n");
         top += LINE_HEIGHT;
     }
-    body += "<g font-size=\"10\" fill=\"#5d6472\" text-anchor=\"middle\">\n";
-    let every = if number_width(cols) + 4 <= cell { 1 } else { 5 };
-    for col in (1..=cols).filter(|col| *col == 1 || col % every == 0) {
-        let x = left + col * cell - cell / 2;
-        body += &format!("<text x=\"{x}\" y=\"{}\">{col}</text>\n", top - 4);
-    }
-    for row in 1..=rows {
-        let y = top + row * cell - cell / 2 + 4;
-        body += &format!("<text x=\"{}\" y=\"{y}\">{row}</text>\n", left / 2 - 2);
-    }
-    body +=
-        &format!("</g>\n<g transform=\"translate({left} {top}) scale({})\">\n", drawing.scale());
+    body += &rulers(&drawing, left, top);
+    body += &format!("<g transform=\"translate({left} {top}) scale({})\">\n", drawing.scale());
+
+    let mut pieces = vec![body];
+    pieces.extend(drawing.layers);
+    pieces.push("</g>\n".into());
     let width = left + (cols * cell).max(title.len() * (LETTER_WIDTH + 1));
-    let pieces =
-        [vec![body], drawing.layers, vec!["</g>\n".into()]].into_iter().flatten().collect();
     Figure { width, height: top + rows * cell, pieces }
+}
+
+/// The numbers of the columns and the rows of a drawing whose corner is at `left` and `top`.
+fn rulers(drawing: &Drawing, left: usize, top: usize) -> String {
+    let cell = drawing.cell_pixels;
+    let mut body = String::from("<g font-size=\"10\" fill=\"#5d6472\" text-anchor=\"middle\">\n");
+    let every = if number_width(drawing.cols) + 4 <= cell { 1 } else { 5 };
+    for col in 1..=drawing.cols {
+        if col == 1 || col % every == 0 {
+            let middle = left + col * cell - cell / 2;
+            body += &format!("<text x=\"{middle}\" y=\"{}\">{col}</text>\n", top - 4);
+        }
+    }
+    for row in 1..=drawing.rows {
+        let baseline = top + row * cell - cell / 2 + 4;
+        body += &format!("<text x=\"{}\" y=\"{baseline}\">{row}</text>\n", left / 2 - 2);
+    }
+    body + "</g>\n"
 }
 
 fn number_width(number: usize) -> usize {
     number.to_string().len() * LETTER_WIDTH
 }
 
-fn legend_entry((name, sample): &(&'static str, String)) -> Figure {
+fn legend_entry(LegendEntry { name, sample }: &LegendEntry) -> Figure {
     let body = format!("{sample}<text x=\"{}\" y=\"14.5\">{name}</text>\n", CELL + 6);
     Figure { width: CELL + 12 + name.len() * LETTER_WIDTH, height: CELL, pieces: vec![body] }
 }

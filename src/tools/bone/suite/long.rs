@@ -7,20 +7,27 @@ use crate::bone::{DOOR, FREE, START, WALL};
 use crate::input::{Case, Size};
 use crate::support::grid::Grid;
 use crate::support::random::Random;
+use crate::tools::bone::families::over_every_cell;
 
 /// Three mazes: a YES with the corner to the left of the start, a mirrored one, and a NO.
 #[cfg(feature = "check")]
 pub fn all_kinds(random: &mut Random, size: Size) -> Vec<Case> {
-    let cases = [corner_first(random, size), mirrored(corner_first(random, size))];
-    let cases = cases.into_iter().chain([dead_end(random, size)]);
-    let (is_upside_down, is_turned) = (random.chance(50), random.chance(50));
-    let turn = |Case { mut grid, parameter }| {
+    let mut cases = vec![
+        corner_first(random, size),
+        mirrored(corner_first(random, size)),
+        dead_end(random, size),
+    ];
+    let is_upside_down = random.chance(50);
+    let is_turned = random.chance(50);
+    for case in &mut cases {
         if is_upside_down {
-            grid = grid.transposed().mirrored().transposed();
+            case.grid = case.grid.transposed().mirrored().transposed();
         }
-        Case { grid: if is_turned { grid.transposed() } else { grid }, parameter }
-    };
-    cases.map(turn).collect()
+        if is_turned {
+            case.grid = case.grid.transposed();
+        }
+    }
+    cases
 }
 
 /// Four YES mazes whose path covers every cell, one for each direction of the last step. The door
@@ -32,7 +39,7 @@ pub fn each_last_step(size: Size) -> Vec<Case> {
     grid[(0, size.cols - 2)] = DOOR;
     let mut cases = Vec::new();
     for _ in 0..4 {
-        cases.push(Case { grid: grid.clone(), parameter: Some(size.cells() as u64 - 1) });
+        cases.push(over_every_cell(grid.clone()));
         grid = grid.mirrored().transposed();
     }
     cases
@@ -64,9 +71,14 @@ fn open_room(Size { rows, cols }: Size) -> Grid {
 /// Puts the door on a cell of the given chessboard `colour`, which must suit the parity of T. The
 /// door stays away from the edge, so that the search is no longer than it needs to be.
 fn with_door(random: &mut Random, mut grid: Grid, colour: usize) -> Case {
-    let inner =
-        (2..grid.rows() - 1).flat_map(|row| (2..grid.cols() - 1).map(move |col| (row, col)));
-    let cells: Vec<_> = inner.filter(|(row, col)| (row + col) % 2 == colour).collect();
-    grid[random.pick(&cells)] = DOOR;
-    Case { parameter: Some(grid.count(FREE) as u64 + 1), grid }
+    let mut places = Vec::new();
+    for row in 2..grid.rows() - 1 {
+        for col in 2..grid.cols() - 1 {
+            if (row + col) % 2 == colour {
+                places.push((row, col));
+            }
+        }
+    }
+    grid[random.pick(&places)] = DOOR;
+    over_every_cell(grid)
 }

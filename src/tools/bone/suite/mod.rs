@@ -35,7 +35,7 @@ pub const GENERATOR: Generator = Generator {
             aim: "the same, in the other orders of direction",
             cases: |random| {
                 let long = long::mirrored(long::corner_first(random, MEDIUM));
-                vec![light(random, false, &["gaps"], None), long]
+                vec![light(random, Wanted::No, &["gaps"], None), long]
             },
         },
     ],
@@ -103,20 +103,14 @@ const AIMED_FILES: &[AimedFile] = &[
     AimedFile {
         aim: "the longest paths, up to all 36 cells",
         cases: |random| {
-            let cases = LONGEST.iter().map(|&(rows, steps)| {
-                let mut twins = trap(rows, steps);
-                twins.swap_remove(random.below(twins.len()))
-            });
-            let cases = cases.collect();
+            let cases = longest_paths(random);
             among_random(random, cases, &["longest"], Some(LARGEST))
         },
     },
     AimedFile {
         aim: "time: open mazes that need the parity prune",
         cases: |random| {
-            let mut cases: Vec<_> =
-                (0..PARITY_MAZES).map(|_| GENERATOR.draw(random, &["parity"], None)).collect();
-            cases.extend((0..PARITY_MAZES).map(|_| light(random, true, &["shortest"], None)));
+            let cases = parity_mazes(random);
             among_random(random, cases, &["winding", "gaps"], None)
         },
     },
@@ -134,6 +128,36 @@ const LONGEST: &[(&str, u64)] = &[
     (".D.... .X..X. ..X... ..X... .X..X. ...S..", 29),
 ];
 
+/// The answer that a random maze is to have.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Yes,
+    No,
+}
+
+/// Each of the [`LONGEST`] mazes, in one of its orientations.
+fn longest_paths(random: &mut Random) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for &(rows, steps) in LONGEST {
+        let mut turned = trap(rows, steps);
+        let chosen = random.below(turned.len());
+        cases.push(turned.swap_remove(chosen));
+    }
+    cases
+}
+
+/// Open mazes whose T has the wrong parity, and as many light YES mazes.
+fn parity_mazes(random: &mut Random) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for _ in 0..PARITY_MAZES {
+        cases.push(GENERATOR.draw(random, &["parity"], None));
+    }
+    for _ in 0..PARITY_MAZES {
+        cases.push(light(random, Wanted::Yes, &["shortest"], None));
+    }
+    cases
+}
+
 /// Every size that the judge allows.
 fn sizes() -> impl Iterator<Item = Size> {
     (2..=JUDGE_SIDE).flat_map(|rows| (2..=JUDGE_SIDE).map(move |cols| Size { rows, cols }))
@@ -148,7 +172,7 @@ fn early_arrival() -> Vec<Case> {
     trap("S..D.. XXXX..", 5)
 }
 
-/// NO, unless the dog may return to the start or the door: at once, or round a loop.
+/// NO, unless the dog may return to the start or the door: at once, or around a loop.
 fn second_visits() -> Vec<Case> {
     [trap("..SD .XXX", 3), trap("..XX .SD.", 5), trap("SD.. X...", 3), trap("SD.. X...", 5)]
         .concat()
@@ -160,7 +184,7 @@ fn false_starts() -> Vec<Case> {
     [trap("S.D ..X", 4), trap("SD ..", 3)].concat()
 }
 
-/// NO, unless the dog may leave the maze and walk round the wall.
+/// NO, unless the dog may leave the maze and walk around the wall.
 fn fence() -> Vec<Case> {
     trap("..X.. S.XD.", 5)
 }
@@ -198,14 +222,17 @@ fn stale_state(random: &mut Random) -> Vec<Case> {
         let size = Size::random(random, 3..=JUDGE_SIDE);
         let [tight, _] = every_cell_and_beyond(random, size);
         cases.extend([open_maze().remove(0), small, tight.clone(), tight]);
-        cases.extend((0..random.below(4)).map(|_| light(random, false, &["gaps"], None)));
+        for _ in 0..random.below(4) {
+            cases.push(light(random, Wanted::No, &["gaps"], None));
+        }
     }
     cases.extend(among_random(random, Vec::new(), &["tiny", "oblong"], None));
     // With T = 2 the open maze is hardly searched, so all its cells are still free when the next,
-    // smaller maze is read. A solution that uses them walks round that maze's wall.
+    // smaller maze is read. A solution that uses them walks around that maze's wall.
     let untouched = Case { parameter: Some(2), ..open_maze().remove(0) };
-    let fences = trap("....S ...XX ....D", 4).into_iter();
-    cases.extend(fences.flat_map(|small| [untouched.clone(), small]));
+    for small in trap("....S ...XX ....D", 4) {
+        cases.extend([untouched.clone(), small]);
+    }
     cases
 }
 
@@ -232,8 +259,9 @@ fn every_step(random: &mut Random) -> Vec<Case> {
     for start in 0..LARGEST.cells() {
         for next in board.neighbours(start) {
             let there = walk(random, LARGEST, vec![start, next], keeps_apart);
+            let door = Maze::new(there.clone()).door;
             let mut back = there.clone();
-            back.grid.letters_mut().swap(start, Maze::new(there.clone()).door);
+            back.grid.letters_mut().swap(start, door);
             cases.extend([there, back]);
         }
     }
@@ -271,18 +299,22 @@ fn among_random(
     families: &[&str],
     size: Option<Size>,
 ) -> Vec<Case> {
-    for answer in [true, false] {
+    for wanted in [Wanted::Yes, Wanted::No] {
         let count = EACH_ANSWER + random.below(4);
-        cases.extend((0..count).map(|_| light(random, answer, families, size)));
+        for _ in 0..count {
+            cases.push(light(random, wanted, families, size));
+        }
     }
     random.shuffle(&mut cases);
     cases
 }
 
-fn light(random: &mut Random, answer: bool, families: &[&str], size: Option<Size>) -> Case {
+/// Draws from the `families` until a maze is light and has the `wanted` answer.
+fn light(random: &mut Random, wanted: Wanted, families: &[&str], size: Option<Size>) -> Case {
+    let must_survive = wanted == Wanted::Yes;
     loop {
         let case = GENERATOR.draw(random, families, size);
-        if is_light_without_prunes(&case) && survives(&case) == answer {
+        if is_light_without_prunes(&case) && survives(&case) == must_survive {
             return case;
         }
     }

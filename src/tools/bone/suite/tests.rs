@@ -13,9 +13,11 @@ fn only_the_last_two_files_are_heavy_and_only_for_want_of_parity_or_an_early_exi
 
 #[test]
 fn the_longest_mazes_have_their_paths() {
-    assert!(
-        LONGEST.iter().flat_map(|&(rows, steps)| trap(rows, steps)).all(|case| survives(&case))
-    );
+    for &(rows, steps) in LONGEST {
+        for case in trap(rows, steps) {
+            assert!(survives(&case), "{case:?}");
+        }
+    }
 }
 
 #[test]
