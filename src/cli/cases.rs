@@ -30,9 +30,11 @@ pub struct Cases<'a> {
     task: &'a Task,
     out: &'a Output,
     later_files: slice::Iter<'a, PathBuf>,
-    /// The file that is being read, its name in messages, and the number of its latest case.
+    /// The file that is being read.
     reader: Option<Reader<'a>>,
+    /// Its name in messages.
     name: String,
+    /// The number of its latest case.
     number: u64,
     outcome: Outcome,
 }
@@ -74,18 +76,16 @@ impl<'a> Cases<'a> {
             for warning in reader.take_warnings() {
                 warn(self.out, &warning)?;
             }
-            match (case.transpose()?, self.task.case) {
-                (None, None) => break,
-                (None, Some(wanted)) => {
+            let Some(case) = case.transpose()? else {
+                if let Some(wanted) = self.task.case {
                     let cases = counted(self.number, "case");
                     bail!("there is no case {wanted}: {} has {cases}", self.name);
                 }
-                (Some(case), wanted) => {
-                    self.number += 1;
-                    if wanted.is_none_or(|wanted| wanted == self.number) {
-                        return Ok(Some(case));
-                    }
-                }
+                break;
+            };
+            self.number += 1;
+            if self.task.case.is_none_or(|wanted| wanted == self.number) {
+                return Ok(Some(case));
             }
         }
         Ok(None)
@@ -114,17 +114,23 @@ impl<'a> Cases<'a> {
         })
     }
 
-    /// Warns that the latest case has met a `limit` of ours. Later cases can still be solved.
-    pub fn leave_undecided(&mut self, limit: Limit) -> Result<()> {
+    /// Why the latest case, which has met `limit`, is undecided. If the limit is the system's and
+    /// not ours, the result is an error, which ends the run.
+    pub fn cause_of(&self, limit: Limit) -> Result<&'static str> {
+        match limit {
+            Limit::Time => Ok("the time ran out (--time-limit gives more)"),
+            Limit::Memory => Ok("it would need more than 1 GB"),
+            Limit::Allocation => Err(self.out_of_memory()),
+        }
+    }
+
+    /// Warns that the latest case is undecided. Later cases can still be solved.
+    pub fn leave_undecided(&mut self, cause: &str) -> Result<()> {
         self.outcome = Outcome::Undecided;
-        let cause = match limit {
-            Limit::Time => "the time ran out (--time-limit gives more)",
-            Limit::Memory | Limit::Allocation => "it would need more than 1 GB",
-        };
         warn(self.out, &format!("{}: case {} is UNKNOWN: {cause}", self.name, self.number))
     }
 
-    /// The error for when the system refuses the memory that the latest case needs.
+    /// The error for when the system denies the memory that the latest case needs.
     pub fn out_of_memory(&self) -> Error {
         anyhow!("{}: case {}: there is not enough memory to solve it", self.name, self.number)
     }

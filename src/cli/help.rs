@@ -52,5 +52,10 @@ fn with_example(statement: &str, input: &[u8], output: &[u8]) -> String {
 /// A sample file may have been saved again, in any encoding that a byte-order mark names.
 fn indented(file: &[u8]) -> String {
     let (text, ..) = UTF_8.decode(file);
-    text.trim_end().lines().flat_map(|line| ["\n  ", line.trim_end()]).collect()
+    let mut block = String::new();
+    for line in text.trim_end().lines() {
+        block += "\n  ";
+        block += line.trim_end();
+    }
+    block
 }

@@ -1,6 +1,7 @@
 //! The command line: arguments in, one error message and an exit code out.
 //!
-//! With no option, the way to an answer is `run`, `dispatch`, `serve`, and the loop in `solve.rs`.
+//! With no option, the way to an answer is `run`, `dispatch`, `serve`, `answer`, and the loop in
+//! `solve.rs`.
 
 mod arguments;
 mod cases;
@@ -57,32 +58,37 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments) -> Result<Outcome> {
-    let (toolkit, request, time_limit) = match arguments.problem {
-        Some(ProblemCommand::Robots { request }) => (&tools::robots::TOOLKIT, request, None),
+    match arguments.problem {
+        Some(ProblemCommand::Robots { request }) => serve(&tools::robots::TOOLKIT, request, None),
         Some(ProblemCommand::Bone { request, time_limit }) => {
-            (&tools::bone::TOOLKIT, request, time_limit)
+            serve(&tools::bone::TOOLKIT, request, time_limit)
         }
-        None => return write_completions(arguments.completions),
-    };
-    let name = toolkit.problem.format.name;
-    serve(toolkit, request, time_limit).map_err(|error| suggestions::other_problem(error, name))
+        None => write_completions(arguments.completions),
+    }
 }
 
 fn serve(toolkit: &Toolkit, request: Request, time_limit: Option<Duration>) -> Result<Outcome> {
-    match &request.action {
+    let result = match &request.action {
         Some(Action::Export(options)) => export::run(&toolkit.exports, options),
         Some(Action::Generate(options)) => generate::run(toolkit, options),
         Some(Action::Validate(options)) => validate::run(toolkit.problem, options),
         Some(Action::Check(options)) => examined(check::run(toolkit, options), false),
-        None => {
-            let task = task_of(toolkit, &request, time_limit)?;
-            match request {
-                Request { explain: true, .. } => views::run(toolkit, &task, View::Explain),
-                Request { json: true, .. } => views::run(toolkit, &task, View::Json),
-                Request { svg: true, .. } => views::run(toolkit, &task, View::Svg),
-                _ => solve::run(toolkit.problem, &task),
-            }
-        }
+        None => answer(toolkit, &request, time_limit),
+    };
+    result.map_err(|error| suggestions::other_problem(error, toolkit.problem.format.name))
+}
+
+/// Solves the cases, and shows the answers in the way that was asked for.
+fn answer(toolkit: &Toolkit, request: &Request, time_limit: Option<Duration>) -> Result<Outcome> {
+    let task = task_of(toolkit, request, time_limit)?;
+    if request.explain {
+        views::run(toolkit, &task, View::Explain)
+    } else if request.json {
+        views::run(toolkit, &task, View::Json)
+    } else if request.svg {
+        views::run(toolkit, &task, View::Svg)
+    } else {
+        solve::run(toolkit.problem, &task)
     }
 }
 
@@ -101,6 +107,7 @@ fn task_of(toolkit: &Toolkit, request: &Request, time_limit: Option<Duration>) -
         ensure!(request.files.len() <= 1, "--case and --svg take one file at most");
     }
     let files = if request.files.is_empty() { vec!["-".into()] } else { request.files.clone() };
+    // A limit of 0 stands for no limit.
     let time_limit = time_limit.or(problem.solving_time).filter(|limit| !limit.is_zero());
     Ok(Task { files, case: request.case, time_limit })
 }

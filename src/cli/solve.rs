@@ -8,7 +8,6 @@ use super::cases::{Cases, Task};
 use super::io::Output;
 use super::outcome::Outcome;
 use crate::problem::Problem;
-use crate::support::deadline::Limit;
 
 pub fn run(problem: &Problem, task: &Task) -> Result<Outcome> {
     let mut out = &Output::plain();
@@ -17,10 +16,10 @@ pub fn run(problem: &Problem, task: &Task) -> Result<Outcome> {
         let answer = (problem.solve)(case, &mut cases.deadline());
         match answer {
             Ok(answer) => (problem.write_answer)(number, answer, &mut out)?,
-            Err(Limit::Allocation) => return Err(cases.out_of_memory()),
             Err(limit) => {
+                let cause = cases.cause_of(limit)?;
                 writeln!(out, "UNKNOWN")?;
-                cases.leave_undecided(limit)?;
+                cases.leave_undecided(cause)?;
             }
         }
     }

@@ -18,15 +18,21 @@ pub fn action_taken_for_file(problem: &str, file: &Path, actions: &[String]) -> 
         ));
     }
     let word = text.to_lowercase();
-    let is_close = |action: &&String| {
-        strsim::damerau_levenshtein(&word, action) <= 2
-            || word.len() >= 3 && action.starts_with(&word)
-    };
-    let action = actions.iter().find(is_close).filter(|_| !file.exists())?;
+    let action = actions.iter().find(|action| is_meant_as(&word, action))?;
+    if file.exists() {
+        return None;
+    }
     Some(format!(
         "there is no file or action `{}`\nhint: did you mean `gridjudge {problem} {action}`?",
         escape(&text)
     ))
+}
+
+/// Whether `word` is `action` with a slip or two of the fingers, or the start of it.
+fn is_meant_as(word: &str, action: &str) -> bool {
+    let is_mistyped = strsim::damerau_levenshtein(word, action) <= 2;
+    let is_shortened = word.len() >= 3 && action.starts_with(word);
+    is_mistyped || is_shortened
 }
 
 /// A better message for a command line that was refused. `words` follow the program's name.
@@ -40,7 +46,10 @@ pub fn explain(words: &[&OsStr]) -> Option<String> {
         return Some(format!("the problem goes before the action\nhint: write {examples}"));
     }
     let is_problem = formats().any(|format| format.name == first);
-    let second = words.get(1).filter(|second| is_problem && !is_action(second))?;
+    let second = words.get(1)?;
+    if !is_problem || is_action(second) {
+        return None;
+    }
     let misplaced = words.iter().find(|word| is_action(word)).unwrap_or(second);
     action_taken_for_file(first, misplaced.as_ref(), &actions)
 }

@@ -51,30 +51,29 @@ impl Validation {
         match paths {
             [] => self.add_input(None)?,
             [file] if !is_folder(file) => self.add_pair(file)?,
-            paths => {
-                // In `set/*`, an output is validated with its input.
-                let is_paired = |path: &PathBuf| {
-                    let inputs = ["in", "IN"].map(|extension| path.with_extension(extension));
-                    has_extension(path, &OUTPUT_EXTENSIONS)
-                        && inputs.iter().any(|input| paths.contains(input))
-                };
-                for path in paths.iter().filter(|path| !is_paired(path)) {
-                    self.despite_errors(|validation| match is_folder(path) {
-                        true => validation.add_folder(path),
-                        false => validation.add_pair(path),
-                    })?;
-                }
-                self.out.print(&self.totals)?;
-            }
+            paths => self.add_several(paths)?,
         }
         let Totals { errors, violations, .. } = self.totals;
         ensure!(errors == 0, "{} could not be validated", counted(errors, "path"));
         Ok(if violations == 0 { Outcome::Done } else { Outcome::FaultFound })
     }
 
+    fn add_several(&mut self, paths: &[PathBuf]) -> Result<()> {
+        for path in paths {
+            // In `set/*`, an output is validated with its input.
+            if is_output_of_any(path, paths) {
+                continue;
+            }
+            let result = if is_folder(path) { self.add_folder(path) } else { self.add_pair(path) };
+            self.carry_on_after(result)?;
+        }
+        self.out.print(&self.totals)
+    }
+
     fn add_folder(&mut self, folder: &Path) -> Result<()> {
         for input in folders::inputs_in(folder)? {
-            self.despite_errors(|validation| validation.add_pair(&input))?;
+            let result = self.add_pair(&input);
+            self.carry_on_after(result)?;
         }
         for (path, message) in validate::dropped_files(&folders::files_in(folder)?) {
             self.list(&shown(path), &[Violation { line: 1, column: 1, message }])?;
@@ -83,8 +82,8 @@ impl Validation {
     }
 
     /// One file that cannot be read does not keep the others from being validated.
-    fn despite_errors(&mut self, step: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        match step(self) {
+    fn carry_on_after(&mut self, result: Result<()>) -> Result<()> {
+        match result {
             Err(error) if !Output::is_closed(&error) => {
                 messages::error(&format!("{error:#}"));
                 self.totals.errors += 1;
@@ -126,8 +125,8 @@ impl Validation {
     }
 
     fn add_output(&mut self, input: &Path, output: &Path) -> Result<()> {
-        let Some(answers) = answers(self.problem, Input::open(Some(input), self.problem.format)?)
-        else {
+        let input = Input::open(Some(input), self.problem.format)?;
+        let Some(answers) = answers(self.problem, input) else {
             self.totals.unsolved += 1;
             return Ok(());
         };
@@ -140,11 +139,14 @@ impl Validation {
 
     fn list(&mut self, name: &str, violations: &[Violation]) -> Result<()> {
         self.totals.violations += violations.len();
-        self.totals.faulty.extend(violations.first().map(|_| name.to_owned()));
-        let line = |Violation { line, column, message }: &Violation| {
-            format!("{name}:{line}:{column}: {message}\n")
-        };
-        self.out.print(&violations.iter().map(line).collect::<String>())?;
+        if !violations.is_empty() {
+            self.totals.faulty.insert(name.to_owned());
+        }
+        let mut listing = String::new();
+        for Violation { line, column, message } in violations {
+            listing += &format!("{name}:{line}:{column}: {message}\n");
+        }
+        self.out.print(&listing)?;
         if violations.len() == MOST_VIOLATIONS {
             messages::note(&format!("{name}: stopped after {MOST_VIOLATIONS} violations"));
         }
@@ -154,6 +156,12 @@ impl Validation {
 
 fn is_folder(path: &Path) -> bool {
     path.as_os_str() != "-" && path.is_dir()
+}
+
+/// Whether `path` is an output file whose input file is among `paths`.
+fn is_output_of_any(path: &Path, paths: &[PathBuf]) -> bool {
+    let inputs = [path.with_extension("in"), path.with_extension("IN")];
+    has_extension(path, &OUTPUT_EXTENSIONS) && inputs.iter().any(|input| paths.contains(input))
 }
 
 /// A file of another kind gets one violation that says so, and not one for each line.
@@ -172,9 +180,9 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
     if head.starts_with(b"PK\x03\x04") {
         return Some("found a zip, expected text: unpack it and give the folder".to_owned());
     }
-    let is_of = |other: &&Format| matches!(other.read(head, "").next(), Some(Ok(_)));
+    let reads_first_case = |other: &Format| matches!(other.read(head, "").next(), Some(Ok(_)));
     let Format { name, noun, .. } =
-        formats().filter(|other| other.name != format.name).find(is_of)?;
+        formats().find(|other| other.name != format.name && reads_first_case(other))?;
     Some(format!(
         "found a {name} {noun}, expected a {} {}: try `gridjudge {name} validate`",
         format.name, format.noun
@@ -183,9 +191,14 @@ fn other_kind(head: &[u8], format: &Format) -> Option<String> {
 
 /// The right output for each case, if all of them can be read and decided.
 fn answers(problem: &Problem, input: Input) -> Option<Vec<String>> {
-    let solve = |case| (problem.solve)(case, &mut Deadline::unobserved(problem.solving_time)).ok();
-    let cases = (1..).zip(input.cases(problem.format));
-    cases.map(|(number, case)| Some(problem.answer_text(number, solve(case.ok()?)?))).collect()
+    let mut answers = Vec::new();
+    for (number, case) in (1..).zip(input.cases(problem.format)) {
+        let case = case.ok()?;
+        let mut deadline = Deadline::unobserved(problem.solving_time);
+        let answer = (problem.solve)(case, &mut deadline).ok()?;
+        answers.push(problem.answer_text(number, answer));
+    }
+    Some(answers)
 }
 
 #[derive(Default)]
@@ -204,11 +217,11 @@ impl fmt::Display for Totals {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let inputs = counted(self.inputs, "input file");
         write!(formatter, "{inputs} and {}: ", counted(self.outputs, "output file"))?;
-        let (all, faulty) =
-            (counted(self.violations, "violation"), counted(self.faulty.len(), "file"));
-        match self.violations {
-            0 => write!(formatter, "no violations")?,
-            _ => write!(formatter, "{all} in {faulty}")?,
+        if self.violations == 0 {
+            write!(formatter, "no violations")?;
+        } else {
+            let violations = counted(self.violations, "violation");
+            write!(formatter, "{violations} in {}", counted(self.faulty.len(), "file"))?;
         }
         if self.unsolved > 0 {
             let outputs = counted(self.unsolved, "output file");

@@ -8,7 +8,10 @@ use crate::input::Size;
 const FOREVER_SECONDS: f64 = 1e9;
 
 pub fn at_least_one(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, at least 1")
+    match text.parse() {
+        Ok(number) if number > 0 => Ok(number),
+        _ => Err("expected a whole number, at least 1"),
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -23,11 +26,18 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 #[cfg(feature = "check")]
 pub fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
+    let time = seconds(text)?;
+    if time.is_zero() {
+        return Err("expected more than 0 seconds");
+    }
+    Ok(time)
 }
 
 pub fn size(text: &str) -> Result<Size, &'static str> {
-    let side = |text: &str| text.parse().ok().filter(|&side| side > 0);
-    let size = text.split_once(['x', 'X']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-    size.map(|(rows, cols)| Size { rows, cols }).ok_or("expected ROWSxCOLS, such as 4x6")
+    const EXPECTED: &str = "expected ROWSxCOLS, such as 4x6";
+    let (rows, cols) = text.split_once(['x', 'X']).ok_or(EXPECTED)?;
+    match (rows.parse(), cols.parse()) {
+        (Ok(rows), Ok(cols)) if rows > 0 && cols > 0 => Ok(Size { rows, cols }),
+        _ => Err(EXPECTED),
+    }
 }

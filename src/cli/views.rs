@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 use super::cases::{Cases, Task};
 use super::io::Output;
 use super::outcome::Outcome;
-use crate::support::deadline::Limit;
 use crate::support::memory;
 use crate::support::text::grouped;
 use crate::tools::Toolkit;
@@ -27,7 +26,8 @@ pub enum View {
 }
 
 pub fn run(toolkit: &Toolkit, task: &Task, view: View) -> Result<Outcome> {
-    let mut out = &if view == View::Explain { Output::styled() } else { Output::plain() };
+    let output = if view == View::Explain { Output::styled() } else { Output::plain() };
+    let mut out = &output;
     let mut card = Card::default();
     let outcome = show_cases(toolkit, task, view, out, &mut card);
     // The cases before an error are still drawn.
@@ -50,12 +50,19 @@ fn show_cases(
     while let Some((number, case)) = cases.read()? {
         let cells = case.size().cells();
         if view == View::Svg && !card.has_room_for(cells) {
-            bail!(too_much_to_draw(number, std::mem::take(card).is_empty()));
+            let is_alone = card.is_empty();
+            // Unlike after other errors, the earlier cases are not drawn.
+            *card = Card::default();
+            bail!(too_much_to_draw(number, is_alone));
         }
         let Ok(proof) = (toolkit.prove)(case, &mut cases.deadline()) else {
             return Err(cases.out_of_memory());
         };
-        if proof.limit() == Some(Limit::Allocation) || !has_memory_to_show(cells, view) {
+        let undecided_because = match proof.limit() {
+            Some(limit) => Some(cases.cause_of(limit)?),
+            None => None,
+        };
+        if !has_memory_to_show(cells, view) {
             return Err(cases.out_of_memory());
         }
         match view {
@@ -68,8 +75,8 @@ fn show_cases(
                 explain::write(number, &*proof, &mut out)?;
             }
         }
-        if let Some(limit) = proof.limit() {
-            cases.leave_undecided(limit)?;
+        if let Some(cause) = undecided_because {
+            cases.leave_undecided(cause)?;
         }
     }
     Ok(cases.outcome())
@@ -81,10 +88,12 @@ fn has_memory_to_show(cells: usize, view: View) -> bool {
 }
 
 fn too_much_to_draw(case: u64, is_alone: bool) -> String {
-    let (cases, cells) = (svg::MOST_CASES, grouped(svg::MOST_CELLS));
-    let hint = match is_alone {
-        true => "pick a smaller case with --case K; --json gives the proof at any size",
-        false => "pick one case with --case K",
+    let cases = svg::MOST_CASES;
+    let cells = grouped(svg::MOST_CELLS);
+    let hint = if is_alone {
+        "pick a smaller case with --case K; --json gives the proof at any size"
+    } else {
+        "pick one case with --case K"
     };
     format!(
         "case {case} does not fit: --svg draws at most {cases} cases and {cells} cells\nhint: {hint}"

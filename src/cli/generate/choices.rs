@@ -15,10 +15,11 @@ pub enum Seed {
 
 impl Seed {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        match text {
-            "random" => Ok(Self::Random),
-            _ => text.parse().map(Self::Given).or(Err("expected a whole number or `random`")),
+        if text == "random" {
+            return Ok(Self::Random);
         }
+        let seed = text.parse().map_err(|_| "expected a whole number or `random`")?;
+        Ok(Self::Given(seed))
     }
 
     /// A random seed is told on standard error, so that the run can be repeated.

@@ -15,8 +15,11 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use crate::support::text::shown;
 use crate::tools::files::is_zip;
 
-/// A file's name and its text.
-pub type Entry = (String, String);
+/// One file of a suite.
+pub struct Entry {
+    pub name: String,
+    pub text: String,
+}
 
 /// Fails if a suite at `path` would replace anything, or be mixed with it.
 pub fn refuse_if_taken(path: &Path) -> Result<()> {
@@ -42,14 +45,15 @@ pub fn write(path: &Path, entries: &[Entry]) -> Result<()> {
 /// The folder that is to hold `path`, which is made if it is missing.
 fn make_parent(path: &Path) -> io::Result<&Path> {
     let parent = path.parent().unwrap_or(path);
-    fs::create_dir_all(parent).map(|()| parent)
+    fs::create_dir_all(parent)?;
+    Ok(parent)
 }
 
 fn write_zip(path: &Path, entries: &[Entry]) -> Result<()> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     // A fixed date keeps the bytes the same. With none, the day and the month would be 0.
     let date = UtcDateTime::from_components(2000, 1, 1, 12, 0, 0, 0).context("no such date")?;
-    for (name, text) in entries {
+    for Entry { name, text } in entries {
         let (mut entry, checksum) = zip
             .new_file(name)
             .last_modified(date)
@@ -71,15 +75,18 @@ fn write_zip(path: &Path, entries: &[Entry]) -> Result<()> {
 }
 
 fn write_folder(path: &Path, entries: &[Entry]) -> Result<()> {
-    let temporary = tempfile::tempdir_in(if path.is_dir() { path } else { make_parent(path)? })?;
-    entries.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text))?;
+    let existing_folder = if path.is_dir() { path } else { make_parent(path)? };
+    let temporary = tempfile::tempdir_in(existing_folder)?;
+    for Entry { name, text } in entries {
+        fs::write(temporary.path().join(name), text)?;
+    }
     if !path.is_dir() {
         return Ok(fs::rename(&temporary, path)?);
     }
     // An empty folder is not replaced, since it may be a link or somebody's working directory.
-    for (moved, (name, _)) in entries.iter().enumerate() {
+    for (moved, Entry { name, .. }) in entries.iter().enumerate() {
         if let Err(error) = fs::rename(temporary.path().join(name), path.join(name)) {
-            for (name, _) in &entries[..moved] {
+            for Entry { name, .. } in &entries[..moved] {
                 let _ = fs::remove_file(path.join(name));
             }
             return Err(error.into());

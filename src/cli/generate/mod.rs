@@ -10,10 +10,10 @@ use anyhow::{Result, bail, ensure};
 use clap::{Arg, Args, Command};
 
 pub use self::choices::{Seed, family_names};
+use self::destination::Entry;
 use super::io::Output;
 use super::{Outcome, values};
-use crate::input::Size;
-use crate::problem::Problem;
+use crate::input::{Format, Size};
 use crate::support::random::Random;
 use crate::support::text::{counted, shown};
 use crate::tools::Toolkit;
@@ -46,8 +46,10 @@ pub struct Options {
 
 /// Fills in the problem's own families and defaults.
 pub fn describe(generator: &Generator, command: Command) -> Command {
-    let list =
-        generator.all_families().map(|family| format!("\n  {:13}{}", family.name, family.about));
+    let mut families = String::from("Families:");
+    for family in generator.all_families() {
+        families += &format!("\n  {:13}{}", family.name, family.about);
+    }
     let cases = format!(
         "The number of cases [default: {}, fewer if they are large]",
         generator.cases_per_file
@@ -55,7 +57,7 @@ pub fn describe(generator: &Generator, command: Command) -> Command {
     command
         .mut_arg("cases", |arg: Arg| arg.help(cases))
         .mut_arg("family", |arg: Arg| arg.value_parser(family_names(generator)))
-        .after_help(format!("Families:{}", list.collect::<String>()))
+        .after_help(families)
 }
 
 pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
@@ -71,12 +73,14 @@ pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
 fn write_suite(toolkit: &Toolkit, path: &Path, seed: Seed) -> Result<()> {
     destination::refuse_if_taken(path)?;
     let files = toolkit.suite(seed.choose());
-    let (mut entries, mut listing) = (Vec::new(), String::new());
+    let mut entries = Vec::new();
+    let mut listing = String::new();
     for (number, (aim, cases)) in (1..).zip(&files) {
+        let input = toolkit.problem.format.file(cases);
         let output =
             toolkit.problem.judge_output(cases, None).expect("a legal case is always decided");
-        entries.push((format!("{number}.in"), toolkit.problem.format.file(cases)));
-        entries.push((format!("{number}.out"), output));
+        entries.push(Entry { name: format!("{number}.in"), text: input });
+        entries.push(Entry { name: format!("{number}.out"), text: output });
         listing += &format!("{number:2}.in  {:>9}  {aim}\n", counted(cases.len(), "case"));
     }
     destination::write(path, &entries)?;
@@ -85,22 +89,40 @@ fn write_suite(toolkit: &Toolkit, path: &Path, seed: Seed) -> Result<()> {
 }
 
 fn write_file(toolkit: &Toolkit, options: &Options, seed: Seed) -> Result<()> {
-    let Toolkit { problem: Problem { format, .. }, generator, .. } = toolkit;
-    let &Options { cases, size, ref family, .. } = options;
-    if let Some(Size { rows, cols }) = size {
-        if let Some(refusal) = format.refuse_size(rows as u64, cols as u64) {
-            bail!("--size is too large: {refusal}");
-        }
-        let (noun, least) = (format.noun, format.unique.len());
-        ensure!(rows * cols >= least, "--size is too small: a {noun} has at least {least} cells");
+    let format = toolkit.problem.format;
+    let generator = toolkit.generator;
+    if let Some(size) = options.size {
+        refuse_if_unfit(size, format)?;
     }
-    let affordable = size.map_or(u64::MAX, |size| (DEFAULT_CELLS / size.cells()).max(1) as u64);
-    let count = cases.unwrap_or(generator.cases_per_file.min(affordable));
-    let family = family.as_deref().and_then(|name| generator.family(name));
-    let families = family.map_or(generator.families, std::slice::from_ref);
+    let count = options.cases.unwrap_or_else(|| default_count(generator, options.size));
+    let families = match options.family.as_deref().and_then(|name| generator.family(name)) {
+        Some(family) => std::slice::from_ref(family),
+        None => generator.families,
+    };
 
-    let (mut random, mut out) = (Random::new(seed.choose()), &Output::plain());
-    let cases = (0..count).zip(mix(&mut random, families, |_| size)).map(|(_, case)| case);
+    let mut random = Random::new(seed.choose());
+    let endless_cases = mix(&mut random, families, |_| options.size);
+    // `take` would need a `usize`, which may be too narrow for the count.
+    let cases = (0..count).zip(endless_cases).map(|(_, case)| case);
+    let mut out = &Output::plain();
     format.write(count, cases, &mut out)?;
     Ok(out.flush()?)
+}
+
+/// Fails if no case of the `format` can have this size.
+fn refuse_if_unfit(size: Size, format: &Format) -> Result<()> {
+    if let Some(refusal) = format.refuse_size(size.rows as u64, size.cols as u64) {
+        bail!("--size is too large: {refusal}");
+    }
+    let noun = format.noun;
+    let least = format.unique.len();
+    ensure!(size.cells() >= least, "--size is too small: a {noun} has at least {least} cells");
+    Ok(())
+}
+
+/// The number of cases without `--cases`.
+fn default_count(generator: &Generator, size: Option<Size>) -> u64 {
+    let Some(size) = size else { return generator.cases_per_file };
+    let affordable = (DEFAULT_CELLS / size.cells()).max(1);
+    generator.cases_per_file.min(affordable as u64)
 }

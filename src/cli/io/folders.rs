@@ -12,9 +12,8 @@ use crate::tools::files::has_extension;
 /// The files at the top of `folder`, in numeric order: `2.in` before `10.in`. Hidden files, such
 /// as the `._1.in` that macOS adds, are left out.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-    let paths: io::Result<Vec<PathBuf>> = entries();
-    let mut paths = paths.with_context(|| format!("cannot read the folder `{}`", shown(folder)))?;
+    let mut paths =
+        paths_in(folder).with_context(|| format!("cannot read the folder `{}`", shown(folder)))?;
     paths.retain(|path| !file_name(path).starts_with('.') && !path.is_dir());
     paths.sort_by_cached_key(|path| (numeric_order(&file_name(path)), path.clone()));
     Ok(paths)
@@ -25,6 +24,14 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = files_in(folder)?;
     paths.retain(|path| has_extension(path, &["in"]));
     ensure!(!paths.is_empty(), "the folder `{}` has no `.in` file", shown(folder));
+    Ok(paths)
+}
+
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
     Ok(paths)
 }
 

@@ -22,14 +22,23 @@ impl<'a> Input<'a> {
     /// Opens `path`, or standard input. If a person has to type the input, a note says what to
     /// type.
     pub fn open(path: Option<&Path>, format: &Format) -> Result<Self> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let (name, is_terminal) = ("<stdin>".to_owned(), io::stdin().is_terminal());
-            if !is_terminal {
-                return Ok(Self { name, bytes: Box::new(io::stdin()), is_terminal });
-            }
+        match path {
+            Some(path) if path.as_os_str() != "-" => Self::file(path),
+            _ => Ok(Self::standard(format)),
+        }
+    }
+
+    fn standard(format: &Format) -> Self {
+        let name = "<stdin>".to_owned();
+        if io::stdin().is_terminal() {
             messages::note(&awaited(format));
-            return Ok(Self { name, bytes: Box::new(Keyboard), is_terminal });
-        };
+            Self { name, bytes: Box::new(Keyboard), is_terminal: true }
+        } else {
+            Self { name, bytes: Box::new(io::stdin()), is_terminal: false }
+        }
+    }
+
+    fn file(path: &Path) -> Result<Self> {
         let name = shown(path);
         ensure!(!path.is_dir(), "cannot read `{name}`: it is a folder, not a file");
         let file = File::open(path).with_context(|| format!("cannot open `{name}`"))?;
@@ -39,7 +48,9 @@ impl<'a> Input<'a> {
 
     pub fn cases(self, format: &'a Format) -> Reader<'a> {
         let mut reader = format.read(self.bytes, &self.name);
-        reader.rest_of_paste = self.is_terminal.then_some(rest_of_paste);
+        if self.is_terminal {
+            reader.rest_of_paste = Some(rest_of_paste);
+        }
         reader
     }
 }

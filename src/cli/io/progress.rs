@@ -16,7 +16,7 @@ pub fn bar(length: u64) -> ProgressBar {
     styled(ProgressBar::new(length), "[{bar:24}] {pos}/{len} {wide_msg}")
 }
 
-/// A line for work whose length is not known.
+/// A line for a task whose length is not known.
 pub fn spinner() -> ProgressBar {
     let spinner = styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}");
     if !spinner.is_hidden() {

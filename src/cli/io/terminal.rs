@@ -22,7 +22,8 @@ impl Drop for Keyboard {
 pub fn rest_of_paste() -> Vec<u8> {
     use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
-    let (mut stdin, mut rest) = (io::stdin(), Vec::new());
+    let mut stdin = io::stdin();
+    let mut rest = Vec::new();
     let Ok(usual) = tcgetattr(&stdin) else { return rest };
     let mut impatient = usual.clone();
     impatient.local_modes.remove(LocalModes::ICANON);
@@ -41,8 +42,18 @@ pub fn rest_of_paste() -> Vec<u8> {
 #[cfg(not(unix))]
 pub fn rest_of_paste() -> Vec<u8> {
     let (sender, receiver) = std::sync::mpsc::channel();
-    let mut lines = (0..).map_while(|_| io::stdin().lines().next()?.ok());
-    std::thread::spawn(move || lines.try_for_each(|line| sender.send(line + "\n")));
+    std::thread::spawn(move || {
+        loop {
+            let Some(Ok(line)) = io::stdin().lines().next() else { break };
+            if sender.send(line + "\n").is_err() {
+                break;
+            }
+        }
+    });
     let pause = std::time::Duration::from_millis(100);
-    std::iter::from_fn(|| receiver.recv_timeout(pause).ok()).collect::<String>().into()
+    let mut rest = String::new();
+    while let Ok(line) = receiver.recv_timeout(pause) {
+        rest += &line;
+    }
+    rest.into_bytes()
 }
