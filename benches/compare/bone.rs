@@ -75,13 +75,13 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
         let input = repeated(lab, &cases, their_times)?;
         let theirs = lab.rival(textbook.as_ref(), &input, &lab.run_once(&solver(), &input)?)?;
         let theirs = theirs.map(|seconds| seconds / (cases.len() * their_times) as f64);
-        let each = ours.seconds / (cases.len() * our_times) as f64;
+        let per_case = ours.seconds / (cases.len() * our_times) as f64;
         row(
             &name,
             &[
-                time(Some(each)),
+                time(Some(per_case)),
                 time(theirs),
-                ratio(theirs, each),
+                ratio(theirs, per_case),
                 megabytes(ours.peak_bytes),
                 share(ours.seconds, baseline),
             ],
@@ -117,9 +117,11 @@ pub fn large(lab: &Lab) -> Result<()> {
             vec![cases.len().to_string(), time(Some(whole.seconds)), megabytes(whole.peak_bytes)];
         let sample: Vec<String> =
             (0..sampled).map(|index| cases[index * cases.len() / sampled].clone()).collect();
-        match start_up.filter(|_| sampled > 0) {
-            Some(start_up) => figures.extend(against_cp_sat(lab, &sample, &peer, start_up)?),
-            None => figures.resize(7, "-".to_owned()),
+        match start_up {
+            Some(start_up) if sampled > 0 => {
+                figures.extend(against_cp_sat(lab, &sample, &peer, start_up)?)
+            }
+            _ => figures.resize(7, "-".to_owned()),
         }
         row(name, &figures);
     }
@@ -134,7 +136,8 @@ fn against_cp_sat(
     start_up: f64,
 ) -> Result<[String; 4]> {
     let input = repeated(lab, sample, 1)?;
-    let (ours, theirs) = (lab.measure(&solver(), &input)?, lab.run_once(peer, &input)?);
+    let ours = lab.measure(&solver(), &input)?;
+    let theirs = lab.run_once(peer, &input)?;
     let mut answers = ours.output.lines().zip(theirs.output.lines());
     ensure!(
         answers.all(|(ours, theirs)| ours == theirs || theirs == "UNKNOWN"),

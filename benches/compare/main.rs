@@ -54,7 +54,7 @@ fn main() -> Result<()> {
     }
     let lab = Lab::new()?;
     for &(name, section) in SECTIONS {
-        if (wanted.is_empty() && name != ONLY_BY_NAME) || wanted.iter().any(|each| each == name) {
+        if (wanted.is_empty() && name != ONLY_BY_NAME) || wanted.contains(&name.to_owned()) {
             println!("\n## {name}\n");
             section(&lab)?;
         }

@@ -46,7 +46,8 @@ impl<'a> Maps<'a> {
 
 /// `library` is `btf` or `igraph`.
 fn peer(lab: &Lab, library: &str) -> Option<Program> {
-    let (define, link) = (format!("-DWITH_{}", library.to_uppercase()), format!("-l{library}"));
+    let define = format!("-DWITH_{}", library.to_uppercase());
+    let link = format!("-l{library}");
     let package = if library == "btf" { "libsuitesparse-dev" } else { "libigraph-dev" };
     let needed = format!("g++ and {library} (Debian's {package})");
     lab.yardstick("peer_robots", &[&define, &link], &needed)
@@ -82,7 +83,9 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
             .concat(),
         );
     };
-    let (mut our_sum, mut sums, mut peak) = (0.0, [Some(0.0); 3], 0);
+    let mut our_sum = 0.0;
+    let mut sums = [Some(0.0); 3];
+    let mut peak = 0;
     for family in families() {
         let (input, ours) = maps.solve(family, 50, 50, 5000)?;
         let baseline = lab.baseline("robots", &input, &ours)?.map(|run| run.seconds);
@@ -93,7 +96,8 @@ pub fn judge_size(lab: &Lab) -> Result<()> {
             add(sum, seconds);
         }
         print(family, ours.seconds, theirs, ours.peak_bytes);
-        (our_sum, peak) = (our_sum + ours.seconds, peak.max(ours.peak_bytes));
+        our_sum += ours.seconds;
+        peak = peak.max(ours.peak_bytes);
     }
     print("**all**", our_sum, sums, peak);
     Ok(())
@@ -110,7 +114,9 @@ pub fn large(lab: &Lab) -> Result<()> {
                 &[time(Some(ours)), time(theirs), ratio(theirs, ours), share(ours, baseline)],
             );
         };
-        let (mut our_sum, mut their_sum, mut baseline_sum) = (0.0, Some(0.0), Some(0.0));
+        let mut our_sum = 0.0;
+        let mut their_sum = Some(0.0);
+        let mut baseline_sum = Some(0.0);
         for family in families {
             let (input, ours) = maps.solve(family, 2000, 2000, 1)?;
             let baseline = lab.baseline("robots", &input, &ours)?.map(|run| run.seconds);
@@ -150,10 +156,12 @@ pub fn growth(lab: &Lab) -> Result<()> {
     println!();
     table::header(&["thin maps, the worst family", "time", "memory per cell"]);
     for (rows, cols) in [(1, 4_000_000), (4_000_000, 1), (1_000_000, 3), (3, 1_000_000)] {
-        let (mut seconds, mut peak) = (0f64, 0);
+        let mut seconds = 0f64;
+        let mut peak = 0;
         for family in families() {
             let ours = solve(family, rows, cols)?;
-            (seconds, peak) = (seconds.max(ours.seconds), peak.max(ours.peak_bytes));
+            seconds = seconds.max(ours.seconds);
+            peak = peak.max(ours.peak_bytes);
         }
         row(&format!("{rows}x{cols}"), &[time(Some(seconds)), per_cell(peak, rows * cols)]);
     }

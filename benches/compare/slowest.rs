@@ -66,14 +66,16 @@ impl Candidate {
 }
 
 fn climb(random: &mut Random) -> Result<Candidate> {
-    let (mut best, mut record) = (Candidate::random(random), Duration::ZERO);
+    let mut best = Candidate::random(random);
+    let mut record = Duration::ZERO;
     for _ in 0..CHANGES {
         let next = best.changed(random);
         // One slow run may be the machine's doing.
         if next.time(1)? > record {
             let time = next.time(5)?;
             if time > record {
-                (best, record) = (next, time);
+                best = next;
+                record = time;
             }
         }
     }

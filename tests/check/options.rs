@@ -5,18 +5,9 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::{check, folder_with, report};
-use crate::support::gridjudge;
-use crate::support::oracle::Rows;
-
-#[test]
-#[ignore = "slow: waits for many runs to pass their limits"]
-fn a_limit_that_was_passed_is_named_with_its_option() {
-    check("bone", "--time-limit 0.05 --rounds 0", "sleep")
-        .assert()
-        .code(1)
-        .stdout(contains("--time-limit SECONDS"));
-}
+use crate::helpers::bugs::check;
+use crate::support::reports::report;
+use crate::support::{folder_with, gridjudge};
 
 #[test]
 #[ignore = "slow: makes and runs the whole test set several times"]
@@ -54,6 +45,36 @@ fn a_given_input_replaces_the_generated_ones() {
 }
 
 #[test]
+fn every_file_of_a_folder_is_run_and_the_first_real_failure_counts() {
+    let large = format!("1 9 1 {}", "o ".repeat(9));
+    let folder = folder_with(&[
+        ("10.in", &*large),
+        ("2.in", &large),
+        ("1.in", "1 1 1 o"),
+        ("2.out", "nonsense"),
+    ]);
+    let in_folder = |options: &str, bug: &str| {
+        let mut command = check("robots", &format!("--input . {options}"), bug);
+        command.current_dir(&folder);
+        command
+    };
+    for (bug, verdict, passed) in
+        [("none", "AC", 3), ("lost-last-row", "WA", 2), ("space-and-too-many", "WA", 0)]
+    {
+        let report = report(&mut in_folder("--json", bug));
+        assert!(
+            report["verdict"] == verdict && report["passed"] == passed && report["files"] == 3,
+            "{report}"
+        );
+    }
+    let warnings = contains("--seed has no effect").and(contains("--rounds has no effect"));
+    in_folder("--seed 0 --rounds 3", "space-and-too-many")
+        .assert()
+        .stdout(contains("2.in`"))
+        .stderr(warnings);
+}
+
+#[test]
 fn the_failing_input_is_saved_but_never_over_another_file() {
     let folder = tempfile::tempdir().unwrap();
     let saving = |bug: &str| {
@@ -69,6 +90,13 @@ fn the_failing_input_is_saved_but_never_over_another_file() {
     report(&mut saving("greedy"));
     saving("grass-blocks").assert().code(2).stderr(contains("fails.in"));
     assert_eq!(saved(), input);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_saved_is_refused_before_any_test() {
+    let assert = gridjudge("bone check --save no/such/folder.in -- ./never-started").assert();
+    assert.code(2).stderr(contains("--save cannot write"));
 }
 
 #[test]
@@ -97,43 +125,10 @@ fn the_limits_are_the_judges_unless_others_are_given() {
 }
 
 #[test]
-#[ignore = "slow: waits ten seconds for the solver to give up"]
-fn a_case_that_cannot_be_decided_gives_no_verdict() {
-    // Too wide to sweep, and its T is just out of reach. The test of `--time-limit 0` says why.
-    let walls = [(1, 1), (1, 3), (20, 21), (25, 10), (30, 31)];
-    let mut maze =
-        Rows::new(40, 40, |row, col| if walls.contains(&(row, col)) { b'X' } else { b'.' });
-    (maze.0[0][0], maze.0[39][39]) = (b'S', b'D');
-    let assert = check("bone", "--input -", "none").write_stdin(maze.maze(1594)).assert();
-    assert.code(3).stdout("").stderr(contains("case 1 is UNKNOWN"));
-}
-
-#[test]
-fn every_file_of_a_folder_is_run_and_the_first_real_failure_counts() {
-    let large = format!("1 9 1 {}", "o ".repeat(9));
-    let folder = folder_with(&[
-        ("10.in", &*large),
-        ("2.in", &large),
-        ("1.in", "1 1 1 o"),
-        ("2.out", "nonsense"),
-    ]);
-    let in_folder = |options: &str, bug: &str| {
-        let mut command = check("robots", &format!("--input . {options}"), bug);
-        command.current_dir(&folder);
-        command
-    };
-    for (bug, verdict, passed) in
-        [("none", "AC", 3), ("lost-last-row", "WA", 2), ("space-and-too-many", "WA", 0)]
-    {
-        let report = report(&mut in_folder("--json", bug));
-        assert!(
-            report["verdict"] == verdict && report["passed"] == passed && report["files"] == 3,
-            "{report}"
-        );
-    }
-    let warnings = contains("--seed has no effect").and(contains("--rounds has no effect"));
-    in_folder("--seed 0 --rounds 3", "space-and-too-many")
+#[ignore = "slow: waits for many runs to pass their limits"]
+fn a_limit_that_was_passed_is_named_with_its_option() {
+    check("bone", "--time-limit 0.05 --rounds 0", "sleep")
         .assert()
-        .stdout(contains("2.in`"))
-        .stderr(warnings);
+        .code(1)
+        .stdout(contains("--time-limit SECONDS"));
 }

@@ -3,7 +3,9 @@
 // Each test target uses only a part of this.
 #![allow(dead_code)]
 
+pub mod fixes;
 pub mod oracle;
+pub mod reports;
 pub mod samples;
 
 use std::fs;
@@ -12,6 +14,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridjudge");
 pub const PROBLEMS: [&str; 2] = ["robots", "bone"];
@@ -36,6 +39,17 @@ pub fn inputs_in(folder: &str) -> Vec<PathBuf> {
     inputs.sort();
     assert!(!inputs.is_empty(), "no inputs in {folder}");
     inputs
+}
+
+/// A folder that holds these files.
+pub fn folder_with<T: AsRef<[u8]>>(files: &[(&str, T)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
 }
 
 /// The problem that a file of `tests/input-forms` is named after.

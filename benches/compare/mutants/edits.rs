@@ -31,15 +31,20 @@ pub struct Mutant {
 
 pub fn mutants(source: &str) -> Vec<Mutant> {
     let lines: Vec<&str> = source.lines().collect();
-    let twins: Vec<_> = lines.iter().flat_map(|line| declared_together(&tokens(line))).collect();
+    let similar_names: Vec<_> =
+        lines.iter().flat_map(|line| declared_together(&tokens(line))).collect();
     let mut mutants = Vec::new();
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.starts_with(['#', '/']))
     {
         let tokens = tokens(line);
-        let mut edited = Vec::from_iter(line.ends_with(';').then(|| ";".to_owned()));
+        let mut edited = Vec::new();
+        if line.ends_with(';') {
+            edited.push(";".to_owned());
+        }
         for (place, token) in tokens.iter().enumerate() {
-            let (before, after) = (tokens[..place].concat(), tokens[place + 1..].concat());
-            let others = replacements(token, &twins).into_iter();
+            let before = tokens[..place].concat();
+            let after = tokens[place + 1..].concat();
+            let others = replacements(token, &similar_names).into_iter();
             edited.extend(others.map(|other| format!("{before}{other}{after}")));
         }
         mutants.extend(edited.into_iter().map(|new_line| {
@@ -50,14 +55,16 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     mutants
 }
 
-fn replacements(token: &str, twins: &[[&str; 2]]) -> Vec<String> {
+fn replacements(token: &str, similar_names: &[[&str; 2]]) -> Vec<String> {
     if let Ok(number) = token.parse::<i64>() {
-        // A size may also be well short of what it should be.
-        let short = [number * 49 / 50, number * 9 / 10, number / 2].into_iter();
-        let near = [number - 1, number + 1].into_iter().chain(short.filter(|_| number > 10));
-        return near.map(|other| format!("({other})")).collect();
+        let mut near = vec![number - 1, number + 1];
+        if number > 10 {
+            // A size may also be well short of what it should be.
+            near.extend([number * 49 / 50, number * 9 / 10, number / 2]);
+        }
+        return near.iter().map(|other| format!("({other})")).collect();
     }
-    let groups = GROUPS.iter().copied().chain(twins.iter().map(|pair| &pair[..]));
+    let groups = GROUPS.iter().copied().chain(similar_names.iter().map(|pair| &pair[..]));
     let others = groups.filter(|group| group.contains(&token)).flatten().copied();
     let one_way = ONE_WAY.iter().filter(|(from, _)| *from == token).map(|&(_, to)| to);
     let mut others: Vec<_> = others.chain(one_way).filter(|&other| other != token).collect();
@@ -83,10 +90,11 @@ fn tokens(mut line: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
     while let Some(first) = line.chars().next() {
-        let operators = GROUPS.iter().copied().flatten().filter(|each| line.starts_with(**each));
+        let operators =
+            GROUPS.iter().copied().flatten().filter(|operator| line.starts_with(**operator));
         let length = match first {
             '"' | '\'' => 2 + line[1..].find(first).expect("a quote is closed"),
-            _ if is_in_word(first) => line.find(|each| !is_in_word(each)).unwrap_or(line.len()),
+            _ if is_in_word(first) => line.find(|symbol| !is_in_word(symbol)).unwrap_or(line.len()),
             _ => operators.map(|operator| operator.len()).max().unwrap_or(1),
         };
         let (token, rest) = line.split_at(length);

@@ -39,7 +39,7 @@ enum Outcome {
     WrongOrCrash,
 }
 
-struct Trials {
+struct TestSets {
     /// The default tests, and a suite.
     under_test: [Vec<File>; 2],
     larger_set: Vec<File>,
@@ -62,7 +62,8 @@ pub fn run(lab: &Lab) -> Result<()> {
         fs::remove_dir_all(&root)?;
     }
     let own = PathBuf::from(format!("{BENCHES}/compare/mutants"));
-    let (checked, suite) = (["`check` misses: wrong", "slow"], ["the set misses: wrong", "slow"]);
+    let checked = ["`check` misses: wrong", "slow"];
+    let suite = ["the set misses: wrong", "slow"];
     header(
         &[&["solution", "mutants", "shortcuts among them", "faulty"][..], &checked, &suite]
             .concat(),
@@ -70,7 +71,7 @@ pub fn run(lab: &Lab) -> Result<()> {
     let mut wrong = Vec::new();
     for (problem, styles) in PROBLEMS {
         let folder = root.join(problem);
-        let trials = Trials {
+        let test_sets = TestSets {
             under_test: [
                 sets::default_tests(problem, &folder.join("check"))?,
                 sets::suite(problem, 1, &folder.join("suite"))?,
@@ -81,7 +82,7 @@ pub fn run(lab: &Lab) -> Result<()> {
         let names = Vec::from_iter(styles.iter().map(|style| format!("{problem}-{style}.c")));
         let tally = |name: &String| {
             let source = fs::read_to_string(own.join("solutions").join(name))?;
-            trials.tally(&source, &folder.join(name).with_extension(""))
+            test_sets.tally(&source, &folder.join(name).with_extension(""))
         };
         let tallies = thread::scope(|scope| {
             let threads = Vec::from_iter(names.iter().map(|name| scope.spawn(|| tally(name))));
@@ -94,18 +95,22 @@ pub fn run(lab: &Lab) -> Result<()> {
             let mut counts = vec![mutants, shortcuts, faulty];
             for (set, missed) in ["check", "suite"].into_iter().zip(missed) {
                 let of_kind = |kind| missed.iter().filter(move |(outcome, _)| *outcome == kind);
-                counts.extend([Outcome::WrongOrCrash, Outcome::Slow].map(|k| of_kind(k).count()));
+                counts.extend(
+                    [Outcome::WrongOrCrash, Outcome::Slow].map(|kind| of_kind(kind).count()),
+                );
                 let told = |(_, edit): &(_, String)| format!("{set} let through {name}:{edit}");
                 wrong.extend(of_kind(Outcome::WrongOrCrash).map(told));
             }
             row(name, &counts.iter().map(usize::to_string).collect::<Vec<_>>());
         }
     }
-    wrong.iter().for_each(|line| println!("\n{line}"));
+    for line in wrong {
+        println!("\n{line}");
+    }
     Ok(())
 }
 
-impl Trials {
+impl TestSets {
     /// Edits that do not build, or that give the same program as an earlier one, are not counted.
     fn tally(&self, source: &str, program: &Path) -> Result<Tally> {
         let original = self.build(source, program)?;
@@ -114,13 +119,11 @@ impl Trials {
             let outcome = self.outcome(program, set, Outcome::Slow)?;
             ensure!(outcome == Outcome::Passes, "{} is {outcome:?}", program.display());
         }
-        let (mut programs, mut tally) = (HashSet::from([original, None]), Tally::default());
-        let (edited, cut_short) = (edits::mutants(source), shortcuts::mutants(source));
-        let all = edited
-            .into_iter()
-            .map(|it| (it, false))
-            .chain(cut_short.into_iter().map(|it| (it, true)));
-        for (mutant, is_shortcut) in all {
+        let mut programs = HashSet::from([original, None]);
+        let mut tally = Tally::default();
+        let edited = edits::mutants(source).into_iter().map(|mutant| (mutant, false));
+        let cut_short = shortcuts::mutants(source).into_iter().map(|mutant| (mutant, true));
+        for (mutant, is_shortcut) in edited.chain(cut_short) {
             if !programs.insert(self.build(&mutant.source, program)?) {
                 continue;
             }
@@ -151,12 +154,13 @@ impl Trials {
         let mut compiler = Command::new("cc");
         compiler.args(["-O2", "-w", "-pipe", "-s", "-o"]).arg(program).arg(file).arg(&self.limits);
         let has_built = compiler.stderr(Stdio::null()).status()?.success();
-        Ok(has_built.then(|| fs::read(program)).transpose()?)
+        if has_built { Ok(Some(fs::read(program)?)) } else { Ok(None) }
     }
 
     /// The worst outcome on the `files`. It stops at one that is `enough`.
     fn outcome(&self, program: &Path, files: &[File], enough: Outcome) -> Result<Outcome> {
-        let (mut worst, output) = (Outcome::Passes, program.with_extension("out"));
+        let mut worst = Outcome::Passes;
+        let output = program.with_extension("out");
         for File { path, expected, is_long } in files {
             let is_sample = path == &files[0].path;
             let milliseconds = if is_sample { SAMPLE_MILLISECONDS } else { MILLISECONDS };

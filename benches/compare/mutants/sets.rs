@@ -87,7 +87,9 @@ fn map_files(random: &mut Random) -> Vec<String> {
             240..260 => (1 + random.below(50), 1 + random.below(50)),
             _ => (50, 50),
         };
-        let (walls, grass, colour) = (random.below(50), random.below(3) * 10, random.below(2));
+        let walls = random.below(50);
+        let grass = random.below(3) * 10;
+        let colour = random.below(2);
         let mut text = format!("{rows} {cols}\n");
         for row in 0..rows {
             text.extend((0..cols).map(|col| match random.below(100) {
@@ -108,12 +110,14 @@ fn map_files(random: &mut Random) -> Vec<String> {
 /// the early exit.
 fn maze_files(random: &mut Random) -> Vec<String> {
     let mut maze = || {
-        let (rows, cols) = (2 + random.below(5), 2 + random.below(5));
+        let rows = 2 + random.below(5);
+        let cols = 2 + random.below(5);
         let cells = rows * cols;
         let mut letters = vec![b'.'; cells];
         // No more than 26 cells are open, which keeps every maze light.
         letters[..random.below(cells / 4 + 1).max(cells.saturating_sub(26))].fill(b'X');
-        (letters[cells - 2], letters[cells - 1]) = (b'S', b'D');
+        letters[cells - 2] = b'S';
+        letters[cells - 1] = b'D';
         for last in 1..cells {
             letters.swap(last, random.below(last + 1));
         }
