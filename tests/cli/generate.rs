@@ -171,7 +171,8 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
         errors.strip_prefix("seed ").unwrap().trim_end().parse::<u64>().unwrap()
     };
     let root = tempfile::tempdir().unwrap();
-    let (folder, zip) = (root.path().join("new/tests"), root.path().join("tests.ZIP"));
+    let folder = root.path().join("new/tests");
+    let zip = root.path().join("tests.ZIP");
     let seed = told(&write_suite("robots generate", &folder).success());
     write_suite(&format!("robots generate --seed {seed}"), &zip).success().stderr("");
     let zip = rawzip::ZipArchive::from_slice(fs::read(zip).unwrap()).unwrap();
@@ -186,10 +187,12 @@ fn a_random_seed_is_told_and_gives_the_same_suite_again_as_a_zip() {
 
     let again = root.path().join("again");
     assert_ne!(told(&write_suite("robots generate", &again).success()), seed);
-    let (files, again) = (files_in(&folder), files_in(&again));
-    assert!(
-        (2..=files.len() / 2).map(|n| format!("{n}.in")).all(|name| files[&name] != again[&name])
-    );
+    let files = files_in(&folder);
+    let other_files = files_in(&again);
+    for number in 2..=files.len() / 2 {
+        let name = format!("{number}.in");
+        assert!(files[&name] != other_files[&name], "{name}");
+    }
 
     let single = run("robots generate --seed random", "").success();
     let other_seed = told(&single);
