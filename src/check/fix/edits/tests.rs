@@ -64,7 +64,7 @@ fn the_usual_slips_are_listed_in_each_language() {
 #[test]
 #[ignore = "slow: tries thousands of damaged texts"]
 fn no_mangled_source_makes_the_listing_panic() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/fixes");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/robots");
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     paths.sort();
     let (mut random, mut listed) = (Random::new(0), 0);
