@@ -6,12 +6,14 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::compile::{Build, Program};
+use super::diagnose;
+use super::fix;
 use super::judge::{Grade, Subject, Verdict};
 use super::report::{Ending, Report};
 use super::sandbox::Supervisor;
 use super::settings::{Depth, Settings, Solution};
+use super::shrink;
 use super::source::{Language, Source};
-use super::{diagnose, fix, shrink};
 use crate::support::text::shown;
 
 /// Fails only if the solution cannot be judged, through no fault of its own. `enter` is told of

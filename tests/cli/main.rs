@@ -6,10 +6,10 @@ mod edits;
 mod export;
 mod generate;
 mod input;
-mod layout;
 mod robots;
 mod samples;
 mod streaming;
+mod structure;
 #[path = "../support/mod.rs"]
 mod support;
 mod usage;

@@ -94,6 +94,8 @@ fn find_path(
         return Ok(None);
     }
     let room = MOST_BYTES.saturating_sub(BYTES_PER_VERTEX * floor.vertices());
+    // If the sweep runs out of memory, growing gets the rest of the time. The shortage is reported
+    // only if that finds no path.
     let mut shortage = None;
     if let Some(sweep) = Sweep::plan(&graph, room, deadline)? {
         // Before a costly sweep, growing gets another try, for a fraction of the sweep's cost.

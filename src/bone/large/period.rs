@@ -18,6 +18,9 @@ use crate::support::memory;
 const BYTES_PER_JUNCTION: usize = 24;
 
 /// Whether the period of the paths' lengths leaves room for one of `steps` steps.
+///
+/// That does not prove that such a path exists: if every detour adds 8 or 12 steps, the period is
+/// 4, but no path is just 4 steps longer than the shortest.
 pub fn allows(graph: &Junctions, steps: u32, deadline: &mut Deadline) -> Result<bool, Limit> {
     memory::ensure_available(BYTES_PER_JUNCTION * graph.len())?;
     let [start, door] = graph.ends();

@@ -36,6 +36,7 @@ const ENDS: [Ends; 3] = [
     Ends { left: 1, right: 0, orientations: &[4] },
 ];
 
+/// Eleven maps, which together cover 96 ways to number the blocks and to order the search.
 pub fn paths(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for ends in &ENDS {

@@ -139,7 +139,8 @@ const ENDS: [&str; 6] = [
 
 /// A knot is a patch for the bottom right corner of a chessboard map. The map keeps nearly all its
 /// blocks, and every style of search has to pass one of the highest-numbered blocks twice for at
-/// least one of the knots.
+/// least one of the knots. So such a map brings out an array of marks or partners that is too
+/// short, or only partly cleared.
 struct Knot {
     /// The colour of the chessboard's empty cells.
     colour: usize,

@@ -117,7 +117,8 @@ const AIMED_FILES: &[AimedFile] = &[
 ];
 
 /// YES mazes whose path covers every free cell. Most such mazes need a long search, but in these
-/// the path is found within a few thousand moves, in any order of the directions.
+/// the path is found within a few thousand moves, in any order of the directions. They bring
+/// out a bit mask or a stack that is too short.
 const LONGEST: &[(&str, u64)] = &[
     ("S..... ...... ...D.. ...... ...... ......", 35),
     ("S..... ..X... ...... ...... ..D... ......", 34),
@@ -200,6 +201,9 @@ fn edges() -> Vec<Case> {
     [open_maze(), trap(ring, 19), trap(ring, JUDGE_STEPS), fence(), wrap].concat()
 }
 
+/// The largest mazes that are open, walled, striped or a chessboard, which bring out an array that
+/// is one too short.
+///
 /// The longest path of all is too slow for some right solutions, so it is among the long files.
 fn extremes() -> Vec<Case> {
     [
