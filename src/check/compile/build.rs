@@ -90,7 +90,7 @@ impl Compiled {
 
 impl Request<'_> {
     /// A failed build with the compiler's `messages`, in which the source is called `file_name`.
-    pub fn refused<T>(&self, file_name: &str, messages: &str) -> Build<T> {
+    pub fn failed_build<T>(&self, file_name: &str, messages: &str) -> Build<T> {
         let messages = messages.replace(&*self.workspace.path("").to_string_lossy(), "");
         Build::Failed(CompileError::new(&messages, self.source, file_name))
     }
@@ -105,7 +105,10 @@ impl<T> Build<T> {
     }
 
     pub fn built(self) -> Option<T> {
-        if let Self::Built(built) = self { Some(built) } else { None }
+        match self {
+            Self::Built(built) => Some(built),
+            Self::Failed(_) => None,
+        }
     }
 }
 
@@ -122,7 +125,10 @@ impl Build<Compiled> {
             return Ok(self);
         };
         let dialect = Some(first.other_dialect(dialect));
-        Ok(other()?.map_or(self, |other| Self::Built(Compiled { dialect, ..other })))
+        match other()? {
+            Some(compiled) => Ok(Self::Built(Compiled { dialect, ..compiled })),
+            None => Ok(self),
+        }
     }
 }
 

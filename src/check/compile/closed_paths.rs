@@ -2,8 +2,9 @@
 //! judge's machine.
 //!
 //! Confinement keeps a program from opening a file, but not from seeing that it is there. So
-//! `if exists("/home/me/in.txt")` leads to an `open` that fails. If a source fails as it is written,
-//! we try a copy in which such a path begins with `/_ome`, which does not exist and is just as long.
+//! `if exists("/home/me/in.txt")` leads to an `open` that fails. If a source fails as it is
+//! written, we try a copy in which such a path begins with `/_ome`, which does not exist and is
+//! just as long.
 
 use std::path::{Component, Path};
 
@@ -20,8 +21,11 @@ pub fn named_in(source: &Source, language: Language) -> Vec<String> {
     let own_texts = source.own_files.iter().map(|file| String::from_utf8_lossy(&file.bytes));
     let mut paths = Vec::new();
     for text in own_texts.chain([source.text.as_str().into()]) {
-        let strings = strings_in(&text, language.spelling()).into_iter();
-        paths.extend(strings.filter(|(_, path)| is_closed(path)).map(|(_, path)| path.to_owned()));
+        for (_, string) in strings_in(&text, language.spelling()) {
+            if is_closed(string) {
+                paths.push(string.to_owned());
+            }
+        }
     }
     paths.sort();
     paths.dedup();
@@ -49,7 +53,11 @@ pub fn hidden_in(source: &Source, spelling: Spelling, paths: &[String]) -> Sourc
 
 /// A message of the program or its compiler, with the `paths` as they were written.
 pub fn restored(message: &str, paths: &[String]) -> String {
-    paths.iter().fold(message.to_owned(), |text, path| text.replace(&disguised(path), path))
+    let mut text = message.to_owned();
+    for path in paths {
+        text = text.replace(&disguised(path), path);
+    }
+    text
 }
 
 /// `path` with underscores in place of the character after its first `/`.
@@ -64,12 +72,14 @@ fn strings_in(text: &str, spelling: Spelling) -> Vec<(usize, &str)> {
     let mut strings = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         if let Some(string) = token.unquoted() {
-            strings.push((token.offset + (token.text.len() - string.len()) / 2, string));
+            let quote_length = (token.text.len() - string.len()) / 2;
+            strings.push((token.offset + quote_length, string));
         }
         let is_include = |word: &Token| ["include", "__has_include"].contains(&word.text);
         if token.text == "<" && tokens[index.saturating_sub(2)..index].iter().any(is_include) {
             let start = token.offset + 1;
-            strings.extend(text[start..].split(['>', '\n']).next().map(|name| (start, name)));
+            let header = text[start..].split(['>', '\n']).next().unwrap_or_default();
+            strings.push((start, header));
         }
     }
     strings

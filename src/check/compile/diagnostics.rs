@@ -1,5 +1,7 @@
 //! Reads the messages of GCC and Clang, and those of `javac`, which have the same form.
 
+use super::place::line_named;
+
 #[derive(Clone)]
 pub struct Diagnostic {
     /// `None` if it is about another file, such as a header, or comes from the linker.
@@ -36,11 +38,15 @@ pub fn warnings(messages: &str, file_name: &str) -> Vec<Diagnostic> {
     all.filter(|warning| warning.line.is_some()).collect()
 }
 
-fn read(line: &str, mark: &str, file_name: &str) -> Option<Diagnostic> {
+/// Reads one line of messages, if it has the `mark`.
+fn read(text: &str, mark: &str, file_name: &str) -> Option<Diagnostic> {
     // An indented line quotes the source.
-    let (place, rest) = line.split_once(mark).filter(|_| !line.starts_with(' '))?;
-    let message = if mark.ends_with(": ") { rest } else { &line[place.len()..] };
-    let numbers = place.split_once(&format!("{file_name}:")).unwrap_or_default().1;
-    let line = numbers.split(':').next().and_then(|number| number.parse().ok());
-    Some(Diagnostic { line, message: message.replace(['‘', '’', '`'], "'") })
+    if text.starts_with(' ') {
+        return None;
+    }
+    let (place, rest) = text.split_once(mark)?;
+    // The linker's mark is no label, but the start of the message itself.
+    let message = if mark.ends_with(": ") { rest } else { &text[place.len()..] };
+    let message = message.replace(['‘', '’', '`'], "'");
+    Some(Diagnostic { line: line_named(place, file_name), message })
 }

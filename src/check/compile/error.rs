@@ -1,6 +1,7 @@
 //! Why a source does not build: all that its compiler said, and the part that a person needs.
 
 use super::diagnostics::{Diagnostic, errors};
+use super::place::{line_named, python_frame};
 use crate::check::finding::{Note, NoteKind};
 use crate::check::source::Source;
 use crate::check::source::tokens::{Spelling, tokens};
@@ -36,9 +37,10 @@ impl CompileError {
 
         let excerpt = first_error(messages, copy);
         let line = excerpt.iter().find_map(|text| line_number(text, copy));
-        let accident =
-            line.and_then(|line| pasted_or_mistyped(source, line, copy.ends_with(".py")));
-        let (is_garbled, hint) = (accident.is_some(), accident.or(missing_header(&excerpt)));
+        let is_python = copy.ends_with(".py");
+        let accident = line.and_then(|line| pasted_or_mistyped(source, line, is_python));
+        let is_garbled = accident.is_some();
+        let hint = accident.or(missing_header(&excerpt));
         let shown = excerpt.iter().map(|text| clip(&renamed(text), MOST_COLUMNS + name.len()));
         Self {
             source_name: name.clone(),
@@ -52,79 +54,100 @@ impl CompileError {
 
     /// The note for a source that failed to build with this error, but does build as `dialect`.
     pub fn other_dialect(&self, dialect: &str) -> Note {
-        let said =
-            self.errors.first().map(Diagnostic::sentence).or(self.first_error.lines().next());
-        let said = said.map(|error| format!(" Otherwise the compiler says: {error}."));
-        let text = format!(
-            "It builds only as {dialect}, so change this or pick that on the judge.{}",
-            said.unwrap_or_default()
-        );
+        let mut text =
+            format!("It builds only as {dialect}, so change this or pick that on the judge.");
+        let sentence = self.errors.first().map(Diagnostic::sentence);
+        if let Some(error) = sentence.or(self.first_error.lines().next()) {
+            text += &format!(" Otherwise the compiler says: {error}.");
+        }
         Note::new(NoteKind::OtherDialect, text).at(self.line)
     }
 }
 
 /// The lines of the first error, up to the next message that is not a note on the source.
 fn first_error<'a>(messages: &'a str, copy: &str) -> Vec<&'a str> {
-    let begins = |line: &str, kind: &str| {
-        let marks = [format!(": {kind}: "), format!(": fatal {kind}: ")];
-        !line.starts_with(' ')
-            && (line.starts_with(kind) || marks.iter().any(|it| line.contains(it)))
-    };
-    let is_error = |line: &str| begins(line, "error") || line.contains(": undefined reference");
-    let is_next = |line: &str| {
-        let is_other_note = begins(line, "note") && !line.contains(copy);
-        let is_heading = line.contains(": In ") || line.starts_with("In file included");
-        line.is_empty() || is_error(line) || begins(line, "warning") || is_other_note || is_heading
-    };
     let lines: Vec<&str> = messages.lines().collect();
-    let is_only_a_summary =
-        |line: &str| line.starts_with("collect2") || line.contains("linker command");
-    let start = lines.iter().position(|it| is_error(it) && !is_only_a_summary(it)).unwrap_or(0);
-    let rest = lines.iter().skip(start + 1).take_while(|line| !is_next(line));
-    let mut excerpt: Vec<&str> =
-        lines.get(start).into_iter().chain(rest).take(MOST_LINES).copied().collect();
+    let start = lines.iter().position(|line| begins_an_error(line) && !is_only_a_summary(line));
+    let start = start.unwrap_or(0);
+    let Some(heading) = lines.get(start) else { return Vec::new() };
+    let rest = lines[start + 1..].iter().take_while(|line| !begins_the_next_message(line, copy));
+    let mut excerpt = vec![*heading];
+    excerpt.extend(rest.take(MOST_LINES - 1));
+
     // An error within a library's template comes with the line of the source that led to it.
     if !excerpt.iter().any(|line| line.contains(copy)) {
-        let is_origin = |line: &&str| {
-            line.contains(copy)
-                && ["required from here", "requested here"].iter().any(|it| line.ends_with(it))
-        };
-        excerpt.splice(..0, lines.iter().copied().find(is_origin));
+        if let Some(origin) = lines.iter().find(|line| is_use_of_a_template(line, copy)) {
+            excerpt.insert(0, origin);
+        }
     }
     excerpt
 }
 
-/// The line in `COPY:LINE`, or in Python's `"COPY", line LINE`.
+/// Whether `line` begins a message of this `kind`, such as a warning.
+fn begins(line: &str, kind: &str) -> bool {
+    let marks = [format!(": {kind}: "), format!(": fatal {kind}: ")];
+    let has_a_mark = marks.iter().any(|mark| line.contains(mark));
+    !line.starts_with(' ') && (line.starts_with(kind) || has_a_mark)
+}
+
+fn begins_an_error(line: &str) -> bool {
+    begins(line, "error") || line.contains(": undefined reference")
+}
+
+fn is_only_a_summary(line: &str) -> bool {
+    line.starts_with("collect2") || line.contains("linker command")
+}
+
+fn begins_the_next_message(line: &str, copy: &str) -> bool {
+    let is_other_note = begins(line, "note") && !line.contains(copy);
+    let is_heading = line.contains(": In ") || line.starts_with("In file included");
+    line.is_empty()
+        || begins_an_error(line)
+        || begins(line, "warning")
+        || is_other_note
+        || is_heading
+}
+
+fn is_use_of_a_template(line: &str, copy: &str) -> bool {
+    line.contains(copy)
+        && (line.ends_with("required from here") || line.ends_with("requested here"))
+}
+
+/// The line of the source that `text` names, in a compiler's form or in Python's.
 fn line_number(text: &str, copy: &str) -> Option<usize> {
-    let rest = text.split_once(copy)?.1.trim_start_matches("\", line ").trim_start_matches(':');
-    rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+    match python_frame(text) {
+        Some(frame) if frame.file_name == copy => Some(frame.line),
+        _ => line_named(text, copy),
+    }
 }
 
 /// A hint for a header that the compiler did not find. The header may well be in the user's folder,
 /// because the compiler sees only a private copy.
 fn missing_header(excerpt: &[&str]) -> Option<String> {
     let says = |phrase: &str| excerpt.iter().any(|line| line.contains(phrase));
-    ((says("No such file") || says("file not found")) && says("include") && says("\"")).then(|| {
-        "hint: a source is built from a copy of its own files, and that header is not among them."
-            .to_owned()
-    })
+    let is_missing = says("No such file") || says("file not found");
+    let is_own_header = says("include") && says("\"");
+    let hint =
+        "hint: a source is built from a copy of its own files, and that header is not among them.";
+    (is_missing && is_own_header).then(|| hint.to_owned())
 }
 
 /// A hint, if the code on `line` holds something that was never meant as code.
 fn pasted_or_mistyped(source: &Source, line: usize, is_python: bool) -> Option<String> {
     let all = tokens(&source.text, if is_python { Spelling::Python } else { Spelling::LikeC });
     let on_line = all.iter().filter(|token| token.line == line);
-    let code: String = on_line.map(|it| if it.is_quoted() { "\"" } else { it.text }).collect();
+    let code: String =
+        on_line.map(|token| if token.is_quoted() { "\"" } else { token.text }).collect();
     let opens_with_a_tag =
-        code.strip_prefix('<').is_some_and(|it| it.starts_with(char::is_alphabetic));
+        code.strip_prefix('<').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
     if opens_with_a_tag || HTML.iter().any(|sign| code.contains(sign)) {
         return Some(format!(
             "hint: line {line} holds HTML, pasted from a web page. Copy the code as plain text."
         ));
     }
     let is_full_width = |symbol: char| ('\u{ff01}'..='\u{ff5e}').contains(&symbol);
-    let symbol =
-        code.chars().find(|&it| is_full_width(it) || !it.is_ascii() && !it.is_alphanumeric())?;
+    let is_foreign_sign = |symbol: char| !symbol.is_ascii() && !symbol.is_alphanumeric();
+    let symbol = code.chars().find(|&symbol| is_full_width(symbol) || is_foreign_sign(symbol))?;
     Some(format!(
         "hint: line {line} holds `{}`, a full-width or other character that is not ASCII. Retype it.",
         escape(&symbol.to_string())

@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -11,12 +11,13 @@ use walkdir::WalkDir;
 
 use super::build::{Build, BuildSettings, Compiled, Request, stack_bytes};
 use super::error::CompileError;
-use super::toolchain::{CommandLine, Names, Tool, messages, words};
-use super::trace::{Fault, Trace, frame_at, numbers_in};
-use crate::check::sandbox::{Limits, Task, TraceSignal};
+use super::place::{Frame, frame_at};
+use super::toolchain::{CommandLine, CommandNames, ToolchainCommand, messages, split_arguments};
+use super::trace::{Fault, Trace, numbers_in};
+use crate::check::sandbox::{Limits, Run, Task, TraceSignal, Workspace};
 use crate::check::source::Language;
 
-const JAVAC: Names = Names { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
+const JAVAC: CommandNames = CommandNames { variable: "JAVAC", usual: &["javac"], package: "a JDK" };
 /// These ask for one garbage collector thread, no files outside our folder, messages in English,
 /// and no costly walk of a stack that overflows. Java 8 lacks that last option, so unknown options
 /// are ignored.
@@ -28,7 +29,7 @@ const COMPILER_FLAGS: &str =
 /// count against a program and one array may take the whole limit.
 const NURSERY_MEGABYTES: u64 = 8;
 const MOST_HEAP_MEGABYTES: u64 = 16 << 10;
-/// Enough time for the runtime to start and to reject a class whose `main` it cannot call.
+/// Enough time for the runtime to start and to complain of a class whose `main` it cannot call.
 const STARTING_TIME: Duration = Duration::from_secs(1);
 /// How the runtime begins its message when it cannot call `main`, or make the object that it needs.
 const CANNOT_START: [&str; 4] = [
@@ -39,10 +40,10 @@ const CANNOT_START: [&str; 4] = [
 ];
 
 struct Jdk {
-    javac: Tool,
-    java: Tool,
+    javac: ToolchainCommand,
+    java: ToolchainCommand,
     /// The memory that the runtime needs for itself, without any program.
-    own_bytes: u64,
+    runtime_bytes: u64,
 }
 
 #[derive(Clone)]
@@ -54,8 +55,18 @@ struct JavaSettings {
 }
 
 pub fn build(request: &Request) -> Result<Build<Compiled>> {
-    static KEPT: OnceLock<Jdk> = OnceLock::new();
-    let jdk = JAVAC.find(&KEPT, |javac| examine(javac, request))?;
+    static CACHE: OnceLock<Jdk> = OnceLock::new();
+    let jdk = JAVAC.find(&CACHE, |javac| examine(javac, request))?;
+    let build = build_in_any_dialect(jdk, request)?;
+    if let Build::Built(compiled) = &build {
+        if let Some(complaint) = complaint_about_main(compiled, request)? {
+            return Ok(request.failed_build(&compiled.file_name, &complaint));
+        }
+    }
+    Ok(build)
+}
+
+fn build_in_any_dialect(jdk: &'static Jdk, request: &Request) -> Result<Build<Compiled>> {
     let mut settings = JavaSettings { jdk, file_name: "Main.java".to_owned(), release: "" };
     let mut build = Arc::new(settings.clone()).build(request)?;
     if let Some(wanted) = wanted_file_name(&build) {
@@ -63,20 +74,19 @@ pub fn build(request: &Request) -> Result<Build<Compiled>> {
         build = Arc::new(settings.clone()).build(request)?;
     }
     settings.release = "--release 8";
-    let build = build.or_as("Java 8", || Ok(Arc::new(settings).build(request)?.built()))?;
-    // Newer runtimes accept more forms of `main`. If the source does not have the classic form, the
-    // program is started once to see whether this runtime accepts it.
-    let is_classic = request.source.text.contains("public static void main(String[]");
-    if let (Build::Built(Compiled { command_line, access, file_name, .. }), false) =
-        (&build, is_classic)
-    {
-        let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
-        let said = request.workspace.run(Task::Solution, command_line, access, "", limits)?.stderr;
-        if cannot_start_main(&said) {
-            return Ok(request.refused(file_name, &said));
-        }
+    build.or_as("Java 8", || Ok(Arc::new(settings).build(request)?.built()))
+}
+
+/// What the runtime says if it cannot call `main`. Newer runtimes accept more forms of it, so a
+/// program that does not have the classic form is started once to find out.
+fn complaint_about_main(compiled: &Compiled, request: &Request) -> Result<Option<String>> {
+    if request.source.text.contains("public static void main(String[]") {
+        return Ok(None);
     }
-    Ok(build)
+    let limits = Limits { cpu: STARTING_TIME, ..Limits::AMPLE };
+    let Compiled { command_line, access, .. } = compiled;
+    let probe = request.workspace.run(Task::Solution, command_line, access, "", limits)?;
+    Ok(cannot_start_main(&probe.stderr).then_some(probe.stderr))
 }
 
 fn cannot_start_main(said: &str) -> bool {
@@ -84,62 +94,94 @@ fn cannot_start_main(said: &str) -> bool {
     CANNOT_START.iter().any(|start| said.starts_with(start))
 }
 
-fn examine(mut javac: Tool, request: &Request) -> Result<Jdk> {
-    let workspace = request.workspace;
-    let answer = javac.ask(workspace, &words("-J-XshowSettings:properties -J-version"))?;
-    let home = answer.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    let home = Path::new(home.ok_or_else(|| javac.broken(&answer))?);
-    // Java 8 keeps its runtime in the JDK's `jre` folder. Conda keeps the JDK in its `lib` folder.
-    let kit = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
-    let parts = ["bin", "conf", "jre", "lib"].map(|part| kit.join(part));
-    javac.access.readable.extend(kit.parent().filter(|it| it.ends_with("lib")).map(Path::to_owned));
-    // On Debian the JDK's configuration files are links into `/etc`, which must be readable too.
-    let entries = parts.iter().flat_map(|part| WalkDir::new(part).max_depth(5)).flatten();
-    let roots_and_links =
-        entries.filter(|it| it.depth() == 0 || it.path_is_symlink() && it.path().is_file());
-    javac.access.readable.extend(roots_and_links.map(|entry| entry.into_path()));
+fn examine(mut javac: ToolchainCommand, request: &Request) -> Result<Jdk> {
+    let folder = jdk_folder(&javac, request.workspace)?;
+    javac.access.readable.extend(files_of_the_jdk(&folder));
+    javac.start_from(&folder.join(format!("bin/javac{EXE_SUFFIX}")));
 
-    javac.start_from(&kit.join(format!("bin/javac{EXE_SUFFIX}")));
     let mut java = javac.clone();
-    java.words.truncate(1);
-    java.start_from(&kit.join(format!("bin/java{EXE_SUFFIX}")));
-    let bare = java.run(workspace, &[runtime_flags(request)?, words("-version")].concat())?;
-    let own_bytes = java.expect_success(bare)?.usage.peak_bytes.unwrap_or(0);
-    Ok(Jdk { javac, java, own_bytes })
+    java.command_line.truncate(1);
+    java.start_from(&folder.join(format!("bin/java{EXE_SUFFIX}")));
+    let arguments = [runtime_flags(request)?, split_arguments("-version")].concat();
+    let bare_run = java.run(request.workspace, &arguments)?;
+    let runtime_bytes = java.expect_success(bare_run)?.usage.peak_bytes.unwrap_or(0);
+    Ok(Jdk { javac, java, runtime_bytes })
+}
+
+fn jdk_folder(javac: &ToolchainCommand, workspace: &Workspace) -> Result<PathBuf> {
+    let answer =
+        javac.ask(workspace, &split_arguments("-J-XshowSettings:properties -J-version"))?;
+    let property = answer.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let runtime_folder = Path::new(property.ok_or_else(|| javac.broken(&answer))?);
+    // Java 8 keeps its runtime in the JDK's `jre` folder.
+    match runtime_folder.parent() {
+        Some(parent) if runtime_folder.ends_with("jre") => Ok(parent.to_owned()),
+        _ => Ok(runtime_folder.to_owned()),
+    }
+}
+
+/// What the compiler and the runtime of the JDK in `folder` must be able to read.
+fn files_of_the_jdk(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    // Conda keeps the JDK in its `lib` folder.
+    if let Some(libraries) = folder.parent().filter(|parent| parent.ends_with("lib")) {
+        paths.push(libraries.to_owned());
+    }
+    for part in ["bin", "conf", "jre", "lib"] {
+        for entry in WalkDir::new(folder.join(part)).max_depth(5).into_iter().flatten() {
+            // On Debian the configuration files are links into `/etc`, which must be readable too.
+            let is_link_to_a_file = entry.path_is_symlink() && entry.path().is_file();
+            if entry.depth() == 0 || is_link_to_a_file {
+                paths.push(entry.into_path());
+            }
+        }
+    }
+    paths
+}
+
+impl JavaSettings {
+    /// Runs `javac`, which writes into the folder `classes`.
+    fn compile(&self, request: &Request, classes: &Path) -> Result<Run> {
+        let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
+        let flags = format!("{for_its_runtime} {COMPILER_FLAGS} {}", self.release);
+        let mut arguments = split_arguments(&flags);
+        arguments.extend(["-cp".into(), classes.into(), "-d".into(), classes.into()]);
+        arguments.push(request.workspace.write(&self.file_name, &request.source.text)?.into());
+        self.jdk.javac.run(request.workspace, &arguments)
+    }
+
+    /// How to run the `class` that was compiled.
+    fn compiled(self: Arc<Self>, request: &Request, class: &str) -> Result<Compiled> {
+        let Jdk { java, runtime_bytes, .. } = self.jdk;
+        let runtime = [java.command_line.clone(), runtime_flags(request)?].concat();
+        let on_a_small_stack =
+            [runtime.clone(), split_arguments("-Xss2m"), split_arguments(class)].concat();
+        let command_line = [runtime, split_arguments(class)].concat();
+        let advice = "To submit it, name the class `Main`, in no package.";
+        let file_name = self.file_name.clone();
+        Ok(Compiled {
+            on_a_small_stack: Some(on_a_small_stack),
+            remark: (class != "Main").then(|| advice.to_owned()),
+            runtime_bytes: *runtime_bytes,
+            out_of_memory: Some("java.lang.OutOfMemoryError"),
+            trace_signal: Some(TraceSignal::Quit),
+            ..Compiled::new(Language::Java, self, file_name, command_line, java.access.clone())
+        })
+    }
 }
 
 impl BuildSettings for JavaSettings {
     fn build(self: Arc<Self>, request: &Request) -> Result<Build<Compiled>> {
-        let (Jdk { javac, java, own_bytes }, file_name) = (self.jdk, self.file_name.clone());
-        let (workspace, classes) = (request.workspace, request.workspace.make_folder("classes")?);
-        let for_its_runtime = RUNTIME_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
-        let mut arguments = words(&format!("{for_its_runtime} {COMPILER_FLAGS} {}", self.release));
-        arguments.extend(["-cp".into(), (&classes).into(), "-d".into(), (&classes).into()]);
-        arguments.push(workspace.write(&file_name, &request.source.text)?.into());
-        let run = javac.run(workspace, &arguments)?;
+        let file_name = &self.file_name;
+        let classes = request.workspace.make_folder("classes")?;
+        let run = self.compile(request, &classes)?;
         if !run.has_ended_well() {
-            return Ok(request.refused(&file_name, &messages(&run)));
+            return Ok(request.failed_build(file_name, &messages(&run)));
         }
         let Some(class) = main_class(&classes, file_name.trim_end_matches(".java")) else {
-            return Ok(request.refused(&file_name, "error: no class has a method `main`\n"));
+            return Ok(request.failed_build(file_name, "error: no class has a method `main`\n"));
         };
-        let (start, class_word) =
-            ([java.words.clone(), runtime_flags(request)?].concat(), words(&class));
-        Ok(Build::Built(Compiled {
-            on_a_small_stack: Some([&start[..], &words("-Xss2m"), &class_word].concat()),
-            remark: (class != "Main")
-                .then(|| "To submit it, name the class `Main`, in no package.".to_owned()),
-            runtime_bytes: *own_bytes,
-            out_of_memory: Some("java.lang.OutOfMemoryError"),
-            trace_signal: Some(TraceSignal::Quit),
-            ..Compiled::new(
-                Language::Java,
-                self,
-                file_name,
-                [start, class_word].concat(),
-                java.access.clone(),
-            )
-        }))
+        Ok(Build::Built(self.compiled(request, &class)?))
     }
 }
 
@@ -149,7 +191,7 @@ fn runtime_flags(request: &Request) -> Result<CommandLine> {
     let sizes =
         format!("-Xms{}m -Xmx{heap}m -Xmn{NURSERY_MEGABYTES}m -Xss{stack}m", NURSERY_MEGABYTES + 1);
     let mut flags =
-        words(&format!("{RUNTIME_FLAGS} {sizes} -DONLINE_JUDGE=true -Djava.io.tmpdir=."));
+        split_arguments(&format!("{RUNTIME_FLAGS} {sizes} -DONLINE_JUDGE=true -Djava.io.tmpdir=."));
     flags.extend(["-cp".into(), request.workspace.make_folder("classes")?.into()]);
     Ok(flags)
 }
@@ -167,7 +209,7 @@ fn main_class(classes: &Path, public_class: &str) -> Option<String> {
     // A class file stores each name as the tag 1, two bytes of length, and the name itself.
     const MAIN: &[u8] = b"\x01\x00\x04main";
     let has_main = |path: &Path| {
-        fs::read(path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|each| each == MAIN))
+        fs::read(path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|window| window == MAIN))
     };
     let files = WalkDir::new(classes).sort_by_file_name().into_iter().flatten();
     let best = files.filter(|file| has_main(file.path())).min_by_key(|file| {
@@ -180,11 +222,8 @@ fn main_class(classes: &Path, public_class: &str) -> Option<String> {
 
 /// Reads an exception with its `at` lines, or the threads that the runtime lists on a signal.
 pub fn read_trace(stderr: &str) -> Option<Trace> {
-    let frame = |line: &str| {
-        frame_at(line.strip_prefix("\tat ")?.rsplit_once('(')?.1.trim_end_matches(')'))
-    };
     if let Some((_, dump)) = stderr.split_once("Full thread dump") {
-        let frames = dump.lines().filter_map(frame).collect();
+        let frames = dump.lines().filter_map(read_frame).collect();
         return Some(Trace { fault: Fault::Other, message: String::new(), frames });
     }
     let lines: Vec<&str> = stderr.lines().collect();
@@ -192,17 +231,37 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
         .iter()
         .rposition(|line| line.starts_with("Caused by: "))
         .or_else(|| lines.windows(2).position(|pair| pair[1].starts_with("\tat ")))?;
-    let message = lines[start].trim_start_matches("Caused by: ");
-    let after_thread =
-        message.strip_prefix("Exception in thread \"").and_then(|it| it.split_once("\" "));
-    let message =
-        after_thread.map_or(message, |(_, rest)| rest).trim_start_matches("java.lang.").to_owned();
-    let fault = match numbers_in(&message)[..] {
-        _ if message.starts_with("StackOverflowError") => Fault::StackOverflow,
-        _ if !message.contains("IndexOutOfBounds") => Fault::Other,
+    let message = exception_in(lines[start]);
+    let frames = lines[start..].iter().copied().filter_map(read_frame).collect();
+    Some(Trace { fault: fault_of(message), message: message.to_owned(), frames })
+}
+
+/// Reads a line such as `at Main.main(Main.java:7)`.
+fn read_frame(line: &str) -> Option<Frame> {
+    let (_, place) = line.strip_prefix("\tat ")?.rsplit_once('(')?;
+    frame_at(place)
+}
+
+/// The exception and its message, without what the first line of a trace puts before them.
+fn exception_in(heading: &str) -> &str {
+    let mut exception = heading.trim_start_matches("Caused by: ");
+    if let Some(from_thread_name) = exception.strip_prefix("Exception in thread \"") {
+        if let Some((_, rest)) = from_thread_name.split_once("\" ") {
+            exception = rest;
+        }
+    }
+    exception.trim_start_matches("java.lang.")
+}
+
+fn fault_of(exception: &str) -> Fault {
+    if exception.starts_with("StackOverflowError") {
+        return Fault::StackOverflow;
+    }
+    if !exception.contains("IndexOutOfBounds") {
+        return Fault::Other;
+    }
+    match numbers_in(exception)[..] {
         [index, length] => Fault::OutOfBounds(Some((index, length))),
         _ => Fault::OutOfBounds(None),
-    };
-    let frames = lines[start..].iter().copied().filter_map(frame).collect();
-    Some(Trace { fault, message, frames })
+    }
 }

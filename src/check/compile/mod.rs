@@ -1,6 +1,15 @@
 //! Builds a source as a judge would, and gives a [`Program`] that is ready to run.
 //!
 //! Each language has a module, which also knows how to read what its runtime prints on a crash.
+//!
+//! A source is first built in the dialect that most judges have. If that fails, other dialects are
+//! tried in this order, and later builds of the source use the settings that succeeded:
+//!
+//! - C and C++: older standards, newer standards, and stand-ins for what old compilers had. Last,
+//!   a `.c` file is tried as C++.
+//! - Rust: the other editions.
+//! - Java: the file name that its public class needs, and then Java 8.
+//! - Python: the text as UTF-8, if it was saved in another way.
 
 mod build;
 mod c_family;
@@ -8,6 +17,7 @@ pub mod closed_paths;
 pub mod diagnostics;
 mod error;
 mod java;
+mod place;
 mod program;
 mod python;
 mod rust;
@@ -19,9 +29,10 @@ use anyhow::Result;
 pub use self::build::{Build, Purpose, stack_bytes};
 use self::build::{BuildSettings, Compiled, Request};
 pub use self::error::CompileError;
+pub use self::place::{frame_at, line_named};
 pub use self::program::Program;
 use self::toolchain::broken;
-pub use self::trace::{Fault, Trace, frame_at};
+pub use self::trace::{Fault, Trace};
 use crate::check::source::Language;
 
 /// Finds a way to build a source. An error that names no line may be the compiler's fault, so it is

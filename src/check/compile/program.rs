@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use super::build::{Build, Compiled, Purpose, Request};
 use super::closed_paths;
 use super::error::CompileError;
+use super::place::Frame;
 use super::toolchain::CommandLine;
 use super::trace::Trace;
 use crate::check::sandbox::{Access, Excess, Limits, Run, Supervisor, Task, Workspace, variable};
@@ -178,11 +179,11 @@ impl Program {
     }
 
     /// The lines of those `frames` that lie in the source.
-    pub fn own_lines(&self, frames: &[(String, usize)]) -> Vec<usize> {
+    pub fn own_lines(&self, frames: &[Frame]) -> Vec<usize> {
         let Origin::Source(recipe, compiled) = &self.origin else { return Vec::new() };
         let mut lines = Vec::new();
-        for (file, line) in frames {
-            if *file == compiled.file_name && recipe.source.line(*line).is_some() {
+        for Frame { file_name, line } in frames {
+            if *file_name == compiled.file_name && recipe.source.line(*line).is_some() {
                 lines.push(*line);
             }
         }

@@ -8,12 +8,13 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::build::{Build, BuildSettings, Compiled, Purpose, Request};
-use super::toolchain::{CommandLine, Names, Tool, words};
+use super::place::python_frame;
+use super::toolchain::{CommandLine, CommandNames, ToolchainCommand, split_arguments};
 use super::trace::{Fault, Trace};
 use crate::check::sandbox::{TraceSignal, Workspace};
 use crate::check::source::Language;
 
-const PYTHON: Names = Names {
+const PYTHON: CommandNames = CommandNames {
     variable: "PYTHON",
     usual: &["python3", "python", "py -3", "pypy3"],
     package: "Python 3",
@@ -22,24 +23,27 @@ const FILE_NAME: &str = "solution.py";
 /// The exit code of `find_syntax_error.py` if it has found one.
 const SYNTAX_ERROR: i32 = 65;
 
+/// What `describe_python.py` prints.
 #[derive(Deserialize)]
-struct Answer {
+struct Description {
     program: PathBuf,
     files: Vec<PathBuf>,
     is_pypy: bool,
 }
 
 struct Python {
-    tool: Tool,
+    interpreter: ToolchainCommand,
     runtime_bytes: u64,
 }
 
 pub fn build(request: &Request) -> Result<Build<Compiled>> {
-    static KEPT: OnceLock<Arc<Python>> = OnceLock::new();
-    let python = PYTHON.find(&KEPT, |tool| examine(tool, request.workspace).map(Arc::new))?;
-    let (build, source) = (python.clone().build(request)?, request.source);
-    // Python rejects a file that is not UTF-8 and declares no encoding, even if only a comment is
-    // affected. So such a source is tried again as UTF-8.
+    static CACHE: OnceLock<Arc<Python>> = OnceLock::new();
+    let python =
+        PYTHON.find(&CACHE, |interpreter| examine(interpreter, request.workspace).map(Arc::new))?;
+    let build = python.clone().build(request)?;
+    let source = request.source;
+    // Python cannot run a file that is not UTF-8 and declares no encoding, even if only a comment
+    // is affected. So such a source is tried again as UTF-8.
     if matches!(build, Build::Failed(_)) && source.bytes != source.text.as_bytes() {
         let source = &source.edited(source.text.clone());
         return python.clone().build(&Request { source, ..*request });
@@ -47,21 +51,22 @@ pub fn build(request: &Request) -> Result<Build<Compiled>> {
     Ok(build)
 }
 
-fn examine(mut tool: Tool, workspace: &Workspace) -> Result<Python> {
-    let run = tool.ask(workspace, &script(include_str!("describe_python.py")))?;
-    let answer: Answer = serde_json::from_str(&run.stdout).map_err(|_| tool.broken(&run))?;
+fn examine(mut interpreter: ToolchainCommand, workspace: &Workspace) -> Result<Python> {
+    let run = interpreter.ask(workspace, &script(include_str!("describe_python.py")))?;
+    let description: Description =
+        serde_json::from_str(&run.stdout).map_err(|_| interpreter.broken(&run))?;
     // `python3` is often a script that picks the real one.
-    tool.words.truncate(1);
-    tool.start_from(&answer.program);
-    tool.access.readable.extend(answer.files);
+    interpreter.command_line.truncate(1);
+    interpreter.start_from(&description.program);
+    interpreter.access.readable.extend(description.files);
     let mut runtime_bytes = 0;
-    if answer.is_pypy {
+    if description.is_pypy {
         // PyPy alone takes most of the limit, and more on a processor with a large cache.
-        tool.access.variables.push(("PYPY_GC_NURSERY".into(), "1M".into()));
-        let bare = tool.run(workspace, &words("-c pass"))?;
-        runtime_bytes = tool.expect_success(bare)?.usage.peak_bytes.unwrap_or(0);
+        interpreter.access.variables.push(("PYPY_GC_NURSERY".into(), "1M".into()));
+        let bare_run = interpreter.run(workspace, &split_arguments("-c pass"))?;
+        runtime_bytes = interpreter.expect_success(bare_run)?.usage.peak_bytes.unwrap_or(0);
     }
-    Ok(Python { tool, runtime_bytes })
+    Ok(Python { interpreter, runtime_bytes })
 }
 
 /// The arguments that run `text` as a script, which cannot import from the current folder.
@@ -75,15 +80,19 @@ impl BuildSettings for Python {
         if request.purpose != Purpose::Mutants {
             let mut arguments = script(include_str!("find_syntax_error.py"));
             arguments.push(copy.clone().into());
-            let run = self.tool.run(request.workspace, &arguments)?;
+            let run = self.interpreter.run(request.workspace, &arguments)?;
             if run.status.code() == Some(SYNTAX_ERROR) {
-                return Ok(request.refused(FILE_NAME, &run.stderr));
+                return Ok(request.failed_build(FILE_NAME, &run.stderr));
             }
-            self.tool.expect_success(run)?;
+            self.interpreter.expect_success(run)?;
         }
-        let command_line =
-            [self.tool.words.clone(), words("-B -X faulthandler"), vec![copy.into()]].concat();
-        let access = self.tool.access.clone();
+        let command_line = [
+            self.interpreter.command_line.clone(),
+            split_arguments("-B -X faulthandler"),
+            vec![copy.into()],
+        ]
+        .concat();
+        let access = self.interpreter.access.clone();
         Ok(Build::Built(Compiled {
             runtime_bytes: self.runtime_bytes,
             trace_signal: Some(TraceSignal::Abort),
@@ -96,11 +105,6 @@ impl BuildSettings for Python {
 /// which they come innermost first.
 pub fn read_trace(stderr: &str) -> Option<Trace> {
     let stderr = strip_str(stderr).to_string().replace('\r', "");
-    let frame = |line: &str| {
-        let (path, rest) = line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
-        let number = rest.split([',', ' ']).next()?.parse().ok()?;
-        Some((path.rsplit(['/', '\\']).next()?.to_owned(), number))
-    };
     if let Some((_, dump)) = stderr.split_once("Fatal Python error: ") {
         let message = dump.lines().next()?.to_owned();
         // PyPy gives only the line on which each function begins.
@@ -108,7 +112,7 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
         return Some(Trace {
             fault: Fault::Other,
             message,
-            frames: lines.filter_map(frame).collect(),
+            frames: lines.filter_map(python_frame).collect(),
         });
     }
     let traceback = stderr.rsplit_once("Traceback (most recent call last):\n")?.1;
@@ -118,5 +122,9 @@ pub fn read_trace(stderr: &str) -> Option<Trace> {
         "RecursionError" => Fault::StackOverflow,
         _ => Fault::Other,
     };
-    Some(Trace { fault, message, frames: traceback.lines().rev().filter_map(frame).collect() })
+    Some(Trace {
+        fault,
+        message,
+        frames: traceback.lines().rev().filter_map(python_frame).collect(),
+    })
 }

@@ -1,12 +1,14 @@
 //! The stack trace that a language's runtime prints on a crash.
 
+use super::place::Frame;
+
 /// Where a program was when it crashed or was interrupted.
 pub struct Trace {
     pub fault: Fault,
     /// The runtime's own words for what happened.
     pub message: String,
-    /// The file and the line of each call, innermost first.
-    pub frames: Vec<(String, usize)>,
+    /// The calls, innermost first.
+    pub frames: Vec<Frame>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,10 +25,4 @@ pub fn numbers_in(message: &str) -> Vec<i64> {
     let words = message.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
     // An index that went below zero in an unsigned type reads as the negative number.
     words.filter_map(|word| word.parse::<i128>().ok()).map(|number| number as i64).collect()
-}
-
-/// The file and the line of a place written `FILE:LINE` or `FILE:LINE:COLUMN`.
-pub fn frame_at(place: &str) -> Option<(String, usize)> {
-    let mut parts = place.rsplit(['/', '\\']).next()?.split(':');
-    Some((parts.next()?.to_owned(), parts.next()?.parse().ok()?))
 }

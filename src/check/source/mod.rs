@@ -49,12 +49,13 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let source = Self::new(path.to_string_lossy().into_owned(), read_file(path)?);
         let headers = own_files::headers_beside(path);
-        let fetch = |header: &PathBuf| {
-            Ok(OwnFile { path: header.clone(), bytes: read_file(&path.with_file_name(header))? })
+        let fetch = |name: &str| {
+            let Some(header) = headers.get(name) else { return Ok(None) };
+            let bytes = read_file(&path.with_file_name(header))?;
+            Ok(Some(OwnFile { path: header.clone(), bytes }))
         };
-        let own =
-            own_files::named_by(&source.text, "", |it| headers.get(it).map(fetch).transpose());
-        Ok(Self { own_files: own?.into(), ..source })
+        let own_files = own_files::named_by(&source.text, "", fetch)?.into();
+        Ok(Self { own_files, ..source })
     }
 
     /// The same file with another text. If the file was not UTF-8, its non-ASCII characters are
@@ -80,7 +81,8 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
 
 /// The bytes of a source or a header, as a compiler is to get them.
 pub fn read_code(file: impl Read) -> Result<Vec<u8>> {
-    let (mut bytes, mut decoder) = (Vec::new(), DecodeReaderBytesBuilder::new());
+    let mut bytes = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.utf8_passthru(true).strip_bom(true);
     decoder.build(file).take(MOST_SOURCE_BYTES).read_to_end(&mut bytes)?;
     ensure!((bytes.len() as u64) < MOST_SOURCE_BYTES, TOO_LARGE);

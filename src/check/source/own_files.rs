@@ -35,12 +35,14 @@ pub fn named_by(
     folder: &str,
     mut fetch: impl FnMut(&str) -> Result<Option<OwnFile>>,
 ) -> Result<Vec<OwnFile>> {
-    let (mut files, mut found, mut bytes) = (Vec::new(), HashSet::new(), 0);
+    let mut files = Vec::new();
+    let mut found = HashSet::new();
+    let mut bytes = 0;
     let mut unread = VecDeque::from([(folder.to_owned(), text.to_owned())]);
     while let Some((own_folder, text)) = unread.pop_front() {
         // A compiler looks beside the including file, and then beside the source.
         let names =
-            quoted_names(&text).flat_map(|it| [joined(&own_folder, it), joined(folder, it)]);
+            quoted_names(&text).flat_map(|name| [joined(&own_folder, name), joined(folder, name)]);
         for name in names.flatten() {
             if found.contains(&name) {
                 continue;
@@ -62,7 +64,8 @@ pub fn named_by(
 /// Every text beside a `"` that could be a file's name. Looking only at `#include` lines would miss
 /// a name that is in a macro.
 pub fn quoted_names(text: &str) -> impl Iterator<Item = &str> {
-    text.split('"').filter(|it| it.len() <= LONGEST_NAME && it.contains('.') && !it.contains('\n'))
+    text.split('"')
+        .filter(|name| name.len() <= LONGEST_NAME && name.contains('.') && !name.contains('\n'))
 }
 
 /// Joins `relative` to `folder` and resolves `.` and `..`. `None` if it leaves the top folder.
@@ -71,7 +74,9 @@ pub fn joined(folder: &str, relative: &str) -> Option<String> {
     for part in folder.split('/').chain(relative.split('/')) {
         match part {
             "" | "." => {}
-            ".." => _ = parts.pop()?,
+            ".." => {
+                parts.pop()?;
+            }
             _ => parts.push(part),
         }
     }
@@ -101,7 +106,15 @@ pub fn headers_beside(source: &Path) -> HashMap<String, PathBuf> {
 fn only_headers(path: &Path) -> Option<Vec<PathBuf>> {
     let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let entries = WalkDir::new(path).follow_root_links(false).into_iter().filter_entry(is_shown);
-    let files = entries.flatten().filter(|entry| !entry.file_type().is_dir());
-    let is_own = |file: &DirEntry| file.file_type().is_file() && is_header(file.path());
-    files.map(|file| is_own(&file).then(|| file.into_path())).collect()
+    let mut headers = Vec::new();
+    for entry in entries.flatten() {
+        if entry.file_type().is_dir() {
+            continue;
+        }
+        if !entry.file_type().is_file() || !is_header(entry.path()) {
+            return None;
+        }
+        headers.push(entry.into_path());
+    }
+    Some(headers)
 }

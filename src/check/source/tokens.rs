@@ -46,9 +46,12 @@ pub fn is_word_character(symbol: char) -> bool {
 pub fn tokens(source: &str, spelling: Spelling) -> Vec<Token<'_>> {
     let is_python = spelling == Spelling::Python;
     let line_comment = if is_python { "#" } else { "//" };
-    let (mut found, mut offset, mut line) = (Vec::new(), 0, 1);
+    let mut found = Vec::new();
+    let mut offset = 0;
+    let mut line = 1;
     while let Some(first) = source[offset..].chars().next() {
         let rest = &source[offset..];
+        // A piece without a length takes the rest of the source.
         let (length, is_token) = if rest.starts_with(line_comment) {
             (comment_length(rest), false)
         } else if !is_python && rest.starts_with("/*") {
@@ -63,8 +66,11 @@ pub fn tokens(source: &str, spelling: Spelling) -> Vec<Token<'_>> {
             (Some(first.len_utf8()), !first.is_ascii_whitespace())
         };
         let text = &rest[..length.unwrap_or(rest.len())];
-        found.extend(is_token.then_some(Token { text, offset, line }));
-        (offset, line) = (offset + text.len(), line + text.matches('\n').count());
+        if is_token {
+            found.push(Token { text, offset, line });
+        }
+        offset += text.len();
+        line += text.matches('\n').count();
     }
     found
 }
@@ -75,12 +81,14 @@ fn comment_length(text: &str) -> Option<usize> {
     text.match_indices('\n').map(|(end, _)| end).find(|end| !goes_on(end))
 }
 
-/// A single quote that is not closed on its line, such as a Rust lifetime's, is a symbol of its own.
+/// A single quote that is not closed on its line, such as a Rust lifetime's, is just a symbol.
 fn quoted_length(text: &str, quote: &str) -> Option<usize> {
     let mut symbols = text.char_indices().skip(quote.len());
     while let Some((offset, symbol)) = symbols.next() {
         match symbol {
-            '\\' => _ = symbols.next(),
+            '\\' => {
+                symbols.next();
+            }
             '\n' if quote.len() == 1 => break,
             _ if text[offset..].starts_with(quote) => return Some(offset + quote.len()),
             _ => {}

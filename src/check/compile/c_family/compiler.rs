@@ -1,14 +1,17 @@
 //! The user's C or C++ compiler: what it is, and where its files are.
 
 use std::env::split_paths;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use super::standards::CLanguage;
-use crate::check::compile::toolchain::{CommandLine, Tool, with_absolute_paths, words, words_in};
-use crate::check::sandbox::{Access, Workspace, variable};
+use crate::check::compile::toolchain::{
+    CommandLine, ToolchainCommand, arguments_in, split_arguments, with_absolute_paths,
+};
+use crate::check::sandbox::{Access, Run, Workspace, variable};
 
 /// The variables that configure a compiler. Each holds folders.
 const VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH \
@@ -16,7 +19,7 @@ const VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH CO
 
 pub struct Compiler {
     pub language: &'static CLanguage,
-    pub tool: Tool,
+    pub command: ToolchainCommand,
     /// What the compiled programs need when they run: the libraries, but not the headers.
     pub run_access: Access,
     /// Whether its usual command is Apple's stub, which does not work when confined.
@@ -29,60 +32,44 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn find(language: &'static CLanguage, workspace: &Workspace) -> Result<&'static Self> {
-        static KEPT: [OnceLock<Compiler>; 2] = [OnceLock::new(), OnceLock::new()];
-        let kept = &KEPT[usize::from(language.is_cpp)];
-        language.compiler.find(kept, |tool| Self::examine(language, tool, workspace))
+        static CACHE: [OnceLock<Compiler>; 2] = [OnceLock::new(), OnceLock::new()];
+        let cache = &CACHE[usize::from(language.is_cpp)];
+        language.compiler.find(cache, |command| Self::examine(language, command, workspace))
     }
 
     fn examine(
         language: &'static CLanguage,
-        mut tool: Tool,
+        mut command: ToolchainCommand,
         workspace: &Workspace,
     ) -> Result<Self> {
-        let users_flags = with_absolute_paths(&words_in(language.flags_variable)?);
+        let users_flags = with_absolute_paths(&arguments_in(language.flags_variable)?);
         if !users_flags.is_empty() {
-            tool.hint += &format!(", and look at {}", language.flags_variable);
+            command.hint += &format!(", and look at {}", language.flags_variable);
         }
-        let mut run_access = tool.libraries();
-        let (mut libraries, mut programs) = (tool.pass_on("LIBRARY_PATH"), Vec::<PathBuf>::new());
-        VARIABLES.split_whitespace().for_each(|name| _ = tool.pass_on(name));
-        let (name, text) = (language.file_name, language.empty_program);
-        let question = [words("-E -dM -v -w"), vec![workspace.write(name, text)?.into()]].concat();
-        let answer = tool.ask(workspace, &[question, users_flags.clone()].concat())?;
+        let mut run_access = command.libraries();
+        let mut files = CompilerFiles {
+            libraries: command.pass_on("LIBRARY_PATH"),
+            ..CompilerFiles::default()
+        };
+        for name in VARIABLES.split_whitespace() {
+            command.pass_on(name);
+        }
 
-        let mut is_in_search_list = false;
-        for line in answer.stderr.lines() {
-            match line.split_once(['=', ':']).unwrap_or_default() {
-                _ if line.ends_with("search starts here:") => is_in_search_list = true,
-                _ if line == "End of search list." => is_in_search_list = false,
-                _ if is_in_search_list => tool.access.readable.push(line.trim_start().into()),
-                ("LIBRARY_PATH", list) => libraries.extend(split_paths(list)),
-                // The assembler and the linker in these folders may be links to elsewhere.
-                ("COMPILER_PATH", list) => programs
-                    .extend(split_paths(list).flat_map(|at| [at.join("as"), at.join("ld"), at])),
-                ("COLLECT_GCC" | "Configuration file", file) => programs.push(file.trim().into()),
-                ("InstalledDir", bin) => {
-                    programs.push(bin.trim().into());
-                    libraries.push(Path::new(bin.trim()).join("../lib"));
-                }
-                ("Selected GCC installation", folder) => libraries.push(folder.trim().into()),
-                _ => {}
-            }
+        let answer = ask_about_itself(&command, language, &users_flags, workspace)?;
+        files.add_reported(&answer.stderr);
+        files.add_named_by(&users_flags);
+        run_access.readable.extend(files.libraries.clone());
+        command.access.readable.extend([files.headers, files.libraries, files.programs].concat());
+
+        let real_compiler = behind_apples_stub(&command, language, &answer.stderr);
+        if let Some(program) = &real_compiler {
+            pass_on_apples_sdk(&mut command, &answer.stderr);
+            command.start_from(program);
         }
-        // A flag may name a folder of libraries, or a file to include or link.
-        let mut previous = "";
-        for flag in users_flags.iter().filter_map(|flag| flag.to_str()) {
-            let is_path = previous == "-L" || Path::new(flag).is_file();
-            libraries
-                .extend(flag.strip_prefix("-L").or(is_path.then_some(flag)).map(PathBuf::from));
-            previous = flag;
-        }
-        run_access.readable.extend(libraries.clone());
-        tool.access.readable.extend(libraries.into_iter().chain(programs));
-        let is_behind_a_stub = go_past_apples_stub(&mut tool, language, &answer.stderr).is_some();
+        let is_behind_a_stub = real_compiler.is_some();
         Ok(Self {
             language,
-            tool,
+            command,
             run_access,
             is_behind_a_stub,
             users_flags,
@@ -102,7 +89,10 @@ impl Compiler {
 
     /// The major version, if it is GCC.
     pub fn gcc_version(&self) -> Option<u32> {
-        self.value_of("__GNUC__").filter(|_| !self.is_clang())?.parse().ok()
+        if self.is_clang() {
+            return None;
+        }
+        self.value_of("__GNUC__")?.parse().ok()
     }
 
     pub fn has_libcxx(&self) -> bool {
@@ -110,7 +100,7 @@ impl Compiler {
     }
 
     pub fn user_gave(&self, flag: &str) -> bool {
-        let mut given = self.tool.words.iter().chain(&self.users_flags);
+        let mut given = self.command.command_line.iter().chain(&self.users_flags);
         given.any(|word| word.to_string_lossy().starts_with(flag))
     }
 
@@ -119,24 +109,103 @@ impl Compiler {
     }
 }
 
-/// On macOS, `cc` is a stub that asks `xcrun` for the real compiler and its SDK, and `xcrun` prints
-/// an error if it cannot write its cache. So `tool` is made to start the real compiler, whose path
-/// is found in `said`, the output of `cc -v`.
-fn go_past_apples_stub(tool: &mut Tool, language: &CLanguage, said: &str) -> Option<()> {
-    let name = Path::new(&tool.words[0]).file_name()?.to_str()?;
-    said.lines()
-        .find(|line| line.starts_with("Apple ") && language.compiler.usual.contains(&name))?;
-    let folder = said.lines().find_map(|line| line.strip_prefix("InstalledDir: "))?;
-    let names = [name, if language.is_cpp { "clang++" } else { "clang" }];
-    let real = names
-        .map(|name| Path::new(folder.trim()).join(name))
-        .into_iter()
-        .find(|it| it.is_file())?;
-    let flags = Vec::from_iter(said.lines().filter_map(shlex::split).flatten());
-    if let Some(pair) = flags.windows(2).find(|pair| pair[0] == "-isysroot") {
-        tool.access.variables.push(variable("SDKROOT", &pair[1]));
-        tool.access.readable.push(pair[1].clone().into());
+/// Preprocesses an empty program. The compiler prints its macros on the standard output, and where
+/// its files are on the standard error.
+fn ask_about_itself(
+    command: &ToolchainCommand,
+    language: &CLanguage,
+    users_flags: &[OsString],
+    workspace: &Workspace,
+) -> Result<Run> {
+    let mut arguments = split_arguments("-E -dM -v -w");
+    arguments.push(workspace.write(language.file_name, language.empty_program)?.into());
+    arguments.extend_from_slice(users_flags);
+    command.ask(workspace, &arguments)
+}
+
+/// The files and folders that a compiler must be able to read.
+#[derive(Default)]
+struct CompilerFiles {
+    headers: Vec<PathBuf>,
+    libraries: Vec<PathBuf>,
+    programs: Vec<PathBuf>,
+}
+
+impl CompilerFiles {
+    /// Adds those that are named in `report`, the output of `cc -v`.
+    fn add_reported(&mut self, report: &str) {
+        let mut is_in_search_list = false;
+        for line in report.lines() {
+            if line.ends_with("search starts here:") {
+                is_in_search_list = true;
+            } else if line == "End of search list." {
+                is_in_search_list = false;
+            } else if is_in_search_list {
+                self.headers.push(line.trim_start().into());
+            } else if let Some((name, value)) = line.split_once(['=', ':']) {
+                self.add_setting(name, value);
+            }
+        }
     }
-    tool.start_from(&real);
-    Some(())
+
+    fn add_setting(&mut self, name: &str, value: &str) {
+        let path = Path::new(value.trim());
+        match name {
+            "LIBRARY_PATH" => self.libraries.extend(split_paths(value)),
+            "COMPILER_PATH" => {
+                // The assembler and the linker in these folders may be links to elsewhere.
+                for folder in split_paths(value) {
+                    self.programs.extend([folder.join("as"), folder.join("ld"), folder]);
+                }
+            }
+            "COLLECT_GCC" | "Configuration file" => self.programs.push(path.into()),
+            "InstalledDir" => {
+                self.programs.push(path.into());
+                self.libraries.push(path.join("../lib"));
+            }
+            "Selected GCC installation" => self.libraries.push(path.into()),
+            _ => {}
+        }
+    }
+
+    /// A flag may name a folder of libraries, or a file to include or link.
+    fn add_named_by(&mut self, flags: &[OsString]) {
+        let mut previous = "";
+        for flag in flags.iter().filter_map(|flag| flag.to_str()) {
+            if let Some(folder) = flag.strip_prefix("-L") {
+                self.libraries.push(folder.into());
+            } else if previous == "-L" || Path::new(flag).is_file() {
+                self.libraries.push(flag.into());
+            }
+            previous = flag;
+        }
+    }
+}
+
+/// On macOS, `cc` is a stub that asks `xcrun` for the real compiler and its SDK, and `xcrun` prints
+/// an error if it cannot write its cache. If `command` is that stub, this finds the real compiler
+/// in `report`, the output of `cc -v`.
+fn behind_apples_stub(
+    command: &ToolchainCommand,
+    language: &CLanguage,
+    report: &str,
+) -> Option<PathBuf> {
+    let name = Path::new(&command.command_line[0]).file_name()?.to_str()?;
+    let is_apples = report.lines().any(|line| line.starts_with("Apple "));
+    if !is_apples || !language.compiler.usual.contains(&name) {
+        return None;
+    }
+    let folder = report.lines().find_map(|line| line.strip_prefix("InstalledDir: "))?;
+    let clang = if language.is_cpp { "clang++" } else { "clang" };
+    let candidates = [name, clang].map(|name| Path::new(folder.trim()).join(name));
+    candidates.into_iter().find(|program| program.is_file())
+}
+
+/// Tells the real compiler of the SDK that Apple's stub picked, according to its `report`.
+fn pass_on_apples_sdk(command: &mut ToolchainCommand, report: &str) {
+    let flags: Vec<String> = report.lines().filter_map(shlex::split).flatten().collect();
+    if let Some([_, sdk]) = flags.windows(2).find(|pair| pair[0] == "-isysroot") {
+        command.access.variables.push(variable("SDKROOT", sdk));
+        command.access.readable.push(sdk.into());
+    }
 }

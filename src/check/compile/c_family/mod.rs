@@ -8,6 +8,8 @@ mod settings;
 mod stand_ins;
 mod standards;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use self::compiler::Compiler;
@@ -48,28 +50,46 @@ pub fn linker(workspace: &Workspace) -> Option<&'static Compiler> {
 
 fn build(request: &Request, language: &'static CLanguage) -> Result<Build<Compiled>> {
     let compiler = Compiler::find(language, request.workspace)?;
-    let mut stand_ins = StandIns::new(language.is_cpp, compiler.has_libcxx());
-    let usual = CSettings::new(compiler, language.usual, &stand_ins);
+    let no_stand_ins = StandIns::new(language.is_cpp, compiler.has_libcxx());
+    let usual = CSettings::new(compiler, language.usual, &no_stand_ins);
     let plain = or_another_standard(usual.clone().build(request)?, &usual, request)?;
-
-    let (mut settings, mut mended) = (usual, None);
-    while stand_ins.add_for(&request.source.text, mended.as_ref().unwrap_or(&plain)) {
-        settings =
-            CSettings::new(compiler, Standard { is_lenient: true, ..language.usual }, &stand_ins);
-        mended = Some(settings.clone().build(request)?);
-    }
-    let Some(mended) = mended else { return Ok(plain) };
-    match (plain, or_another_standard(mended, &settings, request)?) {
+    let Some(mended) = build_with_stand_ins(&plain, &usual, request)? else { return Ok(plain) };
+    match (plain, mended) {
         (_, built @ Build::Built(_)) => Ok(built),
         // The stand-ins broke a source that builds without them, so it is built without them again.
         (Build::Built(plain), _) => plain.settings.build(request),
         (Build::Failed(first), Build::Failed(last)) => {
-            let link = "\nWith stand-ins for old headers and names, it says:\n";
-            let messages = format!("{}{link}{}", first.messages, last.messages);
-            let telling = if first.line == last.line { first } else { last };
-            Ok(Build::Failed(CompileError { messages, ..telling }))
+            Ok(Build::Failed(joined_errors(first, last)))
         }
     }
+}
+
+/// Adds stand-ins and builds again, for as long as the last build calls for new ones. `None` if
+/// the `plain` build, which has none, calls for none.
+fn build_with_stand_ins(
+    plain: &Build<Compiled>,
+    usual: &Arc<CSettings>,
+    request: &Request,
+) -> Result<Option<Build<Compiled>>> {
+    let compiler = usual.compiler;
+    let lenient = Standard { is_lenient: true, ..compiler.language.usual };
+    let mut stand_ins = usual.stand_ins.clone();
+    let mut settings = Arc::clone(usual);
+    let mut mended = None;
+    while stand_ins.add_for(&request.source.text, mended.as_ref().unwrap_or(plain)) {
+        settings = CSettings::new(compiler, lenient, &stand_ins);
+        mended = Some(settings.clone().build(request)?);
+    }
+    let Some(mended) = mended else { return Ok(None) };
+    Ok(Some(or_another_standard(mended, &settings, request)?))
+}
+
+/// One error for a source that fails both without stand-ins (`first`) and with them (`last`).
+fn joined_errors(first: CompileError, last: CompileError) -> CompileError {
+    let link = "\nWith stand-ins for old headers and names, it says:\n";
+    let messages = format!("{}{link}{}", first.messages, last.messages);
+    let telling = if first.line == last.line { first } else { last };
+    CompileError { messages, ..telling }
 }
 
 /// Returns `build`, which was made with `settings`. If it failed, other standards are tried, and
@@ -80,24 +100,29 @@ fn or_another_standard(
     request: &Request,
 ) -> Result<Build<Compiled>> {
     let CSettings { compiler, stand_ins, .. } = settings;
-    let Build::Failed(refusal) = &build else { return Ok(build) };
-    let Some(error) = refusal.errors.first() else { return Ok(build) };
-    if refusal.is_garbled || error.says_any(IN_EVERY_STANDARD) || compiler.has_a_given_standard() {
+    let Build::Failed(compile_error) = &build else { return Ok(build) };
+    let Some(error) = compile_error.errors.first() else { return Ok(build) };
+    if compile_error.is_garbled
+        || error.says_any(IN_EVERY_STANDARD)
+        || compiler.has_a_given_standard()
+    {
         return Ok(build);
     }
-    let under = |standard| CSettings::new(compiler, standard, stand_ins).build(request);
-    let is_same = |it: &Diagnostic| (it.line, it.sentence()) == (error.line, error.sentence());
+    let build_as = |standard| CSettings::new(compiler, standard, stand_ins).build(request);
+    let is_same =
+        |other: &Diagnostic| other.line == error.line && other.sentence() == error.sentence();
     for standards in [compiler.language.older, compiler.language.newer] {
         // If the oldest (or newest) standard gives the same error, so will those in between.
         if let [_, .., farthest] = *standards {
-            if matches!(under(farthest)?, Build::Failed(it) if it.errors.iter().any(is_same)) {
+            let far_build = build_as(farthest)?;
+            if matches!(far_build, Build::Failed(other) if other.errors.iter().any(is_same)) {
                 continue;
             }
         }
         for &standard in standards {
-            if let Build::Built(mut runnable) = under(standard)? {
-                runnable.dialect.get_or_insert(refusal.other_dialect(standard.name));
-                return Ok(Build::Built(runnable));
+            if let Build::Built(mut compiled) = build_as(standard)? {
+                compiled.dialect.get_or_insert(compile_error.other_dialect(standard.name));
+                return Ok(Build::Built(compiled));
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What sets C and C++ apart.
 
-use crate::check::compile::toolchain::Names;
+use crate::check::compile::toolchain::CommandNames;
 
 pub struct CLanguage {
     pub is_cpp: bool,
     pub file_name: &'static str,
-    pub compiler: Names,
+    pub compiler: CommandNames,
     pub flags_variable: &'static str,
     /// A tiny program that shows whether the compiler finds its headers, and which library it uses.
     pub empty_program: &'static str,
@@ -39,7 +39,11 @@ const fn lenient(name: &'static str, flag: &'static str) -> Standard {
 pub const C: CLanguage = CLanguage {
     is_cpp: false,
     file_name: "solution.c",
-    compiler: Names { variable: "CC", usual: &["cc", "gcc", "clang"], package: "GCC or Clang" },
+    compiler: CommandNames {
+        variable: "CC",
+        usual: &["cc", "gcc", "clang"],
+        package: "GCC or Clang",
+    },
     flags_variable: "CFLAGS",
     empty_program: "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
     usual: strict("C11", "-std=gnu11"),
@@ -54,7 +58,11 @@ pub const C: CLanguage = CLanguage {
 pub const CPP: CLanguage = CLanguage {
     is_cpp: true,
     file_name: "solution.cpp",
-    compiler: Names { variable: "CXX", usual: &["c++", "g++", "clang++"], package: "G++ or Clang" },
+    compiler: CommandNames {
+        variable: "CXX",
+        usual: &["c++", "g++", "clang++"],
+        package: "G++ or Clang",
+    },
     flags_variable: "CXXFLAGS",
     empty_program: "#include <cstdio>\nint *number = new int;\nint main() {}\n",
     usual: strict("C++17", "-std=gnu++1z"),

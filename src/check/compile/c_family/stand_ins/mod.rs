@@ -14,7 +14,7 @@ use regex::bytes::Regex;
 use self::rewrite::{Include, Rewrite, code, includes, void_main, windows_formats};
 use self::tables::{
     LEAKED_BY_LIBCXX, NEEDLESS_HEADERS, NEW_IN_STD, OLD_CONTAINER_HEADERS, OLD_NAMES,
-    OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, is_among,
+    OLD_STREAM_HEADERS, OLD_STREAMS, STANDARD_NAMES, header_of, is_among,
 };
 use crate::check::compile::build::{Build, Compiled};
 use crate::check::compile::diagnostics::{Diagnostic, warnings};
@@ -56,7 +56,13 @@ pub struct StandIns {
     rewrites: Vec<Rewrite>,
     /// Each line that the student must change for a modern judge, and how. Changes that only Clang
     /// needs are left out, since the judges use GCC.
-    changes: Vec<(usize, String)>,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Change {
+    line: usize,
+    how: String,
 }
 
 impl StandIns {
@@ -72,7 +78,8 @@ impl StandIns {
         if self.count() == 0 {
             return without_line_marks(&source.bytes);
         }
-        let (preludes, text) = (self.preludes.join("\n"), self.rewritten(&source.text));
+        let preludes = self.preludes.join("\n");
+        let text = self.rewritten(&source.text);
         [
             format!("#line 1000000\n{preludes}\n#line 1\n").into_bytes(),
             without_line_marks(text.as_bytes()),
@@ -82,43 +89,42 @@ impl StandIns {
 
     /// Adds what the `last` build of `text` calls for, and says whether anything is new.
     pub fn add_for(&mut self, text: &str, last: &Build<Compiled>) -> bool {
-        let (before, text) = (self.count(), &self.rewritten(text));
-        let (tokens, mut doubts) = (code(text), Vec::new());
+        let count_before = self.count();
+        let text = &self.rewritten(text);
+        let tokens = code(text);
+        let mut its_warnings = Vec::new();
         match last {
-            Build::Built(it) => doubts = warnings(&it.compiler_messages, &it.file_name),
-            Build::Failed(it) if it.is_garbled => return false,
-            Build::Failed(it) => {
-                it.errors.iter().take(MOST_ERRORS).for_each(|it| self.mend(it, text, &tokens));
+            Build::Built(compiled) => {
+                its_warnings = warnings(&compiled.compiler_messages, &compiled.file_name)
+            }
+            Build::Failed(compile_error) if compile_error.is_garbled => return false,
+            Build::Failed(compile_error) => {
+                for error in compile_error.errors.iter().take(MOST_ERRORS) {
+                    self.mend(error, text, &tokens);
+                }
             }
         }
-        // Two old habits may compile and still not work: `void main` leaves the exit code to
-        // chance, and `%I64d` has a different meaning outside Windows.
-        if let Some(main) = void_main(&tokens) {
-            self.rewrite(Rewrite::IntMain);
-            self.change(main.line, "write `int main`".to_owned());
-        }
-        doubts.retain(|warning| warning.says_any(&["-Wformat"]));
-        let is_doubted = |format: &&Token| doubts.iter().any(|it| it.line == Some(format.line));
-        if let Some(format) = windows_formats(&tokens).find(|it| self.count() > 0 || is_doubted(it))
-        {
-            self.rewrite(Rewrite::LongLongFormat);
-            self.change(format.line, "write `%lld` for `%I64d`".to_owned());
-        }
-        self.count() > before
+        self.mend_old_habits(&tokens, &its_warnings);
+        self.count() > count_before
     }
 
+    /// The note that lists what to change. `None` if nothing needs changing.
     pub fn note(&self) -> Option<Note> {
         let mut changes = self.changes.clone();
         changes.sort();
-        let listed =
-            changes.iter().take(MOST_LISTED).map(|(line, how)| format!("line {line}, {how}"));
+        let first_line = changes.first()?.line;
+        let listed: Vec<String> = changes
+            .iter()
+            .take(MOST_LISTED)
+            .map(|Change { line, how }| format!("line {line}, {how}"))
+            .collect();
         let more = if changes.len() > MOST_LISTED { "; and more" } else { "" };
         let text = format!(
             "It builds only with stand-ins for what old or Microsoft compilers had. For a judge \
              of today: {}{more}.",
-            listed.collect::<Vec<_>>().join("; ")
+            listed.join("; ")
         );
-        Some(Note::new(NoteKind::OtherDialect, text).at(Some(changes.first()?.0)))
+        Some(Note::new(NoteKind::OtherDialect, text).at(Some(first_line)))
     }
 
     fn count(&self) -> usize {
@@ -126,31 +132,61 @@ impl StandIns {
     }
 
     fn rewritten(&self, text: &str) -> String {
-        self.rewrites.iter().fold(text.to_owned(), |text, rewrite| rewrite.apply(&text))
+        let mut text = text.to_owned();
+        for rewrite in &self.rewrites {
+            text = rewrite.apply(&text);
+        }
+        text
+    }
+
+    /// Two old habits may compile and still go wrong: `void main` leaves the exit code to chance,
+    /// and `%I64d` has a different meaning outside Windows.
+    fn mend_old_habits(&mut self, tokens: &[Token], warnings: &[Diagnostic]) {
+        if let Some(main) = void_main(tokens) {
+            self.rewrite(Rewrite::IntMain);
+            self.change(main.line, "write `int main`".to_owned());
+        }
+        let has_stand_ins = self.count() > 0;
+        let is_warned_of = |format: &Token| {
+            warnings
+                .iter()
+                .any(|warning| warning.line == Some(format.line) && warning.says_any(&["-Wformat"]))
+        };
+        let format = windows_formats(tokens).find(|format| has_stand_ins || is_warned_of(format));
+        if let Some(format) = format {
+            self.rewrite(Rewrite::LongLongFormat);
+            self.change(format.line, "write `%lld` for `%I64d`".to_owned());
+        }
     }
 
     fn mend(&mut self, error: &Diagnostic, text: &str, tokens: &[Token]) {
         if error.says_any(MISSING_HEADER) {
-            includes(text).iter().for_each(|include| self.replace_header(include, error));
+            for include in includes(text) {
+                self.replace_header(&include, error);
+            }
         }
-        // Clang rejects two things that GCC accepts: a function with no return type, and an
-        // initializer for an array of variable size.
-        let mut on_its_line = tokens.windows(2).filter(|pair| Some(pair[0].line) == error.line);
-        if error.says_any(&["type specifier"]) {
-            let function = on_its_line.find(|pair| pair[1].text == "(");
-            function.inspect(|pair| self.rewrite(Rewrite::ImplicitInt(pair[0].text.to_owned())));
-        } else if error.says_any(&["variable-sized object may not be initialized"]) {
-            let arrays = on_its_line.filter(|pair| pair[1].text == "[" && pair[0].text != "]");
-            arrays.for_each(|pair| self.rewrite(Rewrite::Zeroed(pair[0].text.to_owned())));
-        }
+        self.mend_for_clang(error, tokens);
         self.define_old_names(error, tokens);
-        // The name is the last word of a declaration such as `int y1` or `int link [9]`.
-        let subject = error.quoted().next().unwrap_or_default();
-        let subject = subject.split(['[', '(']).next().unwrap_or_default();
-        let mut words = subject.rsplit(|symbol: char| !is_word_character(symbol));
-        let name = words.find(|word| !word.is_empty()).unwrap_or_default();
+        let name = name_in(error);
         if let Some(first) = tokens.iter().find(|token| token.text == name) {
             self.mend_name(text, name, first.line, error);
+        }
+    }
+
+    /// Two things that GCC accepts are errors for Clang: a function with no return type, and an
+    /// initializer for an array of variable size.
+    fn mend_for_clang(&mut self, error: &Diagnostic, tokens: &[Token]) {
+        let mut on_its_line = tokens.windows(2).filter(|pair| Some(pair[0].line) == error.line);
+        if error.says_any(&["type specifier"]) {
+            if let Some([function, _]) = on_its_line.find(|pair| pair[1].text == "(") {
+                self.rewrite(Rewrite::ImplicitInt(function.text.to_owned()));
+            }
+        } else if error.says_any(&["variable-sized object may not be initialized"]) {
+            for pair in on_its_line {
+                if pair[1].text == "[" && pair[0].text != "]" {
+                    self.rewrite(Rewrite::Zeroed(pair[0].text.to_owned()));
+                }
+            }
         }
     }
 
@@ -171,11 +207,12 @@ impl StandIns {
             (Some(header.clone()), format!("write <{header}>"))
         } else if header == "malloc.h" && error.says_any(&[written]) {
             // The judges have this header and macOS does not, so the student need not change it.
-            return self.rewrite(Rewrite::Header(header, Some("stdlib.h".to_owned())));
+            self.rewrite(Rewrite::Header { old: header, new: Some("stdlib.h".to_owned()) });
+            return;
         } else {
             return;
         };
-        self.rewrite(Rewrite::Header(written.to_owned(), stand_in));
+        self.rewrite(Rewrite::Header { old: written.to_owned(), new: stand_in });
         self.change(include.line, today);
     }
 
@@ -201,7 +238,8 @@ impl StandIns {
     /// Handles an `error` about a `name` that clashes or is undeclared. It first appears on `line`.
     fn mend_name(&mut self, text: &str, name: &str, line: usize, error: &Diagnostic) {
         let is_ambiguous = error.says_any(&["is ambiguous"]);
-        if is_ambiguous && is_among(name, NEW_IN_STD) || error.says_any(NAME_CLASH_WORDS) {
+        let clashes_with_std = is_ambiguous && is_among(name, NEW_IN_STD);
+        if clashes_with_std || error.says_any(NAME_CLASH_WORDS) {
             // Renaming adds `_`. If the new name clashes too, the source itself declares it twice.
             if !name.ends_with('_') {
                 self.rewrite(Rewrite::Rename(name.to_owned()));
@@ -210,20 +248,22 @@ impl StandIns {
         } else if is_ambiguous && self.has_libcxx && is_free_with_gcc(name, text) {
             self.rewrite(Rewrite::Rename(name.to_owned()));
         } else if error.says_any(UNDECLARED) {
-            let header = STANDARD_NAMES.iter().find(|(_, names)| is_among(name, names));
-            let leaking = Rewrite::OldLoopScope(name.to_owned());
-            if leaking.apply(text) != text {
-                self.rewrite(leaking);
-                self.change(
-                    error.line.unwrap_or(line),
-                    format!("declare `{name}` before its loop"),
-                );
-            } else if let Some((header, _)) =
-                header.filter(|(header, _)| self.is_cpp || header.ends_with(".h"))
-            {
-                self.prepend(format!("#include <{header}>"));
-                self.change(line, format!("include <{header}>"));
-            }
+            self.declare(text, name, line, error);
+        }
+    }
+
+    /// Declares a `name` that is a loop's counter, or that a standard header has.
+    fn declare(&mut self, text: &str, name: &str, line: usize, error: &Diagnostic) {
+        let old_scope = Rewrite::OldLoopScope(name.to_owned());
+        if old_scope.apply(text) != text {
+            self.rewrite(old_scope);
+            self.change(error.line.unwrap_or(line), format!("declare `{name}` before its loop"));
+            return;
+        }
+        let Some(header) = header_of(name, STANDARD_NAMES) else { return };
+        if self.is_cpp || header.ends_with(".h") {
+            self.prepend(format!("#include <{header}>"));
+            self.change(line, format!("include <{header}>"));
         }
     }
 
@@ -240,8 +280,8 @@ impl StandIns {
     }
 
     fn change(&mut self, line: usize, how: String) {
-        if self.changes.iter().all(|(_, known)| *known != how) {
-            self.changes.push((line, how));
+        if self.changes.iter().all(|known| known.how != how) {
+            self.changes.push(Change { line, how });
         }
     }
 }
@@ -249,6 +289,14 @@ impl StandIns {
 /// Whether `name` would not clash with GCC's library, given the headers that `text` includes.
 fn is_free_with_gcc(name: &str, text: &str) -> bool {
     let is_included = |header| includes(text).iter().any(|include| include.header == header);
-    let home = LEAKED_BY_LIBCXX.iter().find(|(_, names)| is_among(name, names));
-    home.is_some_and(|(header, _)| !is_included(*header) && !is_included("bits/stdc++.h"))
+    let Some(header) = header_of(name, LEAKED_BY_LIBCXX) else { return false };
+    !is_included(header) && !is_included("bits/stdc++.h")
+}
+
+/// The name that `error` is about: the last word of a quoted `int y1` or `int link [9]`.
+fn name_in(error: &Diagnostic) -> &str {
+    let quoted = error.quoted().next().unwrap_or_default();
+    let declaration = quoted.split(['[', '(']).next().unwrap_or_default();
+    let mut words = declaration.rsplit(|symbol: char| !is_word_character(symbol));
+    words.find(|word| !word.is_empty()).unwrap_or_default()
 }

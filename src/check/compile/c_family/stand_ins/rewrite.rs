@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::check::source::spliced;
 use crate::check::source::tokens::{Spelling, Token, tokens};
 
 const INTEGER_TYPES: [&str; 6] = ["int", "long", "short", "unsigned", "size_t", "register"];
@@ -25,48 +26,51 @@ const WINDOWS_FORMAT: &str = "%I64";
 pub enum Rewrite {
     IntMain,
     LongLongFormat,
-    /// Replaces the first header with the second, or removes its `#include` if that is `None`.
-    Header(String, Option<String>),
+    /// Replaces the `old` header with the `new` one, or removes its `#include` if that is `None`.
+    Header {
+        old: String,
+        new: Option<String>,
+    },
     Rename(String),
     OldLoopScope(String),
     /// Puts `int` before the first mention of a name.
     ImplicitInt(String),
-    /// Clears an array by a call and not by `= {0}`, which Clang refuses if its size is variable.
+    /// Clears an array by a call and not by `= {0}`, which Clang forbids if its size is variable.
     Zeroed(String),
 }
 
 impl Rewrite {
     pub fn apply(&self, source: &str) -> String {
         let tokens = code(source);
-        let edits = match self {
-            Self::IntMain => {
-                let Some(main) = void_main(&tokens) else { return source.to_owned() };
-                return edited(source, vec![(main.range(), "void_main".to_owned())]) + NEW_MAIN;
-            }
-            Self::LongLongFormat => windows_formats(&tokens)
-                .map(|format| (format.range(), format.text.replace(WINDOWS_FORMAT, "%ll")))
-                .collect(),
-            Self::Header(old, new) => {
-                let new = new.as_ref().map(|new| format!("#include <{new}>")).unwrap_or_default();
-                let places = includes(source).into_iter().filter(|it| it.header == old);
-                places.map(|include| (include.range, new.clone())).collect()
-            }
+        let replacements = match self {
+            Self::IntMain => return with_int_main(source, &tokens),
+            Self::LongLongFormat => long_long_formats(&tokens),
+            Self::Header { old, new } => other_header(source, old, new.as_deref()),
             Self::Rename(name) => renaming(&tokens, name),
             Self::OldLoopScope(name) => old_loop_scope(&tokens, name),
             Self::Zeroed(name) => {
-                (0..tokens.len()).filter_map(|at| zeroing(&tokens[at..], name)).collect()
+                (0..tokens.len()).filter_map(|start| zeroing(&tokens[start..], name)).collect()
             }
-            Self::ImplicitInt(name) => {
-                let first = tokens.iter().find(|token| token.text == name);
-                Vec::from_iter(first.map(|token| (token.range(), format!("int {name}"))))
-            }
+            Self::ImplicitInt(name) => match tokens.iter().find(|token| token.text == name) {
+                Some(first) => vec![Replacement::of(first, format!("int {name}"))],
+                None => Vec::new(),
+            },
         };
-        edited(source, edits)
+        replaced(source, replacements)
     }
 }
 
 /// A part of the source, and what takes its place.
-type Edit = (Range<usize>, String);
+struct Replacement {
+    range: Range<usize>,
+    text: String,
+}
+
+impl Replacement {
+    fn of(token: &Token, text: String) -> Self {
+        Self { range: token.range(), text }
+    }
+}
 
 pub struct Include<'a> {
     pub header: &'a str,
@@ -83,98 +87,137 @@ pub fn code(source: &str) -> Vec<Token<'_>> {
 pub fn includes(source: &str) -> Vec<Include<'_>> {
     let include = |three: &[Token]| {
         let [hash, word, open] = *three else { return None };
+        if hash.text != "#" || word.text != "include" {
+            return None;
+        }
         let rest = source[open.offset..].strip_prefix(['<', '"'])?;
-        let header = rest.lines().next()?.split_once(['>', '"'])?.0;
+        let (header, _) = rest.lines().next()?.split_once(['>', '"'])?;
         let range = hash.offset..open.offset + header.len() + 2;
-        let include = Include { header, line: hash.line, is_system: open.text == "<", range };
-        (hash.text == "#" && word.text == "include").then_some(include)
+        Some(Include { header, line: hash.line, is_system: open.text == "<", range })
     };
     code(source).windows(3).filter_map(include).collect()
 }
 
 /// The strings that hold `%I64`.
 pub fn windows_formats<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
-    tokens.iter().filter(|it| it.text.starts_with('"') && it.text.contains(WINDOWS_FORMAT))
+    tokens.iter().filter(|token| token.text.starts_with('"') && token.text.contains(WINDOWS_FORMAT))
 }
 
 /// The name in `void main`, if the source has no other `main`.
 pub fn void_main<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     let mut mains = tokens.windows(2).filter(|pair| matches!(pair[1].text, "main" | "_tmain"));
-    let only = mains.next().filter(|_| mains.next().is_none())?;
-    (only[0].text == "void").then_some(only[1])
+    let first = mains.next()?;
+    let is_only_one = mains.next().is_none();
+    (is_only_one && first[0].text == "void").then_some(first[1])
+}
+
+fn with_int_main(source: &str, tokens: &[Token]) -> String {
+    let Some(main) = void_main(tokens) else { return source.to_owned() };
+    replaced(source, vec![Replacement::of(&main, "void_main".to_owned())]) + NEW_MAIN
+}
+
+fn long_long_formats(tokens: &[Token]) -> Vec<Replacement> {
+    windows_formats(tokens)
+        .map(|format| Replacement::of(format, format.text.replace(WINDOWS_FORMAT, "%ll")))
+        .collect()
+}
+
+fn other_header(source: &str, old: &str, new: Option<&str>) -> Vec<Replacement> {
+    let text = new.map(|new| format!("#include <{new}>")).unwrap_or_default();
+    let places = includes(source).into_iter().filter(|include| include.header == old);
+    places.map(|include| Replacement { range: include.range, text: text.clone() }).collect()
 }
 
 /// Adds `_` to each use of `name`, except in method calls, after `std::` and in an `#include`.
-fn renaming(tokens: &[Token], name: &str) -> Vec<Edit> {
-    let is_own = |&index: &usize| {
-        let before = |back: usize| index.checked_sub(back).map_or("", |at| tokens[at].text);
-        let is_member = before(1) == "." || (before(2), before(1)) == ("-", ">");
-        let is_called = tokens.get(index + 1).is_some_and(|next| next.text == "(");
-        let is_in_std = (before(3), before(1)) == ("std", ":");
-        tokens[index].text == name
-            && !(is_member && is_called || is_in_std || before(2) == "include")
-    };
+fn renaming(tokens: &[Token], name: &str) -> Vec<Replacement> {
     let mut new_name = format!("{name}_");
     while tokens.iter().any(|token| token.text == new_name) {
         new_name.push('_');
     }
-    let places = (0..tokens.len()).filter(is_own);
-    places.map(|index| (tokens[index].range(), new_name.clone())).collect()
+    let mut replacements = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if token.text == name && !is_the_librarys(tokens, index) {
+            replacements.push(Replacement::of(token, new_name.clone()));
+        }
+    }
+    replacements
+}
+
+/// Whether the name at `index` is that of a method, of a member of `std`, or of a header.
+fn is_the_librarys(tokens: &[Token], index: usize) -> bool {
+    let before = |back: usize| index.checked_sub(back).map_or("", |earlier| tokens[earlier].text);
+    let is_member = before(1) == "." || (before(2) == "-" && before(1) == ">");
+    let is_called = tokens.get(index + 1).is_some_and(|next| next.text == "(");
+    let is_in_std = before(3) == "std" && before(1) == ":";
+    (is_member && is_called) || is_in_std || before(2) == "include"
 }
 
 /// Lets the counter of each `for (int name ...` live on after its loop, as Visual C++ 6 did.
-fn old_loop_scope(tokens: &[Token], name: &str) -> Vec<Edit> {
-    let mut edits = Vec::new();
+fn old_loop_scope(tokens: &[Token], name: &str) -> Vec<Replacement> {
+    let mut replacements = Vec::new();
     // For each open block, whether it has declared the counter yet.
     let mut blocks: Vec<bool> = Vec::new();
     for (index, token) in tokens.iter().enumerate().skip(1) {
         match token.text {
             "{" => blocks.push(false),
-            "}" => _ = blocks.pop(),
+            "}" => {
+                blocks.pop();
+            }
             "for" if matches!(tokens[index - 1].text, ";" | "{" | "}") => {
+                let Some(is_declared) = blocks.last_mut() else { continue };
                 let header = tokens.get(index + 2..).unwrap_or_default();
-                let types =
-                    header.iter().take_while(|each| INTEGER_TYPES.contains(&each.text)).count();
-                let end = header.iter().find(|each| each.text == ";");
-                let (Some(end), Some(is_declared)) = (end, blocks.last_mut()) else { continue };
-                if types == 0 || header[types].text != name {
+                let Some(end) = header.iter().find(|word| word.text == ";") else { continue };
+                let type_length =
+                    header.iter().take_while(|word| INTEGER_TYPES.contains(&word.text)).count();
+                if type_length == 0 || header[type_length].text != name {
                     continue;
                 }
-                let first = if std::mem::replace(is_declared, true) { types } else { 0 };
-                edits.push((token.offset..header[first].offset, String::new()));
-                edits.push((end.range(), "; for (;".to_owned()));
+                // Only the first loop of a block keeps the counter's type.
+                let first_kept = if *is_declared { header[type_length] } else { header[0] };
+                *is_declared = true;
+                let range = token.offset..first_kept.offset;
+                replacements.push(Replacement { range, text: String::new() });
+                replacements.push(Replacement::of(end, "; for (;".to_owned()));
             }
             _ => {}
         }
     }
-    edits
+    replacements
 }
 
 /// If `tokens` begin like `name[size] = {0}`, replaces the initializer with the declaration of a
 /// dummy pointer, whose own initializer clears the array.
-fn zeroing(tokens: &[Token], name: &str) -> Option<Edit> {
-    let tokens = Some(tokens).filter(|it| it[0].text == name)?;
-    let tokens = tokens.split(|it| matches!(it.text, ";" | ",")).next()?;
-    let value = &tokens[tokens.iter().position(|token| token.text == "=")?..];
-    let is_zero = value[1..].iter().all(|it| matches!(it.text, "{" | "}" | "0" | "false"));
-    let close = value.last().filter(|last| is_zero && last.text == "}")?;
+fn zeroing(tokens: &[Token], name: &str) -> Option<Replacement> {
+    if tokens[0].text != name {
+        return None;
+    }
+    let declarator = tokens.split(|token| matches!(token.text, ";" | ",")).next()?;
+    let equals = declarator.iter().position(|token| token.text == "=")?;
+    let value = &declarator[equals + 1..];
+    let last = value.last()?;
+    let is_zero = value.iter().all(|token| matches!(token.text, "{" | "}" | "0" | "false"));
+    if !is_zero || last.text != "}" {
+        return None;
+    }
     let call = format!("__builtin_memset({name}, 0, sizeof {name})");
-    let new = format!(", *{name}_zeroed = (__typeof__({name}_zeroed)){call}");
-    Some((value[0].offset..close.range().end, new))
+    let text = format!(", *{name}_zeroed = (__typeof__({name}_zeroed)){call}");
+    Some(Replacement { range: declarator[equals].offset..last.range().end, text })
 }
 
-/// Applies the `edits`, which must be sorted by position. Line breaks in replaced text are kept.
-fn edited(source: &str, edits: Vec<Edit>) -> String {
-    let mut text = source.to_owned();
-    let mut limit = source.len();
-    for (range, new) in edits.into_iter().rev() {
-        if range.end <= limit {
-            limit = range.start;
+/// Applies the `replacements`, which must be sorted by position. Of two that overlap, only the
+/// later one is applied. Line ends in replaced text are kept.
+fn replaced(source: &str, replacements: Vec<Replacement>) -> String {
+    let mut kept = Vec::new();
+    let mut next_start = source.len();
+    for Replacement { range, text } in replacements.into_iter().rev() {
+        if range.end <= next_start {
+            next_start = range.start;
             let line_ends = "\n".repeat(source[range.clone()].matches('\n').count());
-            text.replace_range(range, &(new + &line_ends));
+            kept.push((range, text + &line_ends));
         }
     }
-    text
+    let in_order = kept.iter().rev().map(|(range, text)| (range.clone(), text.as_str()));
+    spliced(source, 0..source.len(), in_order)
 }
 
 #[cfg(test)]

@@ -37,7 +37,7 @@ pub const OLD_NAMES: &[OldNames] = &[
     old("__min", "#define NAME(a, b) ((a) < (b) ? (a) : (b))", "min"),
     old("_tmain", "#define NAME main", "main"),
     old("__forceinline _inline __cdecl _cdecl __fastcall __stdcall", "#define NAME", ""),
-    // These wait for the keyboard or work on the screen, and never touch the standard streams.
+    // These wait for the keyboard or draw on the screen, and never touch the standard streams.
     old("getch _getch getche _getche clrscr Sleep", "#define NAME(...) 0", ""),
 ];
 
@@ -86,7 +86,13 @@ pub const LEAKED_BY_LIBCXX: &[(&str, &str)] = &[
     ("bitset", "bitset"),
 ];
 
+/// The first header in `table` that declares `name`.
+pub fn header_of(name: &str, table: &[(&'static str, &str)]) -> Option<&'static str> {
+    let (header, _) = table.iter().find(|(_, names)| is_among(name, names))?;
+    Some(header)
+}
+
 /// Whether `name` is among the `names`, which are separated by spaces.
 pub fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|each| each == name)
+    names.split(' ').any(|listed| listed == name)
 }
