@@ -42,29 +42,45 @@ pub fn run(
     let mut outcomes: Vec<Outcome> = Vec::new();
     while outcomes.len() < numbers.len() {
         let left = &numbers[outcomes.len()..];
-        let list: Vec<String> = left.iter().map(usize::to_string).collect();
-        let (time, most) = (limits.cpu.as_millis(), limits.output_bytes);
-        let input = format!("{time} {most} {}\n{}", list.join(" "), test.input);
-        let together = Limits {
-            cpu: DRIVER_TIME + 2 * limits.cpu * left.len() as u32,
-            idle: DRIVER_TIME,
-            memory_bytes: limits.memory_bytes.saturating_add(DRIVER_BYTES),
-            output_bytes: (4 * most + 100) * left.len(),
-            ..limits
-        };
-        let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.stdout;
-        let done: Vec<Outcome> =
-            results.split_inclusive('\0').map_while(read).take(left.len()).collect();
-        let has_given_up = done.last().is_some_and(|last| last.ending == RunEnd::Stopped);
-        let is_blamed = done.len() < left.len() && !has_given_up;
-        outcomes.extend(done);
-        let lost = Outcome { ending: RunEnd::Stopped, time: limits.cpu, output: String::new() };
-        outcomes.extend(is_blamed.then_some(lost));
+        let finished = run_driver(driver, left, test, limits)?;
+        // A driver gives up after a mutant that will not stop. Otherwise the next one killed it.
+        let has_given_up = finished.last().is_some_and(|last| last.ending == RunEnd::Stopped);
+        let was_killed = finished.len() < left.len() && !has_given_up;
+        outcomes.extend(finished);
+        if was_killed {
+            outcomes.push(Outcome {
+                ending: RunEnd::Stopped,
+                time: limits.cpu,
+                output: String::new(),
+            });
+        }
     }
     Ok(outcomes)
 }
 
-fn read(result: &str) -> Option<Outcome> {
+/// Starts the driver once, and returns the outcomes of the mutants that it got through.
+fn run_driver(
+    driver: &Program,
+    numbers: &[usize],
+    test: &Test,
+    limits: Limits,
+) -> Result<Vec<Outcome>> {
+    let list: Vec<String> = numbers.iter().map(usize::to_string).collect();
+    let milliseconds = limits.cpu.as_millis();
+    let most_bytes = limits.output_bytes;
+    let input = format!("{milliseconds} {most_bytes} {}\n{}", list.join(" "), test.input);
+    let together = Limits {
+        cpu: DRIVER_TIME + 2 * limits.cpu * numbers.len() as u32,
+        idle: DRIVER_TIME,
+        memory_bytes: limits.memory_bytes.saturating_add(DRIVER_BYTES),
+        output_bytes: (4 * most_bytes + 100) * numbers.len(),
+        ..limits
+    };
+    let results = driver.run_with(&input, together, &[JAVA_OPTIONS])?.stdout;
+    Ok(results.split_inclusive('\0').map_while(read_outcome).take(numbers.len()).collect())
+}
+
+fn read_outcome(result: &str) -> Option<Outcome> {
     let mut parts = result.strip_suffix('\0')?.splitn(3, ' ');
     let ending = match parts.next()? {
         "done" => RunEnd::Done,

@@ -4,6 +4,7 @@
 mod batch;
 mod outcome;
 mod schemata;
+mod units;
 
 use std::collections::BTreeSet;
 
@@ -11,7 +12,7 @@ use anyhow::Result;
 
 pub use self::outcome::{Gain, Outcome, RunEnd};
 use super::edits::Edit;
-use crate::check::compile::{Build, Program, Purpose};
+use crate::check::compile::{Build, Program, Purpose, line_named};
 use crate::check::judge::Test;
 use crate::check::parallel;
 use crate::check::sandbox::Limits;
@@ -21,6 +22,8 @@ use crate::check::source::syntax::{Syntax, Tree};
 pub const UNCHANGED: usize = usize::MAX;
 /// The most times that the compiler is asked for one quick build.
 const MOST_BUILDS: usize = 5;
+/// Fewer mutants than this are not worth the start of another driver.
+const SMALLEST_BATCH: usize = 32;
 
 pub struct MutantBuild {
     program: Program,
@@ -47,40 +50,67 @@ impl MutantBuild {
         edits: &[Edit],
         chosen: &[usize],
     ) -> Result<Option<Self>> {
-        let mut members = [&[UNCHANGED], chosen].concat();
+        let members = [&[UNCHANGED], chosen].concat();
         if tree.syntax == Syntax::Python {
-            let text = |&index: &usize| {
-                edits.get(index).map_or(tree.text.clone(), |it| it.apply(&tree.text))
-            };
-            let driver = batch::python_driver(&members.iter().map(text).collect::<Vec<_>>())?;
-            let build = Self::alone(program, driver, Purpose::Mutants)?;
-            return Ok(build.map(|build| Self { members: Some(members), ..build }));
+            Self::as_driver(program, tree, edits, members)
+        } else {
+            Self::as_schema(program, tree, edits, members)
         }
+    }
+
+    /// Python needs no compiler, so its driver holds the whole text of each mutant.
+    fn as_driver(
+        program: &Program,
+        tree: &Tree,
+        edits: &[Edit],
+        members: Vec<usize>,
+    ) -> Result<Option<Self>> {
+        let text_of = |&index: &usize| match edits.get(index) {
+            Some(edit) => edit.apply(&tree.text),
+            None => tree.text.clone(),
+        };
+        let texts: Vec<String> = members.iter().map(text_of).collect();
+        let build = Self::alone(program, batch::python_driver(&texts)?, Purpose::Mutants)?;
+        Ok(build.map(|build| Self { members: Some(members), ..build }))
+    }
+
+    /// Compiles all `members` into one program, and drops those that cause compile errors. The
+    /// first member is the unchanged source, and stays first.
+    fn as_schema(
+        program: &Program,
+        tree: &Tree,
+        edits: &[Edit],
+        mut members: Vec<usize>,
+    ) -> Result<Option<Self>> {
         for builds in 1..=MOST_BUILDS {
             // Edits at the same place get consecutive numbers.
             members[1..].sort_by_key(|&index| edits[index].splices[0].range.start);
             let numbered =
-                members.iter().enumerate().skip(1).map(|(number, &it)| (number, &edits[it]));
+                members.iter().enumerate().skip(1).map(|(number, &index)| (number, &edits[index]));
             let schema = schemata::combine(tree, numbered);
-            let refusal = match program.rebuild(Some(schema.text), Purpose::Mutants)? {
+            let error = match program.rebuild(Some(schema.text), Purpose::Mutants)? {
                 Build::Built(program) => {
                     return Ok(Some(Self { program, members: Some(members), builds }));
                 }
-                Build::Failed(refusal) => refusal,
+                Build::Failed(error) => error,
             };
-            let name = program.source().map(|it| &*it.name).unwrap_or_default();
-            let lines: BTreeSet<usize> = lines_named(&refusal.messages, name).collect();
-            let blamed =
-                schema.owners.into_iter().filter(|it| lines.range(it.0.clone()).next().is_some());
-            let refused: BTreeSet<usize> = blamed.map(|(_, number)| members[number]).collect();
-            if refused.is_empty() {
+            let lines = lines_named(&error.messages, &error.source_name);
+            let blamed = schema.owners.iter().filter(|owner| owner.has_any_of(&lines));
+            let rejected: BTreeSet<usize> = blamed.map(|owner| members[owner.number]).collect();
+            if rejected.is_empty() {
                 // No edit can be blamed for the errors, so try again with only the likelier half.
                 members[1..].sort();
                 members.truncate(members.len().div_ceil(2));
             }
-            members.retain(|index| !refused.contains(index));
+            members.retain(|index| !rejected.contains(index));
         }
         Ok(None)
+    }
+
+    /// The number that selects `edit` when the program runs.
+    fn number_of(&self, edit: usize) -> usize {
+        let Some(members) = &self.members else { return 0 };
+        members.iter().position(|&member| member == edit).unwrap_or(0)
     }
 
     pub fn holds(&self, edit: usize) -> bool {
@@ -96,13 +126,12 @@ impl MutantBuild {
         threads: usize,
         in_batches: bool,
     ) -> Result<Vec<Outcome>> {
-        let number = |edit: &usize| self.members.iter().flatten().position(|member| member == edit);
-        let numbers: Vec<usize> = edits.iter().map(|edit| number(edit).unwrap_or(0)).collect();
+        let numbers: Vec<usize> = edits.iter().map(|&edit| self.number_of(edit)).collect();
         if self.members.is_some() && in_batches {
-            let shares: Vec<&[usize]> =
-                numbers.chunks(numbers.len().div_ceil(threads).max(32)).collect();
-            let run = |share: &&[usize]| batch::run(&self.program, share, test, limits);
-            return Ok(parallel::map(&shares, threads, run)?.concat());
+            let batch_size = numbers.len().div_ceil(threads).max(SMALLEST_BATCH);
+            let batches: Vec<&[usize]> = numbers.chunks(batch_size).collect();
+            let run = |numbers: &&[usize]| batch::run(&self.program, numbers, test, limits);
+            return Ok(parallel::map(&batches, threads, run)?.concat());
         }
         parallel::map(&numbers, threads, |number| {
             let number = number.to_string();
@@ -112,8 +141,8 @@ impl MutantBuild {
     }
 }
 
-/// The line numbers of `source` that the compiler's errors and their notes mention.
-fn lines_named<'m>(messages: &'m str, source: &'m str) -> impl Iterator<Item = usize> + 'm {
-    let places = messages.lines().filter(|line| !line.contains(": warning: "));
-    places.filter_map(move |line| line.split_once(source)?.1.split(':').nth(1)?.parse().ok())
+/// The lines of the source that the compiler's errors and their notes mention.
+fn lines_named(messages: &str, source_name: &str) -> BTreeSet<usize> {
+    let without_warnings = messages.lines().filter(|text| !text.contains(": warning: "));
+    without_warnings.filter_map(|text| line_named(text, source_name)).collect()
 }

@@ -47,8 +47,8 @@ impl Outcome {
     /// For each case whether its answer is right, and last whether the whole output is.
     fn marks(&self, test: &Test) -> Vec<bool> {
         let problem = test.problem;
-        let (given, right) =
-            ((problem.answers_in)(&self.output), (problem.answers_in)(&test.expected));
+        let given = (problem.answers_in)(&self.output);
+        let right = (problem.answers_in)(&test.expected);
         let is_right =
             |case: usize| self.ending == RunEnd::Done && given.get(case) == right.get(case);
         (0..right.len()).map(is_right).chain([self.passes(test)]).collect()

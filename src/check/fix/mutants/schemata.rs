@@ -5,33 +5,67 @@
 //! if (i < n) -> if ((AMONG(7, 8) ? AMONG(7, 7) ? i <= n : AMONG(8, 8) ? i < m : i < n : i < n))
 //! ```
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, btree_map};
+use std::iter::Peekable;
 use std::ops::{Range, RangeInclusive};
 
-use crate::check::fix::edits::{Edit, EditKind, Reach, Splice, spliced};
-use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Syntax, Tree, Variables};
+use super::units::{Unit, UnitKind};
+use crate::check::fix::edits::{Edit, EditKind, Splice, spliced};
+use crate::check::source::syntax::{Node, Role, Syntax, Tree, Variables};
 
-/// A kind of source fragment that can be written in several versions, with a test that picks one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Unit {
-    /// The empty place between two statements, where an edit inserts one.
-    Gap,
-    Statement,
-    Condition,
-    Value,
-    /// A place where text is inserted for all mutants alike.
-    Addition,
-}
-
-/// A unit's start, whether it holds any text, its end, and its kind. Sorting puts each unit before
-/// those inside it.
-type Site = (usize, bool, std::cmp::Reverse<usize>, Unit);
+const C_SWITCH: &str = include_str!("switch.h");
+const JAVA_DRIVER: &str = include_str!("Edits.java");
 
 pub struct Schema {
     pub text: String,
-    /// Line ranges, counted from 1, each with the number of the edit to blame for an error there.
-    pub owners: Vec<(RangeInclusive<usize>, usize)>,
+    pub owners: Vec<Owner>,
 }
+
+/// Lines of a schema, counted from 1, and the number of the edit to blame for an error there.
+pub struct Owner {
+    lines: RangeInclusive<usize>,
+    pub number: usize,
+}
+
+impl Owner {
+    pub fn has_any_of(&self, lines: &BTreeSet<usize>) -> bool {
+        lines.range(self.lines.clone()).next().is_some()
+    }
+}
+
+/// Where a unit stands. The order of the fields sorts each unit before those inside it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Site {
+    start: usize,
+    has_text: bool,
+    end: Reverse<usize>,
+    kind: UnitKind,
+}
+
+impl Site {
+    fn of(unit: &Unit) -> Self {
+        let Unit { range, kind } = unit;
+        Self {
+            start: range.start,
+            has_text: !range.is_empty(),
+            end: Reverse(range.end),
+            kind: *kind,
+        }
+    }
+
+    fn range(&self) -> Range<usize> {
+        self.start..self.end.0
+    }
+}
+
+/// The text that a unit has in the mutant with this number.
+struct Version {
+    number: usize,
+    text: String,
+}
+
+type Sites = BTreeMap<Site, Vec<Version>>;
 
 /// Whether `edit` can share a build with others.
 pub fn fits(tree: &Tree, edit: &Edit) -> bool {
@@ -41,107 +75,67 @@ pub fn fits(tree: &Tree, edit: &Edit) -> bool {
     let is_fixed_size = edit.kind == EditKind::Size
         && tree.syntax != Syntax::Java
         && edit.splices.iter().any(is_in_a_declaration);
-    !is_fixed_size && edit.splices.iter().all(|splice| unit_of(tree, splice).is_some())
+    !is_fixed_size && edit.splices.iter().all(|splice| Unit::around(tree, splice).is_some())
 }
 
 /// Writes one source with all the numbered `edits`, each of which must pass `fits`.
 pub fn combine<'e>(tree: &Tree, edits: impl Iterator<Item = (usize, &'e Edit)>) -> Schema {
-    let mut sites = BTreeMap::<Site, Vec<(usize, String)>>::new();
-    let mut add = |range: Range<usize>, unit: Unit, number: usize, text: String| {
-        let site = (range.start, !range.is_empty(), std::cmp::Reverse(range.end), unit);
-        sites.entry(site).or_default().push((number, text));
-    };
-    for (number, edit) in edits {
-        let units: Vec<_> = edit.splices.iter().filter_map(|it| unit_of(tree, it)).collect();
-        let holds = |outer: &Range<usize>, inner: &Range<usize>| match inner.is_empty() {
-            true => outer == inner || outer.start < inner.start && inner.end < outer.end,
-            false => outer.start <= inner.start && inner.end <= outer.end,
-        };
-        for (index, (range, unit)) in units.iter().enumerate() {
-            let is_covered = units.iter().enumerate().any(|(other, (outer, _))| {
-                holds(outer, range) && (outer != range || other < index)
-            });
-            let inside = edit.splices.iter().zip(&units).filter(|(_, it)| holds(range, &it.0));
-            if !is_covered {
-                let text = spliced(&tree.text, range.clone(), inside.map(|(splice, _)| splice));
-                add(range.clone(), *unit, number, text);
-            }
-        }
-    }
     let is_java = tree.syntax == Syntax::Java;
+    let mut sites = Sites::new();
+    for (number, edit) in edits {
+        add_versions(&mut sites, tree, number, edit);
+    }
     if is_java {
-        for (at, text) in java_additions(tree) {
-            add(at..at, Unit::Addition, 0, text);
+        for (offset, text) in java_additions(tree) {
+            let site = Site::of(&Unit { range: offset..offset, kind: UnitKind::Addition });
+            sites.entry(site).or_default().push(Version { number: 0, text });
         }
     }
 
-    let opening = if is_java { "" } else { include_str!("switch.h") };
-    let mut writer = Writer { tree, text: opening.to_owned(), variants: Vec::new() };
-    writer.put(0..tree.text.len(), &mut sites.into_iter().peekable());
-    let line_ends: Vec<usize> = writer.text.match_indices('\n').map(|(at, _)| at).collect();
-    let line = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
-    let lines = |(range, number): (Range<usize>, _)| (line(range.start)..=line(range.end), number);
-    let owners = writer.variants.into_iter().map(lines).collect();
-    let text = match is_java {
-        true => writer.text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER,
-        false => writer.text,
+    let opening = if is_java { "" } else { C_SWITCH };
+    let mut writer = Writer {
+        source: &tree.text,
+        is_java,
+        sites: sites.into_iter().peekable(),
+        text: opening.to_owned(),
+        owned_parts: Vec::new(),
     };
+    writer.put(0..tree.text.len());
+    let owners = writer.owners();
+    let mut text = writer.text;
+    if is_java {
+        text = text.replace("System.exit(", "GridjudgeEdits.exit(") + "\n" + JAVA_DRIVER;
+    }
     Schema { text, owners }
 }
 
-const JAVA_DRIVER: &str = include_str!("Edits.java");
-
-/// The smallest unit that holds a splice.
-fn unit_of(tree: &Tree, splice: &Splice) -> Option<(Range<usize>, Unit)> {
-    let start = tree.covering(&splice.range)?;
-    let mut around = std::iter::once(start).chain(start.ancestors());
-    if splice.reach == Reach::Gap {
-        return Some((splice.range.clone(), Unit::Gap));
+/// Adds a version of each outermost unit that `edit` changes.
+fn add_versions(sites: &mut Sites, tree: &Tree, number: usize, edit: &Edit) {
+    let units: Vec<Unit> =
+        edit.splices.iter().filter_map(|splice| Unit::around(tree, splice)).collect();
+    for (index, unit) in units.iter().enumerate() {
+        // Of units with the same range, the first stands for all.
+        let is_covered = units.iter().enumerate().any(|(other_index, other)| {
+            other.holds(unit) && (other.range != unit.range || other_index < index)
+        });
+        if is_covered {
+            continue;
+        }
+        let inside = edit.splices.iter().zip(&units).filter(|(_, inner)| unit.holds(inner));
+        let text = spliced(&tree.text, unit.range.clone(), inside.map(|(splice, _)| splice));
+        sites.entry(Site::of(unit)).or_default().push(Version { number, text });
     }
-    let is_block = |node: &Node| node.role() == Role::Block && node.kind() != "constructor_body";
-    if splice.reach == Reach::Block {
-        let is_scope = |node: &Node| {
-            is_block(node)
-                || node.role() == Role::Loop
-                    && node.range().start < splice.range.start
-                    && node.field("body").is_some_and(|body| !body.holds(start))
-        };
-        return around.find(is_scope).map(|node| (node.range(), Unit::Statement));
-    }
-    // In C, a value that is set before the program starts must be a constant.
-    let may_vary = |node: Node| {
-        let declaration = node.enclosing(Role::Declaration).map_or("", Node::text);
-        let is_early =
-            node.enclosing(Role::Function).is_none() || declaration.starts_with("static");
-        let is_size = declaration.contains("const") && !node.is_in(Role::List);
-        tree.syntax == Syntax::Java || !is_size && (tree.syntax == Syntax::Cpp || !is_early)
-    };
-    around.find_map(|node| {
-        let parent = node.parent()?;
-        let is_value = parent.kind().ends_with("declarator") && node.field_name() == "value"
-            || parent.role() == Role::List;
-        let is_number = node.number().is_some()
-            || tree.syntax == Syntax::Java
-            || matches!(node.role(), Role::Binary | Role::Name);
-        let is_a_test = !matches!(parent.kind(), MACRO_LOOP | "switch_statement");
-        let unit = match node.role() {
-            Role::Token | Role::List | Role::Declaration => return None,
-            _ if node.field_name() == "condition" && is_a_test => Unit::Condition,
-            _ if is_value && is_number && may_vary(node) => Unit::Value,
-            Role::Block if !is_block(&node) => return None,
-            _ if node.is_statement() && parent.kind() != "labeled_statement" => Unit::Statement,
-            _ => return None,
-        };
-        Some((node.range(), unit))
-    })
 }
 
 /// Java's compiler checks that each variable is set before use and that each method returns. Our
 /// added branches would fail those checks, so variables get initial values and methods end in a
-/// `throw`. Another addition lets the driver take over from `main`.
+/// `throw`. Another addition lets the driver take over from `main`. Each text has its offset.
 fn java_additions(tree: &Tree) -> Vec<(usize, String)> {
     let mut additions = Vec::new();
-    for method in tree.root().each(Role::Function).filter(|it| it.kind() == "method_declaration") {
+    for method in tree.root().each(Role::Function) {
+        if method.kind() != "method_declaration" {
+            continue;
+        }
         let Some(body) = method.field("body").map(Node::range) else { continue };
         if method.function_name() == Some("main") {
             additions.push((body.start + 1, "GridjudgeEdits.takeOver();".to_owned()));
@@ -150,12 +144,15 @@ fn java_additions(tree: &Tree) -> Vec<(usize, String)> {
             additions.push((body.end, " throw new java.lang.Error(); }".to_owned()));
         }
     }
-    for variable in Variables::of(tree).iter().filter(|it| it.value.is_none() && !it.is_constant())
-    {
+    for variable in Variables::of(tree).iter() {
+        let is_local = variable.group.kind() == "local_variable_declaration";
+        if !is_local || variable.value.is_some() || variable.is_constant() {
+            continue;
+        }
         let Some(declarator) = variable.name.parent() else { continue };
+        let is_array = declarator != variable.name && declarator.text().contains('[');
         let zero = match variable.type_name() {
-            _ if variable.group.kind() != "local_variable_declaration" => continue,
-            _ if declarator != variable.name && declarator.text().contains('[') => "null",
+            _ if is_array => "null",
             "boolean" => "false",
             "int" | "long" | "short" | "byte" | "char" | "double" => "0",
             _ => "null",
@@ -166,76 +163,111 @@ fn java_additions(tree: &Tree) -> Vec<(usize, String)> {
 }
 
 struct Writer<'a> {
-    tree: &'a Tree,
+    source: &'a str,
+    is_java: bool,
+    /// The sites that are not written yet.
+    sites: Peekable<btree_map::IntoIter<Site, Vec<Version>>>,
     text: String,
-    /// Where each edit's own text went, with its number.
-    variants: Vec<(Range<usize>, usize)>,
+    /// Where in `text` each edit's own text went, with its number.
+    owned_parts: Vec<(Range<usize>, usize)>,
 }
 
-type Sites = std::iter::Peekable<std::collections::btree_map::IntoIter<Site, Vec<(usize, String)>>>;
-
 impl Writer<'_> {
-    /// Writes a `part` of the source, with all versions of those `sites` that lie within it.
-    fn put(&mut self, part: Range<usize>, sites: &mut Sites) {
-        let (source, mut done) = (&self.tree.text, part.start);
-        let is_inside =
-            |((start, ..), _): &(Site, _)| *start < part.end || part.end == source.len();
-        while let Some(((start, _, end, unit), variants)) = sites.next_if(is_inside) {
-            self.text += &source[done..start];
-            self.put_unit(start..end.0, unit, &variants, sites);
-            done = end.0;
+    /// Writes a `part` of the source, with all versions of the sites that lie within it.
+    fn put(&mut self, part: Range<usize>) {
+        let reaches_the_end = part.end == self.source.len();
+        let mut done = part.start;
+        while let Some((site, versions)) =
+            self.sites.next_if(|(site, _)| site.start < part.end || reaches_the_end)
+        {
+            self.text += &self.source[done..site.start];
+            match site.kind {
+                UnitKind::Addition => {
+                    self.text.extend(versions.iter().map(|version| version.text.as_str()))
+                }
+                UnitKind::Gap | UnitKind::Statement => self.put_statement(&site, &versions),
+                UnitKind::Condition | UnitKind::Value => self.put_expression(&site, &versions),
+            }
+            done = site.range().end;
         }
-        self.text += &source[done..part.end];
+        self.text += &self.source[done..part.end];
     }
 
-    fn put_unit(
-        &mut self,
-        range: Range<usize>,
-        unit: Unit,
-        variants: &[(usize, String)],
-        sites: &mut Sites,
-    ) {
-        if unit == Unit::Addition {
-            return self.text.extend(variants.iter().map(|(_, text)| &text[..]));
+    /// Writes `{ if (ANY) { if (FIRST) {...} if (SECOND) {...} } else { ORIGINAL } }`.
+    fn put_statement(&mut self, site: &Site, versions: &[Version]) {
+        self.text += &format!("\n{{ if ({}) {{", self.picks_any(versions));
+        if site.kind == UnitKind::Gap {
+            // Unreachable code is an error in Java, so edits in a gap are blamed for this line too.
+            let here = self.text.len();
+            self.owned_parts.extend(versions.iter().map(|version| (here..here, version.number)));
         }
-        let is_java = self.tree.syntax == Syntax::Java;
-        let among = |first: usize, last: usize| match is_java {
-            true => format!("GridjudgeEdits.among({first}, {last})"),
-            false => format!("GRIDJUDGE_AMONG({first}, {last})"),
-        };
-        let is_expression = matches!(unit, Unit::Condition | Unit::Value);
+        for version in versions {
+            self.put_version(&format!("if ({}) {{", self.picks(version)), version, "}");
+        }
+        self.text += "\n} else {";
+        self.put_original(site);
+        self.text += "\n} }";
+    }
+
+    /// Writes `(ANY ? (FIRST ? (...) : (...)) : (ORIGINAL))`.
+    fn put_expression(&mut self, site: &Site, versions: &[Version]) {
         // Each version of a condition is converted to a truth value, so that an edit of the wrong
         // type gives a compile error on its own line.
-        let as_truth = if is_java { "(boolean) (" } else { "!!(" };
-        let open = if unit == Unit::Condition { as_truth } else { "(" };
-        // Most runs want none of the edits at this place, so one range test skips them all.
-        let any = among(variants[0].0, variants[variants.len() - 1].0);
-        let chosen: Vec<String> =
-            variants.iter().map(|&(number, _)| among(number, number)).collect();
-        let is_chosen = format!("{any} && ({})", chosen.join(" || "));
-        self.text += &match is_expression {
-            true => format!("({is_chosen} ? ("),
-            false => format!("\n{{ if ({is_chosen}) {{"),
-        };
-        // Java refuses unreachable code, so edits in a gap are also blamed for an error here.
-        let opening = self.text.len()..self.text.len();
-        let in_a_gap = variants.iter().filter(|_| unit == Unit::Gap);
-        self.variants.extend(in_a_gap.map(|&(number, _)| (opening.clone(), number)));
-        for (index, (number, text)) in variants.iter().enumerate() {
-            let test = &chosen[index];
-            let (before, after) = match (is_expression, index + 1 == variants.len()) {
-                (true, true) => (open.to_owned(), ")"),
-                (true, false) => (format!("{test} ? {open}"), ") :"),
-                (false, _) => (format!("if ({test}) {{"), "}"),
-            };
-            let start = self.text.len() + 1;
-            self.text += &format!("\n{before}{text}\n{after}");
-            self.variants.push((start..self.text.len(), *number));
+        let as_truth = if self.is_java { "(boolean) (" } else { "!!(" };
+        let open = if site.kind == UnitKind::Condition { as_truth } else { "(" };
+        self.text += &format!("({} ? (", self.picks_any(versions));
+        for (index, version) in versions.iter().enumerate() {
+            if index + 1 < versions.len() {
+                self.put_version(&format!("{} ? {open}", self.picks(version)), version, ") :");
+            } else {
+                self.put_version(open, version, ")");
+            }
         }
-        self.text += &if is_expression { format!("\n) : {open}") } else { "\n} else {".to_owned() };
-        if !range.is_empty() {
-            self.put(range, sites);
+        self.text += &format!("\n) : {open}");
+        self.put_original(site);
+        self.text += "))";
+    }
+
+    /// Writes a `version` on lines of its own, so that a compile error there can be blamed on it.
+    fn put_version(&mut self, before: &str, version: &Version, after: &str) {
+        self.text.push('\n');
+        let start = self.text.len();
+        self.text += &format!("{before}{}\n{after}", version.text);
+        self.owned_parts.push((start..self.text.len(), version.number));
+    }
+
+    fn put_original(&mut self, site: &Site) {
+        if site.has_text {
+            self.put(site.range());
         }
-        self.text += if is_expression { "))" } else { "\n} }" };
+    }
+
+    /// The condition that one of the `versions` is to run.
+    fn picks_any(&self, versions: &[Version]) -> String {
+        // Most runs want none of the edits at this place, so one comparison skips them all.
+        let in_range = self.among(versions[0].number, versions[versions.len() - 1].number);
+        let conditions: Vec<String> = versions.iter().map(|version| self.picks(version)).collect();
+        format!("{in_range} && ({})", conditions.join(" || "))
+    }
+
+    fn picks(&self, version: &Version) -> String {
+        self.among(version.number, version.number)
+    }
+
+    /// The condition that the running mutant has a number from `first` to `last`.
+    fn among(&self, first: usize, last: usize) -> String {
+        let name = if self.is_java { "GridjudgeEdits.among" } else { "GRIDJUDGE_AMONG" };
+        format!("{name}({first}, {last})")
+    }
+
+    fn owners(&self) -> Vec<Owner> {
+        let line_ends: Vec<usize> =
+            self.text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let line_at = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
+        let mut owners = Vec::new();
+        for (part, number) in &self.owned_parts {
+            owners.push(Owner { lines: line_at(part.start)..=line_at(part.end), number: *number });
+        }
+        owners
     }
 }
