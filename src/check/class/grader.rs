@@ -3,9 +3,8 @@
 use anyhow::{Context, Error, Result, anyhow};
 
 use super::replies::Replies;
-use super::roster::Candidate;
+use super::roster::{Candidate, CodeFile, Submission};
 use super::several_sources;
-use super::submission::{CodeFile, Submission};
 use crate::check::compile::{Build, CompileError};
 use crate::check::judge::{Grade, Judge, Subject};
 use crate::check::report::{Remark, Report};

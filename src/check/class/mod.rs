@@ -1,32 +1,31 @@
 //! Grades a class. It returns rows and messages, and prints nothing.
 //!
 //! ```text
-//! contents (folders, zips)  ->  layout  ->  roster of submissions  ->  grader  ->  replies
+//! download/       ->  roster/          ->  grader             ->  replies
+//! lists the files     decides who gets     judges each row's      says what goes back
+//! in folders, zips    a row                attempts               to the student
 //! ```
+//!
+//! A *layout* tells from a path whose file it is. To add a course site, see `course_sites.rs`.
 
-mod archive;
-mod contents;
+mod course_sites;
+mod download;
 mod grader;
-mod hints;
 mod layout;
-mod location;
-mod names;
-mod outline;
+mod paths;
 mod replies;
 mod reply_folder;
 mod roster;
 mod several_sources;
-mod submission;
-mod tool_folders;
-mod top;
+mod valid_names;
 
 use anyhow::Result;
 
-pub use self::archive::Archive;
+pub use self::download::{Archive, Name, is_hidden};
 use self::grader::Grader;
 pub use self::grader::{Reply, Row};
 pub use self::layout::Layout;
-pub use self::names::{Name, is_hidden, leads_outside};
+pub use self::paths::leads_outside;
 pub use self::replies::Replies;
 pub use self::reply_folder::ReplyFolder;
 pub use self::roster::{Grouping, Message, Roster};
@@ -48,6 +47,15 @@ pub fn grade(
     let settings = &Settings { threads: settings.threads / workers, ..settings.clone() };
     let grader = Grader { settings, replies, supervisor };
     let candidates = Vec::from_iter(&roster.candidates);
-    let task = |&candidate: &_| grader.row_of(candidate).inspect(|_| finished());
-    parallel::for_each(&candidates, workers, task, |row| row.map_or(Ok(()), &mut take))
+    let grade_row = |&candidate: &_| {
+        let row = grader.row_of(candidate);
+        if row.is_some() {
+            finished();
+        }
+        row
+    };
+    parallel::for_each(&candidates, workers, grade_row, |row| match row {
+        Some(row) => take(row),
+        None => Ok(()),
+    })
 }

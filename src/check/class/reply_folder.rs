@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::names::portable;
+use super::valid_names::portable;
 use crate::support::text::shown;
 
 pub struct ReplyFolder {
@@ -28,8 +28,9 @@ impl ReplyFolder {
     /// Writes a new file that is named after its `owner`.
     pub fn write(&mut self, owner: &str, text: &str) -> Result<()> {
         let stem = portable(owner);
-        let names = (2..).map(|number| format!("{stem} ({number}).txt"));
-        for name in [format!("{stem}.txt")].into_iter().chain(names) {
+        for number in 1.. {
+            let name =
+                if number == 1 { format!("{stem}.txt") } else { format!("{stem} ({number}).txt") };
             if !self.taken.insert(name.to_lowercase()) {
                 continue;
             }

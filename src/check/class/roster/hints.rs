@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::layout::Layout;
 use super::submission::Submission;
+use crate::check::class::layout::Layout;
 use crate::check::report::command::quote;
 use crate::support::text::escape;
 
@@ -17,7 +17,8 @@ pub fn about_several_rows(
 ) -> Option<String> {
     let owner = escape(&submissions.first()?.owner);
     let mut folders = submissions.iter().map(|submission| folders_with_a_source(submission));
-    let hint = match (layout, folders.find(|folders| folders.len() > 1)) {
+    let several_folders = folders.find(|folders| folders.len() > 1);
+    let hint = match (layout, several_folders) {
         (Some(Layout { rule, .. }), _) => {
             format!("if these names do come from that site, give `--layout {}`", rule.name)
         }

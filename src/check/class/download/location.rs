@@ -22,27 +22,38 @@ impl Location {
 
     /// An entry of the zip that lies here.
     pub fn entry(&self, packed: Packed) -> Self {
-        Self { file: self.file.clone(), entries: [&self.entries[..], &[packed]].concat() }
+        let mut location = self.clone();
+        location.entries.push(packed);
+        location
     }
 
     /// The zip that lies here.
     pub fn open_zip(&self) -> Result<Archive> {
-        self.entries.iter().try_fold(Archive::open(&self.file)?, |zip, &packed| zip.inner(packed))
+        let mut archive = Archive::open(&self.file)?;
+        for &packed in &self.entries {
+            archive = archive.inner(packed)?;
+        }
+        Ok(archive)
     }
 }
 
 /// Keeps the last zip open, since a zip inside another has to be unpacked to be opened.
 #[derive(Default)]
-pub struct CodeReader(Option<(Location, Archive)>);
+pub struct CodeReader {
+    last_zip: Option<(Location, Archive)>,
+}
 
 impl CodeReader {
     pub fn read(&mut self, location: &Location) -> Result<Vec<u8>> {
         let mut zip = location.clone();
         let Some(packed) = zip.entries.pop() else { return read_code(File::open(&zip.file)?) };
-        let open = match self.0.take().filter(|(last, _)| *last == zip) {
+        // The last zip is closed before another is opened.
+        let still_open = self.last_zip.take().filter(|(last, _)| *last == zip);
+        let archive = match still_open {
             Some((_, archive)) => archive,
             None => zip.open_zip()?,
         };
-        read_code(self.0.insert((zip, open)).1.unpack(packed)?)
+        let (_, archive) = self.last_zip.insert((zip, archive));
+        read_code(archive.unpack(packed)?)
     }
 }

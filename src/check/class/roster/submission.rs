@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 
-use super::location::{CodeReader, Location};
-use super::names::local_path;
-use super::outline::Outline;
+use crate::check::class::download::{CodeReader, Location, Outline};
+use crate::check::class::valid_names::local_path;
 use crate::check::source::own_files::{self, OwnFile, folder_and_file};
 use crate::check::source::{Language, Source};
 use crate::support::text::{escape, listed};
@@ -79,16 +78,22 @@ impl Submission {
     pub fn attempts_and_helpers(&self, may_be_chance: bool) -> (Vec<usize>, Vec<usize>) {
         let sources = self.sources().map(|(_, file)| file);
         let programs = Vec::from_iter(sources.filter(|file| self.is_program(file)));
-        self.sources().map(|(index, _)| index).partition(|&index| {
-            let file = &self.files[index];
+        let mut attempts = Vec::new();
+        let mut helpers = Vec::new();
+        for (index, file) in self.sources() {
+            let is_program = programs.iter().any(|&program| std::ptr::eq(program, file));
             let is_helped = |program: &&CodeFile| {
                 program.is_python() == file.is_python()
                     && self.may_belong_to(file, program)
                     && (!may_be_chance || program.uses(file))
             };
-            programs.iter().any(|&program| std::ptr::eq(program, file))
-                || !programs.iter().any(is_helped)
-        })
+            if !is_program && programs.iter().any(is_helped) {
+                helpers.push(index);
+            } else {
+                attempts.push(index);
+            }
+        }
+        (attempts, helpers)
     }
 
     /// A compiled source is a program if it has a `main`, or includes a file that has one. Python
@@ -134,20 +139,30 @@ impl Submission {
     fn own_files_of(&self, source: &CodeFile) -> HashMap<&str, &CodeFile> {
         let is_own = |file: &&CodeFile| self.has_one_author || file.language().is_none();
         let mut files = Vec::from_iter(self.files.iter().filter(is_own));
-        files
-            .sort_by_key(|file| (file.stamp() == source.stamp(), file.stamp().len(), file.stamp()));
-        files.into_iter().flat_map(|file| file.names.iter().map(move |it| (&**it, file))).collect()
+        // The best file of each name comes last, and replaces the others. Of two stamps the longer
+        // is the later, since it may be a number.
+        files.sort_by_key(|file| {
+            let came_with_source = file.stamp() == source.stamp();
+            (came_with_source, file.stamp().len(), file.stamp())
+        });
+        let mut by_name = HashMap::new();
+        for file in files {
+            for name in &file.names {
+                by_name.insert(name.as_str(), file);
+            }
+        }
+        by_name
     }
 
     /// The message for a submission with no source, which lists the files that it has instead.
     pub fn why_no_source(&self) -> String {
-        let (named, others) = self.skipped.split_at(self.skipped.len().min(FILES_NAMED));
-        let others = (!others.is_empty()).then(|| format!("{} more", others.len()));
-        match listed(named.iter().cloned().chain(others), "and") {
-            files if files.is_empty() => {
-                "no source was found, and no other visible file".to_owned()
-            }
-            files => format!("no source was found, only {files}"),
+        if self.skipped.is_empty() {
+            return "no source was found, and no other visible file".to_owned();
         }
+        let mut files: Vec<String> = self.skipped.iter().take(FILES_NAMED).cloned().collect();
+        if self.skipped.len() > FILES_NAMED {
+            files.push(format!("{} more", self.skipped.len() - FILES_NAMED));
+        }
+        format!("no source was found, only {}", listed(files, "and"))
     }
 }

@@ -25,11 +25,15 @@ impl Outline {
             return Self { has_main, used_files: imported(&tokens) };
         }
         let is_main = |pair: &[Token]| MAIN_NAMES.contains(&pair[0].text) && pair[1].text == "(";
-        let includes = tokens.windows(2).filter(|pair| pair[0].text == "include");
-        let names = includes.flat_map(|pair| quoted_names(pair[1].text)).take(MOST_USED);
-        let used_files = names.map(|name| folder_and_file(name).1.to_owned()).collect();
-        Self { has_main: tokens.windows(2).any(is_main), used_files }
+        Self { has_main: tokens.windows(2).any(is_main), used_files: included(&tokens) }
     }
+}
+
+/// The name of each file in `#include "FILE"`.
+fn included(tokens: &[Token]) -> Vec<String> {
+    let includes = tokens.windows(2).filter(|pair| pair[0].text == "include");
+    let paths = includes.flat_map(|pair| quoted_names(pair[1].text)).take(MOST_USED);
+    paths.map(|path| folder_and_file(path).1.to_owned()).collect()
 }
 
 /// A file name for each module in `import MODULE as name, ...` and in `from MODULE import names`.

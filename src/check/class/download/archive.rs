@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use deflate64::Deflate64Decoder;
 use encoding_rs::{Encoding, UTF_8};
 use flate2::read::DeflateDecoder;
@@ -23,7 +23,10 @@ const MOST_LIST_MEGABYTES: u64 = 64;
 /// The smallest size of the header in front of an entry.
 const HEADER_BYTES: u64 = 30;
 
-pub struct Archive(ZipArchive<FileReader>);
+/// A zip that is open.
+pub struct Archive {
+    zip: ZipArchive<FileReader>,
+}
 
 pub struct Entry {
     pub name: Name,
@@ -60,23 +63,32 @@ impl Archive {
     }
 
     fn of_file(file: File) -> Result<Self> {
-        let zip = ZipArchive::from_file(file, &mut vec![0; rawzip::RECOMMENDED_BUFFER_SIZE]);
-        zip.map(Self).map_err(|_| anyhow!("it is broken, or is no zip"))
+        let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
+        match ZipArchive::from_file(file, &mut buffer) {
+            Ok(zip) => Ok(Self { zip }),
+            Err(_) => bail!("it is broken, or is no zip"),
+        }
     }
 
     /// `encoding` is that of the names which are not marked as UTF-8.
     pub fn entries(&self, encoding: Option<&'static Encoding>) -> Result<Vec<Entry>> {
-        let list_bytes = self.0.eocd_offset().saturating_sub(self.0.directory_offset());
+        let list_bytes = self.zip.eocd_offset().saturating_sub(self.zip.directory_offset());
         ensure!(list_bytes <= MOST_LIST_MEGABYTES << 20, "its list of entries is too long");
         let mut buffer = vec![0; MAX_CENTRAL_DIRECTORY_RECORD_SIZE];
-        let (mut records, mut entries) = (self.0.entries(&mut buffer), Vec::new());
-        let mut start = self.0.directory_offset();
+        let mut records = self.zip.entries(&mut buffer);
+        let mut entries = Vec::new();
+        let mut start = self.zip.directory_offset();
         while let Some(record) = records.next_entry().context("it is broken")? {
             start = start.min(record.local_header_offset());
-            let (position, method) = (record.wayfinder(), record.compression_method());
-            let packed = Packed { position, method, is_encrypted: record.flags().is_encrypted() };
-            let (name, is_link) = (name_of(&record, encoding), record.mode().is_symlink());
-            entries.push(Entry { name, is_link, packed });
+            entries.push(Entry {
+                name: name_of(&record, encoding),
+                is_link: record.mode().is_symlink(),
+                packed: Packed {
+                    position: record.wayfinder(),
+                    method: record.compression_method(),
+                    is_encrypted: record.flags().is_encrypted(),
+                },
+            });
         }
         // A download that was cut short has lost its own list of entries, and we may have found the
         // list of a zip inside it. Then the first entry is not at the start of the file.
@@ -86,7 +98,7 @@ impl Archive {
 
     /// Whether this many `bytes` may be unpacked from this zip.
     pub fn has_room_for(&self, bytes: u64) -> bool {
-        bytes <= (MOST_MEGABYTES << 20) + self.0.end_offset()
+        bytes <= (MOST_MEGABYTES << 20) + self.zip.end_offset()
     }
 
     /// Fails if unpacking all of the `wanted` entries would go past a limit.
@@ -100,7 +112,7 @@ impl Archive {
 
     pub fn unpack(&self, packed: Packed) -> Result<impl Read + use<'_>> {
         ensure!(!packed.is_encrypted, "it is encrypted");
-        let entry = self.0.get_entry(packed.position).context("it is broken")?;
+        let entry = self.zip.get_entry(packed.position).context("it is broken")?;
         let bytes: Box<dyn Read> = match packed.method {
             CompressionMethod::STORE => Box::new(entry.reader()),
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.reader())),
@@ -115,12 +127,19 @@ impl Archive {
 /// name. If the checksum differs, a program has renamed the entry since, and the field is stale.
 fn name_of(record: &ZipFileHeaderRecord, encoding: Option<&'static Encoding>) -> Name {
     let bytes = record.file_path().as_bytes();
-    let fields = record.extra_fields().filter(|it| it.0 == ExtraFieldId::INFO_ZIP_UNICODE_PATH);
-    let mut second_names = fields
-        .filter_map(|(_, field)| field.get(1..)?.strip_prefix(&rawzip::crc32(bytes).to_le_bytes()));
-    match second_names.find(|name| !name.is_empty()) {
-        Some(name) => Name::of_entry(name, UTF_8),
-        None if record.flags().is_utf8() => Name::of_entry(bytes, UTF_8),
-        None => Name::of_entry(bytes, encoding.unwrap_or(UTF_8)),
+    for (id, field) in record.extra_fields() {
+        if id != ExtraFieldId::INFO_ZIP_UNICODE_PATH {
+            continue;
+        }
+        let Some((_version, rest)) = field.split_first() else { continue };
+        let checksum = rawzip::crc32(bytes).to_le_bytes();
+        match rest.strip_prefix(&checksum) {
+            Some(second_name) if !second_name.is_empty() => {
+                return Name::of_entry(second_name, UTF_8);
+            }
+            _ => {}
+        }
     }
+    let encoding = if record.flags().is_utf8() { UTF_8 } else { encoding.unwrap_or(UTF_8) };
+    Name::of_entry(bytes, encoding)
 }
