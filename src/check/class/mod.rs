@@ -21,9 +21,9 @@ mod valid_names;
 
 use anyhow::Result;
 
-pub use self::download::{Archive, Name, is_hidden};
+pub use self::download::{Archive, Entry, Name, is_hidden};
 use self::grader::Grader;
-pub use self::grader::{Reply, Row};
+pub use self::grader::Row;
 pub use self::layout::Layout;
 pub use self::paths::leads_outside;
 pub use self::replies::Replies;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::options::Options;
 use super::record::{self, Record};
 use super::table;
-use crate::check::class::{self, Grouping, Message, Replies, Reply, ReplyFolder, Roster, Row};
+use crate::check::class::{self, Grouping, Message, Replies, ReplyFolder, Roster, Row};
 use crate::check::judge::Verdict;
 use crate::check::sandbox::Supervisor;
 use crate::check::settings::{Settings, Solution};
@@ -26,7 +26,8 @@ pub fn roster(paths: &[PathBuf], grouping: &Grouping, options: &Options) -> Resu
             Message::Error(text) => messages::error(text),
         }
     }
-    let (first, more) = (shown(&paths[0]), if paths.len() > 1 { " and the rest" } else { "" });
+    let first = shown(&paths[0]);
+    let more = if paths.len() > 1 { " and the rest" } else { "" };
     ensure!(
         !roster.candidates.is_empty(),
         "found no source in `{first}`{more}, expected a {} file",
@@ -35,42 +36,40 @@ pub fn roster(paths: &[PathBuf], grouping: &Grouping, options: &Options) -> Resu
     Ok(roster)
 }
 
+/// Takes the rows one by one. JSON and CSV are printed at once, but a table needs all rows first.
+struct RowWriter<'a> {
+    settings: &'a Settings,
+    options: &'a Options,
+    out: Output,
+    reply_folder: Option<ReplyFolder>,
+    /// One for each row so far, without its details.
+    records: Vec<Record>,
+    /// Whether something could not be read, judged or written.
+    has_error: bool,
+}
+
 pub fn check(
     roster: &Roster,
     settings: &Settings,
     options: &Options,
     supervisor: Supervisor,
-    mut folder: Option<ReplyFolder>,
+    reply_folder: Option<ReplyFolder>,
 ) -> Result<Outcome> {
-    let (out, is_table) = (Output::plain(), !options.json && !options.csv);
-    let mut records = Vec::<Record>::new();
-    let mut has_error = roster.messages.iter().any(|it| matches!(it, Message::Error(_)));
-    if options.csv {
-        out.print(&record::csv_header())?;
-    }
-    let replies = folder.is_some().then(|| Replies::new(settings.problem(), options.hint));
-    let bar = progress::bar(roster.candidates.len() as u64).with_message("checked");
-    bar.tick();
-    let mut tell = |mut row: Row| {
-        if let Some((folder, Reply { owner, text })) = folder.as_mut().zip(row.reply.as_ref()) {
-            row.errors.extend(folder.write(owner, text).err());
-        }
-        has_error |= !row.errors.is_empty();
-        row.errors.iter().for_each(|error| messages::error(&format!("{error:#}")));
-        let mut record = record_of(&row, settings, options);
-        if let (None, Some(lack)) = (row.best, &record.error) {
-            messages::warning(&escape(&format!("`{}`: {lack}", record.solution)));
-        }
-        let line = if options.json { record.json()? } else { record.csv()? };
-        record.drop_details();
-        records.push(record);
-        if is_table { Ok(()) } else { out.print(&line) }
+    let mut writer = RowWriter {
+        settings,
+        options,
+        out: Output::plain(),
+        reply_folder,
+        records: Vec::new(),
+        has_error: roster.messages.iter().any(|message| matches!(message, Message::Error(_))),
     };
-    let (finished, take) = (|| bar.inc(1), |row: Row| bar.suspend(|| tell(row)));
-    let mut printed = class::grade(roster, settings, replies.as_ref(), &supervisor, finished, take);
-    drop(bar);
-    if is_table && !records.is_empty() {
-        printed = printed.and_then(|()| Output::styled().print(&table::render(&records, options)));
+    if options.csv {
+        writer.out.print(&record::csv_header())?;
+    }
+    let mut printed = grade_with_progress(roster, &supervisor, &mut writer);
+    let RowWriter { records, has_error, .. } = writer;
+    if printed.is_ok() && options.is_for_a_person() && !records.is_empty() {
+        printed = Output::styled().print(&table::render(&records, options));
     }
     if supervisor.fail_if_interrupted().is_err() {
         let all = counted(roster.candidates.len(), "row");
@@ -79,14 +78,58 @@ pub fn check(
     // A Ctrl-C that was held back acts now, with nothing left to clean up.
     drop(supervisor);
 
-    let is_faulty = |it: &Record| it.verdict > Some(Verdict::Accepted) || it.attempts == Some(0);
     let has_fault = records.iter().any(is_faulty);
-    let outcome = match (has_error, has_fault) {
-        (true, _) => Outcome::Failed,
-        (false, true) => Outcome::FaultFound,
-        (false, false) => Outcome::Done,
+    let outcome = if has_error {
+        Outcome::Failed
+    } else if has_fault {
+        Outcome::FaultFound
+    } else {
+        Outcome::Done
     };
     examined(printed.map(|()| outcome), has_fault)
+}
+
+fn grade_with_progress(
+    roster: &Roster,
+    supervisor: &Supervisor,
+    writer: &mut RowWriter,
+) -> Result<()> {
+    let settings = writer.settings;
+    let wants_replies = writer.reply_folder.is_some();
+    let replies = wants_replies.then(|| Replies::new(settings.problem(), writer.options.hint));
+    let bar = progress::bar(roster.candidates.len() as u64).with_message("checked");
+    bar.tick();
+    let finished = || bar.inc(1);
+    let take = |row: Row| bar.suspend(|| writer.write(row));
+    class::grade(roster, settings, replies.as_ref(), supervisor, finished, take)
+}
+
+impl RowWriter<'_> {
+    fn write(&mut self, mut row: Row) -> Result<()> {
+        if let (Some(folder), Some(reply)) = (&mut self.reply_folder, &row.reply) {
+            if let Err(error) = folder.write(&reply.owner, &reply.text) {
+                row.errors.push(error);
+            }
+        }
+        for error in &row.errors {
+            messages::error(&format!("{error:#}"));
+            self.has_error = true;
+        }
+        let mut record = record_of(&row, self.settings, self.options);
+        if let (None, Some(why_no_source)) = (row.best, &record.error) {
+            messages::warning(&escape(&format!("`{}`: {why_no_source}", record.solution)));
+        }
+        let line = if self.options.json { record.json()? } else { record.csv()? };
+        record.drop_details();
+        self.records.push(record);
+        if self.options.is_for_a_person() { Ok(()) } else { self.out.print(&line) }
+    }
+}
+
+/// Whether the solution failed, or the student handed in no source.
+fn is_faulty(record: &Record) -> bool {
+    let has_failed = record.verdict.is_some_and(|verdict| verdict > Verdict::Accepted);
+    has_failed || record.has_no_source()
 }
 
 fn record_of(row: &Row, settings: &Settings, options: &Options) -> Record {

@@ -45,7 +45,7 @@ pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
     };
     let is_trusted = options.unconfined || options.sources.is_empty();
     let supervisor = if is_trusted { Supervisor::unconfined()? } else { Supervisor::confining()? };
-    let replies = options.feedback.as_deref().map(ReplyFolder::create).transpose()?;
+    let reply_folder = options.feedback.as_deref().map(ReplyFolder::create).transpose()?;
     let settings = &Settings {
         tests,
         time_limit: options.time_limit,
@@ -54,15 +54,21 @@ pub fn run(toolkit: &Toolkit, options: &Options) -> Result<Outcome> {
         threads: std::thread::available_parallelism().map_or(1, usize::from),
     };
     match solutions {
-        Solutions::One(it) => single::check(&it, settings, options, supervisor, replies),
-        Solutions::Many(it) => class::check(&it, settings, options, supervisor, replies),
+        Solutions::One(solution) => {
+            single::check(&solution, settings, options, supervisor, reply_folder)
+        }
+        Solutions::Many(roster) => {
+            class::check(&roster, settings, options, supervisor, reply_folder)
+        }
     }
 }
 
 fn find_solutions(options: &Options) -> Result<Solutions> {
-    let (paths, grouping) = (&options.sources[..], options.grouping());
+    let paths = options.sources.as_slice();
+    let grouping = options.grouping();
+    let is_one_folder_or_zip = matches!(paths, [path] if is_folder_or_zip(path));
     ensure!(
-        matches!(grouping, Grouping::BySource) || matches!(paths, [it] if is_folder_or_zip(it)),
+        matches!(grouping, Grouping::BySource) || is_one_folder_or_zip,
         "--per-student and --layout take one folder or zip"
     );
     // Among several paths, a file that is not a source is no error: a `*` may have matched it.
@@ -87,7 +93,10 @@ fn find_solutions(options: &Options) -> Result<Solutions> {
 
 /// A reply must not tell in which of the teacher's folders the source lay.
 fn source_at(path: &Path, options: &Options) -> Solution {
-    let file_name = path.file_name().filter(|_| options.feedback.is_some());
-    let name = Name::of_argument(file_name.map_or(path, Path::new), options.name_encoding).text;
+    let named_path = match path.file_name() {
+        Some(file_name) if options.feedback.is_some() => Path::new(file_name),
+        _ => path,
+    };
+    let name = Name::of_argument(named_path, options.name_encoding).text;
     Solution::Source { path: path.to_owned(), name }
 }

@@ -119,20 +119,6 @@ impl Options {
 
     /// The command line that runs the same tests on `solution` alone.
     pub fn repeat(&self, settings: &Settings, solution: &Solution) -> String {
-        let mut tests = Vec::new();
-        if let Some(random) = settings.tests.random {
-            tests.push(format!("--seed {}", random.seed));
-            if let Some(count) = self.rounds {
-                tests.push(format!("--rounds {count}"));
-            }
-            if let Some(family) = &self.family {
-                tests.push(format!("--family {family}"));
-            }
-        }
-        if let Some(input) = &self.input {
-            let word = if input == Path::new("-") { "-".to_owned() } else { argument(input) };
-            tests.push(format!("--input {word}"));
-        }
         let mut rest = Vec::new();
         if self.hint {
             rest.push("--hint".to_owned());
@@ -144,7 +130,26 @@ impl Options {
             Solution::Source { path, .. } => argument(path),
             Solution::Command(_) => format!("-- {}", self.name_of(solution)),
         });
-        command::of_check(&tests, settings, &rest)
+        command::of_check(&self.options_for_tests(settings), settings, &rest)
+    }
+
+    /// The options that choose the same tests again.
+    fn options_for_tests(&self, settings: &Settings) -> Vec<String> {
+        let mut options = Vec::new();
+        if let Some(random) = settings.tests.random {
+            options.push(format!("--seed {}", random.seed));
+            if let Some(count) = self.rounds {
+                options.push(format!("--rounds {count}"));
+            }
+            if let Some(family) = &self.family {
+                options.push(format!("--family {family}"));
+            }
+        }
+        if let Some(input) = &self.input {
+            let word = if input == Path::new("-") { "-".to_owned() } else { argument(input) };
+            options.push(format!("--input {word}"));
+        }
+        options
     }
 
     /// A source's path, or a command's words, quoted.

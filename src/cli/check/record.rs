@@ -16,7 +16,7 @@ const OUTPUT_CHARACTERS: usize = 1 << 16;
 const CSV_COLUMNS: &str =
     "solution,verdict,mistake,line,notes,passed,files,seconds,megabytes,fix_line,student,attempts";
 
-/// Its fields are the keys of the JSON.
+/// Its fields are the keys of the JSON, in their order.
 #[derive(Default, Serialize)]
 pub struct Record {
     pub solution: String,
@@ -82,83 +82,102 @@ impl Record {
         settings: &Settings,
         options: &Options,
     ) -> Self {
-        let (passed, files) = (report.ok().map(|it| it.tally.passed), settings.tests.count());
-        let score = settings.tests.has_score.then_some(Score { passed, files });
-        let known = Self { solution, score, repeat, ..Self::default() };
-        let report = match report {
-            Ok(report) => report,
-            Err(error) => return Self { error: Some(format!("{error:#}")), ..known },
-        };
-        let (diagnosis, tally) = (report.diagnosis(), &report.tally);
-        let advice = diagnosis.map(|diagnosis| &*diagnosis.text).or(limit_hint(report.verdict()));
-        let failure = report.failure().map(|failure| {
-            let (test, run) = (&failure.smallest().test, &failure.smallest().run);
-            FailureDetails {
-                input: test.input.clone(),
-                expected: test.expected.clone(),
-                actual: run.stdout.chars().take(OUTPUT_CHARACTERS + test.expected.len()).collect(),
-                stderr: report.stderr_tail().join("\n"),
-                advice: advice.map(str::to_owned),
-            }
-        });
-        let edits_tried = match &report.search {
-            Some(SearchResult::Done { edits_tried, .. }) => Some(*edits_tried),
-            _ => None,
-        };
-        let [fix, step] =
-            [true, false].map(|is_fix| report.repair().filter(|it| it.cases.is_some() == is_fix));
-        let [fix_line, step_line] = [fix, step].map(|repair| Some(repair?.changes[0].line));
-        let [fix, step] =
-            [fix, step].map(|repair| Some(repair.filter(|_| !options.hint)?.changes.clone()));
-        let mistake =
-            diagnosis.and_then(|diagnosis| diagnosis.mistake).map(|mistake| mistake.name());
-        Self {
-            verdict: Some(report.verdict()),
-            compiler_message: match &report.ending {
-                Ending::CompileError(refusal) => Some(clip(&refusal.messages, OUTPUT_CHARACTERS)),
-                _ => None,
-            },
-            failure,
-            mistake,
-            // A step (a partial fix) may mend a different fault than the named mistake, so its line
-            // is used only if no mistake is named.
-            line: diagnosis
-                .and_then(|it| it.line)
-                .or(fix_line)
-                .or(step_line.filter(|_| mistake.is_none())),
-            fix,
-            step,
-            why: report
-                .repair()
-                .filter(|_| !options.hint)
-                .map(|it| it.reasons.clone())
-                .unwrap_or_default(),
-            fix_line,
-            step_line,
-            edits_tried,
-            notes: report.findings.notes.clone(),
-            cases: tally.cases,
-            slowest_seconds: (tally.files > 0).then_some(tally.most.cpu.as_secs_f64()),
-            peak_bytes: tally.most.peak_bytes,
-            ..known
+        let mut record = Self { solution, repeat, ..Self::default() };
+        if settings.tests.has_score {
+            let passed = report.ok().map(|report| report.tally.passed);
+            record.score = Some(Score { passed, files: settings.tests.count() });
         }
+        match report {
+            Ok(report) => {
+                record.add_grade(report);
+                record.add_findings(report);
+                record.add_search(report, options.hint);
+            }
+            Err(error) => record.error = Some(format!("{error:#}")),
+        }
+        record
+    }
+
+    fn add_grade(&mut self, report: &Report) {
+        self.verdict = Some(report.verdict());
+        if let Ending::CompileError(error) = &report.ending {
+            self.compiler_message = Some(clip(&error.messages, OUTPUT_CHARACTERS));
+        }
+        self.failure = FailureDetails::of(report);
+        let tally = &report.tally;
+        self.cases = tally.cases;
+        if tally.files > 0 {
+            self.slowest_seconds = Some(tally.most.cpu.as_secs_f64());
+        }
+        self.peak_bytes = tally.most.peak_bytes;
+    }
+
+    fn add_findings(&mut self, report: &Report) {
+        if let Some(diagnosis) = report.diagnosis() {
+            self.mistake = diagnosis.mistake.map(|mistake| mistake.name());
+            self.line = diagnosis.line;
+        }
+        self.notes = report.findings.notes.clone();
+    }
+
+    /// Comes after `add_findings`, since a repair gives the `line` only if the findings do not.
+    fn add_search(&mut self, report: &Report, is_hint: bool) {
+        if let Some(SearchResult::Done { edits_tried, .. }) = &report.search {
+            self.edits_tried = Some(*edits_tried);
+        }
+        let Some(repair) = report.repair() else { return };
+        let line = Some(repair.changes[0].line);
+        // A hint gives the line, and keeps the change and its reasons back.
+        let mut changes = None;
+        if !is_hint {
+            changes = Some(repair.changes.clone());
+            self.why = repair.reasons.clone();
+        }
+        let is_fix = repair.cases.is_some();
+        if is_fix {
+            self.fix = changes;
+            self.fix_line = line;
+        } else {
+            self.step = changes;
+            self.step_line = line;
+        }
+        // A step (a partial fix) may mend a different fault than the named mistake, so its line is
+        // used only if no mistake is named.
+        if self.line.is_none() && (is_fix || self.mistake.is_none()) {
+            self.line = line;
+        }
+    }
+
+    /// Whether this is the row of a student who handed in no source.
+    pub fn has_no_source(&self) -> bool {
+        self.attempts == Some(0)
     }
 
     /// Leaves only what a table shows, so that many records take little memory.
     pub fn drop_details(&mut self) {
-        (self.failure, self.compiler_message, self.fix, self.step) = (None, None, None, None);
-        self.notes.iter_mut().for_each(|note| note.input = None);
+        self.failure = None;
+        self.compiler_message = None;
+        self.fix = None;
+        self.step = None;
+        for note in &mut self.notes {
+            note.input = None;
+        }
     }
 
     pub fn json(&self) -> Result<String> {
-        // JSON lets these control characters stand, but a terminal would obey them.
-        let spell = |symbol: char| match symbol.is_control() {
-            true => format!("\\u{:04x}", u32::from(symbol)),
-            false => symbol.to_string(),
-        };
-        Ok(serde_json::to_string(self)?.chars().map(spell).collect::<String>() + "\n")
+        let mut line = String::new();
+        for symbol in serde_json::to_string(self)?.chars() {
+            // JSON lets some control characters stand, but a terminal would obey them.
+            if symbol.is_control() {
+                line += &format!("\\u{:04x}", u32::from(symbol));
+            } else {
+                line.push(symbol);
+            }
+        }
+        Ok(line + "\n")
     }
 
+    /// The cells are in the order of `CSV_COLUMNS`.
     pub fn csv(&self) -> Result<String> {
         let notes: Vec<&str> = self.notes.iter().map(|note| note.kind.name()).collect();
         let mut writer = csv::Writer::from_writer(Vec::new());
@@ -177,6 +196,25 @@ impl Record {
             self.attempts,
         ))?;
         Ok(String::from_utf8(writer.into_inner()?)?)
+    }
+}
+
+impl FailureDetails {
+    /// `None` unless the solution failed a test.
+    fn of(report: &Report) -> Option<Self> {
+        let smallest = report.failure()?.smallest();
+        let most_characters = OUTPUT_CHARACTERS + smallest.test.expected.len();
+        let advice = match report.diagnosis() {
+            Some(diagnosis) => Some(&*diagnosis.text),
+            None => limit_hint(report.verdict()),
+        };
+        Some(Self {
+            input: smallest.test.input.clone(),
+            expected: smallest.test.expected.clone(),
+            actual: smallest.run.stdout.chars().take(most_characters).collect(),
+            stderr: report.stderr_tail().join("\n"),
+            advice: advice.map(str::to_owned),
+        })
     }
 }
 

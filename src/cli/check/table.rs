@@ -1,10 +1,10 @@
 //! The table of many solutions, and its summary.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::options::Options;
-use super::record::Record;
-use crate::check::judge::Verdict;
+use super::record::{Record, Score};
 use crate::check::report::{megabytes, style_of, text};
 use crate::support::text::{counted, escape};
 use crate::tools::view::page::{bold, padding, styled, width};
@@ -22,36 +22,64 @@ const FIRST_NUMBER_COLUMN: usize = 4;
 
 type Cells = [String; HEADINGS.len()];
 
-/// A column with nothing in it is left out.
+struct Column {
+    /// Its position in `Cells`.
+    index: usize,
+    width: usize,
+}
+
 pub fn render(records: &[Record], options: &Options) -> String {
     let rows: Vec<Cells> = records.iter().map(cells).collect();
-    let measure = |column: usize| {
-        let widest = rows.iter().map(|row| width(&[&row[column]])).max().filter(|&it| it > 0)?;
-        Some((column, widest.clamp(HEADINGS[column].len(), WIDEST_COLUMN)))
-    };
-    let columns: Vec<(usize, usize)> = (0..HEADINGS.len()).filter_map(measure).collect();
-    let line = |row: &Cells| {
-        let cells = columns.iter().map(|&(column, width)| match column < FIRST_NUMBER_COLUMN {
-            true => row[column].clone() + &padding(&row[column], width),
-            false => padding(&row[column], width) + &row[column],
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    let mut lines = Vec::from_iter([HEADINGS.map(bold)].iter().chain(&rows).map(line));
+    let columns = columns(&rows);
+    let mut lines = vec![line(&HEADINGS.map(bold), &columns)];
+    lines.extend(rows.iter().map(|row| line(row, &columns)));
     lines.push(String::new());
     lines.extend(summary(records, options));
     text(&lines)
 }
 
+/// A column with nothing in it is left out.
+fn columns(rows: &[Cells]) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (index, heading) in HEADINGS.iter().enumerate() {
+        let widest = rows.iter().map(|row| width(&[&row[index]])).max().unwrap_or(0);
+        if widest > 0 {
+            columns.push(Column { index, width: widest.clamp(heading.len(), WIDEST_COLUMN) });
+        }
+    }
+    columns
+}
+
+fn line(row: &Cells, columns: &[Column]) -> String {
+    let mut padded = Vec::new();
+    for column in columns {
+        let cell = &row[column.index];
+        let spaces = padding(cell, column.width);
+        if column.index < FIRST_NUMBER_COLUMN {
+            padded.push(format!("{cell}{spaces}"));
+        } else {
+            padded.push(format!("{spaces}{cell}"));
+        }
+    }
+    padded.join("  ").trim_end().to_owned()
+}
+
 fn cells(record: &Record) -> Cells {
     // Next to the student's name, the file name is enough without its path.
     let solution = if record.student.is_some() { &record.file } else { &record.solution };
-    let score = record.score.and_then(|score| Some(format!("{}/{}", score.passed?, score.files)));
+    let verdict = match record.verdict {
+        Some(verdict) => styled(verdict.code(), style_of(verdict)),
+        None => "-".to_owned(),
+    };
+    let score = match record.score {
+        Some(Score { passed: Some(passed), files }) => Some(format!("{passed}/{files}")),
+        _ => None,
+    };
     [
         record.student.as_deref().map(escape),
         Some(escape(solution)),
-        Some(record.verdict.map_or("-".to_owned(), |it| styled(it.code(), style_of(it)))),
-        Some(diagnosis(record)),
+        Some(verdict),
+        Some(cause(record)),
         record.attempts.map(|attempts| attempts.to_string()),
         score,
         record.slowest_seconds.map(|seconds| format!("{seconds:.2} s")),
@@ -62,42 +90,55 @@ fn cells(record: &Record) -> Cells {
 
 /// The verdict, or why there is none.
 fn status(record: &Record) -> &'static str {
-    let reason = if record.attempts == Some(0) { "no source" } else { "not judged" };
-    record.verdict.map_or(reason, Verdict::code)
+    match record.verdict {
+        Some(verdict) => verdict.code(),
+        None if record.has_no_source() => "no source",
+        None => "not judged",
+    }
 }
 
 /// The mistake and the fix, or else the first note.
-fn diagnosis(record: &Record) -> String {
-    let note = record.notes.iter().find(|note| note.kind.name() != COMMON_NOTE);
-    let (name, line) = match note {
-        _ if record.error.is_some() => (Some(status(record)), None),
-        Some(note) if record.mistake.is_none() && record.line.is_none() => {
-            (Some(note.kind.name()), note.line)
+fn cause(record: &Record) -> String {
+    let mut name = record.mistake;
+    let mut line = record.line;
+    if record.error.is_some() {
+        name = Some(status(record));
+        line = None;
+    } else if name.is_none() && line.is_none() {
+        if let Some(note) = record.notes.iter().find(|note| note.kind.name() != COMMON_NOTE) {
+            name = Some(note.kind.name());
+            line = note.line;
         }
-        _ => (record.mistake, record.line),
-    };
-    let line = line
-        .filter(|_| line != record.fix_line.or(record.step_line))
-        .map(|line| format!("line {line}"));
-    let fix = record.fix_line.map(|line| format!("fix at line {line}"));
-    let fix = fix.or(record.step_line.map(|line| format!("first step at line {line}")));
-    [name.map(str::to_owned), line, fix].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    let mut parts = Vec::new();
+    if let Some(name) = name {
+        parts.push(name.to_owned());
+    }
+    let repair_line = record.fix_line.or(record.step_line);
+    match line {
+        Some(line) if Some(line) != repair_line => parts.push(format!("line {line}")),
+        _ => {}
+    }
+    if let Some(line) = record.fix_line {
+        parts.push(format!("fix at line {line}"));
+    } else if let Some(line) = record.step_line {
+        parts.push(format!("first step at line {line}"));
+    }
+    parts.join(", ")
 }
 
 fn summary(records: &[Record], options: &Options) -> Vec<String> {
-    // Among equal counts, the verdicts come first and in their order.
-    let statuses = records.iter().map(|it| ((it.verdict.is_none(), it.verdict), status(it)));
-    let statuses = tally(statuses).map(|((_, status), count)| format!("{count} {status}"));
-    let statuses = Vec::from_iter(statuses);
-    let students = BTreeSet::from_iter(records.iter().filter_map(|it| it.student.as_ref()));
-    let rows = counted(
-        records.len(),
-        if students.len() == records.len() { "student" } else { "solution" },
-    );
-    let mut lines = vec![format!("{rows}: {}.", statuses.join(", "))];
+    let students: BTreeSet<&String> =
+        records.iter().filter_map(|record| record.student.as_ref()).collect();
+    let noun = if students.len() == records.len() { "student" } else { "solution" };
+    let rows = counted(records.len(), noun);
+    let mut lines = vec![format!("{rows}: {}.", counted_statuses(records).join(", "))];
 
-    let mistakes = tally(records.iter().filter_map(|it| it.mistake)).take(COMMONEST_MISTAKES);
-    let mistakes = Vec::from_iter(mistakes.map(|(name, count)| format!("{name} ({count})")));
+    let mistakes = tally(records.iter().filter_map(|record| record.mistake));
+    let commonest = mistakes.take(COMMONEST_MISTAKES);
+    let mistakes: Vec<String> =
+        commonest.map(|(name, count)| format!("{name} ({count})")).collect();
     if !mistakes.is_empty() {
         lines.push(format!("The commonest mistakes: {}.", mistakes.join(", ")));
     }
@@ -107,11 +148,23 @@ fn summary(records: &[Record], options: &Options) -> Vec<String> {
     lines
 }
 
+/// Such as `3 AC` and `1 no source`, the commonest first.
+fn counted_statuses(records: &[Record]) -> Vec<String> {
+    let statuses = records.iter().map(|record| {
+        // Among equal counts, the verdicts come first and in their order.
+        let order = (record.verdict.is_none(), record.verdict);
+        (order, status(record))
+    });
+    tally(statuses).map(|((_, status), count)| format!("{count} {status}")).collect()
+}
+
 /// Each item with its count, the commonest first.
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> impl Iterator<Item = (T, usize)> {
     let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+    }
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
     counts.into_iter()
 }

@@ -8,7 +8,7 @@ mod location;
 mod names;
 mod outline;
 
-pub use self::archive::Archive;
+pub use self::archive::{Archive, Entry};
 pub use self::lister::Lister;
 pub use self::location::{CodeReader, Location};
 pub use self::names::{Name, is_hidden};
