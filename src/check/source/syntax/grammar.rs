@@ -79,14 +79,14 @@ pub struct Grammar {
     pub not: &'static str,
     /// What ends a simple statement.
     pub end: &'static str,
-    /// What stands before and after the test of an `if`.
+    /// What stands before and after the condition of an `if`.
     pub guard: [&'static str; 2],
     pub abs: &'static str,
     /// An expression that crashes the program, and can be used as a condition.
     pub crash: &'static str,
     /// A statement that reads the rest of a line.
     pub skip_line_end: Option<&'static str>,
-    /// CommandLine that are taken for each other, in pairs.
+    /// Words that are taken for each other, in pairs.
     pub confused: &'static [[&'static str; 2]],
     /// A type, and a wider one.
     pub wider: &'static [[&'static str; 2]],
@@ -104,9 +104,9 @@ impl Grammar {
     }
 
     pub fn role(&self, kind: &str) -> Role {
-        let has_it = |kinds: &str| kinds.split_whitespace().any(|each| each == kind);
+        let is_among = |kinds: &str| kinds.split_whitespace().any(|listed| listed == kind);
         let mut roles = USUAL_ROLES.iter().chain(self.roles);
-        roles.find(|(_, kinds)| has_it(kinds)).map_or(Role::Other, |&(role, _)| role)
+        roles.find(|(_, kinds)| is_among(kinds)).map_or(Role::Other, |&(role, _)| role)
     }
 }
 

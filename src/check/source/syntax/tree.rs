@@ -42,33 +42,41 @@ impl Tree {
         const TOO_LARGE: &str = "the source is too long, or nested too deeply";
         let tree = Self::parse_with(text, syntax, &[]).ok_or(TOO_LARGE)?;
         // No grammar knows what `rep(i, n)` stands for, but `if(i, n)` has the same shape.
-        let opens_a_loop = |node: &Node| {
-            let body = node.field("value").map_or("", Node::text);
-            node.role() == Role::Macro && (body.starts_with("for") || body.starts_with("while"))
+        let macro_loops = tree.macro_loops();
+        if macro_loops.is_empty() {
+            return Ok(tree);
+        }
+        Self::parse_with(text, syntax, &macro_loops).ok_or(TOO_LARGE)
+    }
+
+    /// Where the names of macros that open a loop are used.
+    fn macro_loops(&self) -> Vec<Range<usize>> {
+        let opens_a_loop = |definition: &Node| {
+            let body = definition.field("value").map_or("", Node::text);
+            body.starts_with("for") || body.starts_with("while")
         };
-        let macros = tree.root().all().filter(opens_a_loop).filter_map(|node| node.field("name"));
-        let macros: Vec<&str> = macros.map(Node::text).collect();
+        let definitions = self.root().each(Role::Macro).filter(opens_a_loop);
+        let names: Vec<&str> =
+            definitions.filter_map(|node| node.field("name")).map(Node::text).collect();
         let is_call = |node: &Node| {
-            macros.contains(&node.text())
+            names.contains(&node.text())
                 && node.parts().next().is_none()
                 && node.enclosing(Role::Macro).is_none()
         };
-        let calls: Vec<Range<usize>> = tree.root().all().filter(is_call).map(Node::range).collect();
-        if calls.is_empty() {
-            Ok(tree)
-        } else {
-            Self::parse_with(text, syntax, &calls).ok_or(TOO_LARGE)
-        }
+        self.root().all().filter(is_call).map(Node::range).collect()
     }
 
     /// Parses `text` as if each macro name at `macro_loops` were the word `if`.
     fn parse_with(text: &str, syntax: Syntax, macro_loops: &[Range<usize>]) -> Option<Self> {
-        let (mut shown, mut offsets) = (text.to_owned(), Vec::from_iter(0..=text.len()));
+        let mut shown = text.to_owned();
+        // For each byte of what the parser is shown, its offset in `text`.
+        let mut offsets = Vec::from_iter(0..=text.len());
         for name in macro_loops.iter().rev() {
             shown.replace_range(name.clone(), "if");
             offsets.splice(name.clone(), [name.start; 2]);
         }
-        let (grammar, mut parser) = (Grammar::of(syntax), Parser::new());
+        let grammar = Grammar::of(syntax);
+        let mut parser = Parser::new();
         parser.set_language(&(grammar.parser)()).ok()?;
         let parsed = parser.parse(shown, None)?;
         let mut tree = Self { text: text.to_owned(), syntax, grammar, nodes: Vec::new() };
@@ -77,6 +85,7 @@ impl Tree {
         Some(tree)
     }
 
+    /// Adds `node` and all below it. Returns `None` if that makes the tree too large.
     fn add(
         &mut self,
         node: tree_sitter::Node,
@@ -85,21 +94,14 @@ impl Tree {
         offsets: &[usize],
         depth: usize,
     ) -> Option<()> {
+        if depth >= MOST_DEPTH || self.nodes.len() >= MOST_NODES {
+            return None;
+        }
         let range = offsets[node.start_byte()]..offsets[node.end_byte()];
-        let has_room = depth < MOST_DEPTH && self.nodes.len() < MOST_NODES;
-        let text = self.text.get(range.clone()).filter(|_| has_room)?;
+        let text = self.text.get(range.clone())?;
         let is_macro_loop = node.kind() == "if_statement" && !text.starts_with("if");
         let kind = if is_macro_loop { MACRO_LOOP } else { node.kind() };
-        let role = match self.grammar.role(kind) {
-            _ if !node.is_named() => Role::Token,
-            Role::Name if matches!(field, "field" | "attribute") => Role::Member,
-            Role::Brackets if field == "condition" => Role::Wrapper,
-            _ if kind == "condition_clause" => Role::Wrapper,
-            _ if kind == "attribute" && text.rsplit_once('.').is_some_and(|it| it.0 == "self") => {
-                Role::Name
-            }
-            role => role,
-        };
+        let role = if node.is_named() { self.role_of(kind, field, text) } else { Role::Token };
         let index = self.nodes.len();
         if role != Role::Wrapper {
             self.nodes.push(Entry { kind, role, field, range, parent, end: 0 });
@@ -107,12 +109,14 @@ impl Tree {
         let mut cursor = node.walk();
         let mut has_child = role != Role::Name && cursor.goto_first_child();
         while has_child {
-            let (field, parent) = match role {
-                Role::Wrapper => (field, parent),
-                _ => (cursor.field_name().unwrap_or(""), Some(index)),
-            };
-            if !cursor.node().kind().ends_with("comment") && !cursor.node().is_missing() {
-                self.add(cursor.node(), field, parent, offsets, depth + 1)?;
+            let child = cursor.node();
+            if !child.kind().ends_with("comment") && !child.is_missing() {
+                if role == Role::Wrapper {
+                    self.add(child, field, parent, offsets, depth + 1)?;
+                } else {
+                    let child_field = cursor.field_name().unwrap_or("");
+                    self.add(child, child_field, Some(index), offsets, depth + 1)?;
+                }
             }
             has_child = cursor.goto_next_sibling();
         }
@@ -120,6 +124,20 @@ impl Tree {
             self.nodes[index].end = self.nodes.len();
         }
         Some(())
+    }
+
+    /// The role that the grammar gives to a `kind` of node, unless its place gives it another.
+    fn role_of(&self, kind: &str, field: &str, text: &str) -> Role {
+        // Python's `self.count` is treated as one name.
+        let is_own_attribute = kind == "attribute"
+            && text.rsplit_once('.').is_some_and(|(object, _)| object == "self");
+        match self.grammar.role(kind) {
+            Role::Name if matches!(field, "field" | "attribute") => Role::Member,
+            Role::Brackets if field == "condition" => Role::Wrapper,
+            _ if kind == "condition_clause" => Role::Wrapper,
+            _ if is_own_attribute => Role::Name,
+            role => role,
+        }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -180,6 +198,7 @@ impl<'a> Node<'a> {
         self.entry().parent.map(|index| self.at(index))
     }
 
+    /// Whether its parent has this `role`.
     pub fn is_in(self, role: Role) -> bool {
         self.parent().is_some_and(|parent| parent.role() == role)
     }
@@ -198,10 +217,12 @@ impl<'a> Node<'a> {
         (self.index..self.entry().end).map(move |index| self.at(index))
     }
 
+    /// The nodes of [`Self::all`] that have this `role`.
     pub fn each(self, role: Role) -> impl DoubleEndedIterator<Item = Self> {
         self.all().filter(move |node| node.role() == role)
     }
 
+    /// Whether `other` is this node or lies below it.
     pub fn holds(self, other: Self) -> bool {
         (self.index..self.entry().end).contains(&other.index)
     }
@@ -224,6 +245,7 @@ impl<'a> Node<'a> {
         self.fields(place).next()
     }
 
+    /// Its first token, which is its operator or its keyword.
     pub fn operator(self) -> Option<Self> {
         self.children().find(|child| child.role() == Role::Token)
     }
@@ -235,8 +257,10 @@ impl<'a> Node<'a> {
 
     /// The left operand, the operator and the right operand.
     pub fn operation(self) -> Option<[Self; 3]> {
-        let has_operands = matches!(self.role(), Role::Binary | Role::Assign);
-        Vec::from_iter(self.children().filter(|_| has_operands)).try_into().ok()
+        if !matches!(self.role(), Role::Binary | Role::Assign) {
+            return None;
+        }
+        Vec::from_iter(self.children()).try_into().ok()
     }
 
     /// Whether it is assigned to, or counted up or down.
@@ -284,7 +308,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(self) -> Option<i64> {
-        let is_number = matches!(self.role(), Role::Number | Role::Unary);
-        self.text().parse::<i32>().ok().filter(|_| is_number).map(i64::from)
+        if !matches!(self.role(), Role::Number | Role::Unary) {
+            return None;
+        }
+        self.text().parse::<i32>().ok().map(i64::from)
     }
 }

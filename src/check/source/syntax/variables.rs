@@ -25,39 +25,58 @@ pub struct Variables<'a>(Vec<Variable<'a>>);
 impl<'a> Variables<'a> {
     pub fn of(tree: &'a Tree) -> Self {
         let mut variables = Self(Vec::new());
+        variables.add_declarations(tree);
+        variables.add_uses(tree);
+        variables.add_ranks(tree);
+        variables
+    }
+
+    fn add_declarations(&mut self, tree: &'a Tree) {
         for name in tree.root().all().filter(|&node| is_binding(node, tree)) {
             let variable = Variable::new(name, tree);
-            let is_same = |other: &Variable| {
-                other.name.text() == name.text() && other.scope == variable.scope
-            };
-            if !variables.0.iter().any(is_same) {
-                variables.0.push(variable);
+            let is_same =
+                |other: &Variable| other.text() == name.text() && other.scope == variable.scope;
+            if !self.0.iter().any(is_same) {
+                self.0.push(variable);
             }
         }
-        let uses = tree.root().all().filter(|&name| variables.used_at(name).is_some());
-        for name in Vec::from_iter(uses) {
-            if let Some(index) = variables.position(name.text(), name) {
-                variables.0[index].uses.push(name);
+    }
+
+    fn add_uses(&mut self, tree: &'a Tree) {
+        for name in tree.root().all() {
+            if let Some(index) = self.position_of_use(name) {
+                self.0[index].uses.push(name);
             }
         }
+    }
+
+    fn add_ranks(&mut self, tree: &'a Tree) {
         for (array, indexes) in tree.root().each(Role::Index).map(Node::indexed) {
-            if let Some(index) = variables.position(array.text(), array) {
-                variables.0[index].rank = variables.0[index].rank.max(indexes.len());
+            if let Some(index) = self.position(array.text(), array) {
+                self.0[index].rank = self.0[index].rank.max(indexes.len());
             }
         }
-        variables
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Variable<'a>> {
         self.0.iter()
     }
 
+    /// Of the variables with this `name` that are visible at `at`, the one in the innermost scope.
     fn position(&self, name: &str, at: Node) -> Option<usize> {
-        let fits = |each: &Variable| {
-            each.name.text() == name && (at.role() == Role::Member || each.is_visible(at))
+        let fits = |variable: &Variable| {
+            variable.text() == name && (at.role() == Role::Member || variable.is_visible(at))
         };
-        let fitting = self.0.iter().enumerate().filter(|(_, each)| fits(each));
-        fitting.min_by_key(|(_, each)| each.scope.range().len()).map(|(index, _)| index)
+        let fitting = self.0.iter().enumerate().filter(|(_, variable)| fits(variable));
+        fitting.min_by_key(|(_, variable)| variable.scope.range().len()).map(|(index, _)| index)
+    }
+
+    fn position_of_use(&self, name: Node) -> Option<usize> {
+        let is_name = matches!(name.role(), Role::Name | Role::Member);
+        if !is_name || matches!(name.field_name(), "name" | "function" | "declarator") {
+            return None;
+        }
+        self.position(name.text(), name).filter(|&index| self.0[index].name != name)
     }
 
     /// The variable that `name` stands for at the node `at`.
@@ -67,17 +86,14 @@ impl<'a> Variables<'a> {
 
     /// The variable that a node uses, unless it is declared there.
     pub fn used_at(&self, name: Node) -> Option<&Variable<'a>> {
-        let is_name = matches!(name.role(), Role::Name | Role::Member);
-        let is_other_word = matches!(name.field_name(), "name" | "function" | "declarator");
-        let variable = (is_name && !is_other_word).then(|| self.find(name.text(), name))??;
-        (variable.name != name).then_some(variable)
+        self.position_of_use(name).map(|index| &self.0[index])
     }
 
     /// The variables that are in scope at `at`, and not shadowed there.
     pub fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
-        let is_reached = move |each: &&Variable| {
-            each.is_visible(at)
-                && self.find(each.name.text(), at).is_some_and(|found| found.name == each.name)
+        let is_reached = move |variable: &&Variable| {
+            variable.is_visible(at)
+                && self.find(variable.text(), at).is_some_and(|found| found.name == variable.name)
         };
         self.0.iter().filter(is_reached)
     }
@@ -96,16 +112,19 @@ impl<'a> Variable<'a> {
         let declarators: Vec<Node> = name.ancestors().take_while(is_declarator).collect();
         let owner = declarators.last().unwrap_or(&name).parent().unwrap_or(name);
         let is_parameter = owner.kind().contains("parameter") && owner.kind() != "parameters";
-        let value = declarators.iter().find_map(|each| each.field("value"));
+        let mut value = declarators.iter().find_map(|node| node.field("value"));
+        if value.is_none() && owner.role() == Role::Assign {
+            value = owner.field("right");
+        }
         Self {
             name,
-            group: owner.parent().filter(|_| is_parameter).unwrap_or(owner),
+            group: if is_parameter { owner.parent().unwrap_or(owner) } else { owner },
             declared_type: owner.field("type"),
-            sizes: declarators.iter().filter_map(|each| each.field("size")).collect(),
-            value: value.or(owner.field("right").filter(|_| owner.role() == Role::Assign)),
+            sizes: declarators.iter().filter_map(|node| node.field("size")).collect(),
+            value,
             scope: scope_of(name, tree),
             uses: Vec::new(),
-            rank: declarators.iter().filter(|each| each.kind() == "array_declarator").count(),
+            rank: declarators.iter().filter(|node| node.kind() == "array_declarator").count(),
         }
     }
 
@@ -167,7 +186,7 @@ fn scope_of<'a>(name: Node<'a>, tree: &'a Tree) -> Node<'a> {
                 && node.enclosing(Role::Function) == Some(function)
         });
         name.text().starts_with("self.")
-            || lists.any(|list| list.parts().any(|each| each.text() == name.text()))
+            || lists.any(|list| list.parts().any(|node| node.text() == name.text()))
     };
     let is_scope = |node: &Node| match (tree.syntax, node.role()) {
         (Syntax::Python, Role::Function) => !is_shared(*node),
