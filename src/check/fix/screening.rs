@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::budget::coarse;
-use super::edits::{Edit, EditKind, LIKELY_COST};
+use super::edits::{Edit, EditKind, LIKELY_RARITY};
 use super::mutants::{self, Gain, MutantBuild, Outcome, RunEnd, UNCHANGED};
 use crate::check::compile::Purpose;
 use crate::check::diagnose::Findings;
@@ -120,7 +120,8 @@ impl<'a> Screening<'a> {
         let (mut edits, mut cost) = (std::mem::take(&mut self.edits), 0);
         edits.retain(|edit| {
             // Unlikely edits count four times, so only a few of them fit into the budget.
-            let weight = if edit.cost > LIKELY_COST && self.trusts_quick_builds { 4 } else { 1 };
+            let weight =
+                if edit.rarity > LIKELY_RARITY && self.trusts_quick_builds { 4 } else { 1 };
             cost += if self.shares(edit) { 0 } else { weight * self.timing.single_build_cost };
             self.shares(edit) || cost <= COST_ALONE
         });
@@ -180,7 +181,8 @@ impl<'a> Screening<'a> {
         let is_promising = |&edit: &usize| {
             let outcome = self.outcomes.get(&(edit, order[0]));
             outcome.is_some_and(|it| it.ending != RunEnd::Stopped)
-                && (self.edits[edit].cost <= LIKELY_COST || self.gain(edit, order[0]).is_worth_it())
+                && (self.edits[edit].rarity <= LIKELY_RARITY
+                    || self.gain(edit, order[0]).is_worth_it())
         };
         let mut gains = Vec::from_iter((0..self.tried).filter(is_promising).map(|edit| (edit, 0)));
         for (turn, &probe) in order.iter().enumerate() {

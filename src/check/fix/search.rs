@@ -110,7 +110,9 @@ impl<'a> Searcher<'a> {
         // mistake, so the far-fetched edits are dropped.
         if situation.findings.fits_a_model {
             edits.truncate(
-                edits.partition_point(|it| it.cost <= edits::POSSIBLE_COST).max(MUTANTS_PER_BUILD),
+                edits
+                    .partition_point(|it| it.rarity <= edits::POSSIBLE_RARITY)
+                    .max(MUTANTS_PER_BUILD),
             );
         }
         // The less likely edits of the unchanged source get a screening of their own, last of all.

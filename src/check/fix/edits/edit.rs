@@ -1,4 +1,4 @@
-//! An edit: a few splices of the source's text, and how far-fetched it is.
+//! An edit: a few splices of the source's text, and how rare the slip is that it mends.
 
 use std::ops::Range;
 
@@ -6,25 +6,30 @@ use super::kind::EditKind;
 use crate::check::source;
 use crate::check::source::syntax::{Node, Tree};
 
-/// Of two edits that pass, a person would write the one that costs less.
-pub type Cost = u32;
+/// How seldom people make the slip that an edit mends. Edits are tried from the lowest rarity up,
+/// and of two edits that pass, a person would write the less rare one.
+///
+/// The numbers only put edits in order. Each edit starts from one of the five levels below, and a
+/// small step, as in `LIKELY + 2`, places it among the others of that level.
+pub type Rarity = u32;
 
 /// The slips that everybody makes.
-pub const COMMON: Cost = 10;
-pub const LIKELY: Cost = 16;
-pub const POSSIBLE: Cost = 24;
-pub const RARE: Cost = 34;
-pub const FAR_FETCHED: Cost = 46;
+pub const COMMON: Rarity = 10;
+pub const LIKELY: Rarity = 16;
+pub const POSSIBLE: Rarity = 24;
+pub const RARE: Rarity = 34;
+pub const FAR_FETCHED: Rarity = 46;
 
 #[derive(Clone)]
 pub struct Edit {
     pub splices: Vec<Splice>,
-    pub cost: Cost,
+    pub rarity: Rarity,
     pub kind: EditKind,
     /// Whether other evidence points to its line.
     pub is_suspect: bool,
 }
 
+/// The new `text` for a `range` of bytes in the source.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Splice {
     pub range: Range<usize>,
@@ -51,47 +56,60 @@ impl Splice {
     pub fn of(node: Node, text: impl Into<String>) -> Self {
         Self::new(node.range(), text)
     }
+
+    pub fn reaching_its_block(self) -> Self {
+        Self { reach: Reach::Block, ..self }
+    }
+
+    /// Its range, together with the white space that it would leave stray in `source`.
+    fn range_with_blanks(&self, source: &str) -> Range<usize> {
+        const BLANKS: [char; 2] = [' ', '\t'];
+        let before = source[..self.range.start].trim_end_matches(BLANKS);
+        let after = source[self.range.end..].trim_start_matches(BLANKS);
+        let blanks_start = before.len();
+        let blanks_end = source.len() - after.len();
+        let starts_a_line = before.is_empty() || before.ends_with('\n');
+        let ends_a_line = after.starts_with('\n');
+
+        let only_adds_a_line = self.range.is_empty() && ends_a_line;
+        if self.text.starts_with('\n') && !only_adds_a_line {
+            // Where the splice breaks a line in two, the spaces before the break are removed.
+            blanks_start..self.range.end
+        } else if !self.text.is_empty() {
+            self.range.clone()
+        } else if starts_a_line && ends_a_line {
+            blanks_start..blanks_end + 1
+        } else if ends_a_line {
+            blanks_start..self.range.end
+        } else {
+            self.range.start..blanks_end
+        }
+    }
 }
 
 impl Edit {
     /// Returns `None` if there are no `splices`, or if they overlap.
-    pub fn new(kind: EditKind, cost: Cost, mut splices: Vec<Splice>) -> Option<Self> {
+    pub fn new(kind: EditKind, rarity: Rarity, mut splices: Vec<Splice>) -> Option<Self> {
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
         let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
-        (are_apart && !splices.is_empty()).then_some(Self {
-            splices,
-            cost,
-            kind,
-            is_suspect: false,
-        })
+        if splices.is_empty() || !are_apart {
+            return None;
+        }
+        Some(Self { splices, rarity, kind, is_suspect: false })
     }
 
     pub fn changes_any_of(&self, lines: &[usize], tree: &Tree) -> bool {
-        let is_on_one = |splice: &Splice| lines.contains(&tree.line_at(splice.range.start));
-        !lines.is_empty() && self.splices.iter().any(|it| it.reach != Reach::Gap && is_on_one(it))
+        let changes_one = |splice: &Splice| {
+            splice.reach != Reach::Gap && lines.contains(&tree.line_at(splice.range.start))
+        };
+        !lines.is_empty() && self.splices.iter().any(changes_one)
     }
 
     /// The edited source. A line that the edit leaves empty is removed.
     pub fn apply(&self, text: &str) -> String {
-        let widen = |splice: &Splice| {
-            let (before, after) = (&text[..splice.range.start], &text[splice.range.end..]);
-            let blanks = [' ', '\t'];
-            let (start, rest) = (before.trim_end_matches(blanks), after.trim_start_matches(blanks));
-            let end = text.len() - rest.len();
-            let only_adds_a_line = splice.range.is_empty() && rest.starts_with('\n');
-            let range = match (start.is_empty() || start.ends_with('\n'), rest.starts_with('\n')) {
-                // Where the splice breaks a line in two, the spaces before the break are removed.
-                _ if splice.text.starts_with('\n') && !only_adds_a_line => {
-                    start.len()..splice.range.end
-                }
-                _ if !splice.text.is_empty() => splice.range.clone(),
-                (true, true) => start.len()..end + 1,
-                (false, true) => start.len()..splice.range.end,
-                _ => splice.range.start..end,
-            };
-            Splice { range, ..splice.clone() }
-        };
-        spliced(text, 0..text.len(), &self.splices.iter().map(widen).collect::<Vec<_>>())
+        let replacements =
+            self.splices.iter().map(|splice| (splice.range_with_blanks(text), &*splice.text));
+        source::spliced(text, 0..text.len(), replacements)
     }
 }
 

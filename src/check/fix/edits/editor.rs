@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::edit::{Cost, Edit, Reach, Splice};
+use super::edit::{Edit, Rarity, Splice};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, SimilarNames, Syntax, Tree, Variable, Variables};
 use crate::check::spec::ProblemSpec;
@@ -59,10 +59,11 @@ impl<'a> Gap<'a> {
     }
 }
 
+/// Collects the edits of one source.
 pub struct Editor<'a> {
     pub tree: &'a Tree,
     pub variables: Variables<'a>,
-    pub twins: SimilarNames<'a>,
+    pub similar_names: SimilarNames<'a>,
     pub vocabulary: &'a Vocabulary,
     /// A space, if the source mostly has one on each side of an operator.
     pub space: &'static str,
@@ -73,44 +74,47 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(tree: &'a Tree, vocabulary: &'a Vocabulary) -> Self {
-        let operations = tree.root().all().filter_map(Node::operation);
-        let vote = |[left, operator, _]: [Node; 3]| {
-            if left.range().end < operator.range().start { 1 } else { -1 }
-        };
-        let space = if operations.map(vote).sum::<i64>() >= 0 { " " } else { "" };
-        let is_unused = |function: &Node| {
-            function.function_name().is_some_and(|name| {
-                !matches!(name, "main" | "run" | "__init__")
-                    && !name.starts_with("operator")
-                    && tree.text.matches(name).count() == 1
-            })
-        };
-        let unused = tree.root().each(Role::Function).filter(is_unused).collect();
         let variables = Variables::of(tree);
-        let twins = SimilarNames::of(&variables);
-        Self { tree, variables, twins, vocabulary, space, unused, edits: RefCell::default() }
+        Self {
+            tree,
+            similar_names: SimilarNames::of(&variables),
+            variables,
+            vocabulary,
+            space: usual_space(tree),
+            unused: tree
+                .root()
+                .each(Role::Function)
+                .filter(|&function| is_unused(function, tree))
+                .collect(),
+            edits: RefCell::default(),
+        }
     }
 
     pub fn take_edits(&self) -> Vec<Edit> {
         self.edits.take()
     }
 
-    pub fn insert(&self, kind: EditKind, cost: Cost, gap: Gap, statement: &str) {
-        self.offer(kind, cost, [self.insertion(gap, statement)]);
+    /// Offers the edit that puts `text` in place of `node`.
+    pub fn replace(&self, kind: EditKind, rarity: Rarity, node: Node, text: impl Into<String>) {
+        self.offer(kind, rarity, [Splice::of(node, text)]);
     }
 
-    pub fn replace(&self, kind: EditKind, cost: Cost, node: Node, text: impl Into<String>) {
-        self.offer(kind, cost, [Splice::of(node, text)]);
-    }
-
-    pub fn offer(&self, kind: EditKind, cost: Cost, all: impl IntoIterator<Item = Splice>) {
+    /// Offers one edit, made of those `splices` that change something. It may have none.
+    pub fn offer(&self, kind: EditKind, rarity: Rarity, splices: impl IntoIterator<Item = Splice>) {
         let is_change = |splice: &Splice| self.tree.text[splice.range.clone()] != splice.text;
-        let splices = all.into_iter().filter(is_change).collect();
-        self.edits.borrow_mut().extend(Edit::new(kind, cost, splices));
+        let changes = splices.into_iter().filter(is_change).collect();
+        if let Some(edit) = Edit::new(kind, rarity, changes) {
+            self.edits.borrow_mut().push(edit);
+        }
     }
 
-    pub fn trade(&self, kind: EditKind, cost: Cost, one: Node, another: Node) {
-        self.offer(kind, cost, [Splice::of(one, another.text()), Splice::of(another, one.text())]);
+    /// Offers the edit in which two nodes change places.
+    pub fn trade(&self, kind: EditKind, rarity: Rarity, one: Node, another: Node) {
+        self.offer(
+            kind,
+            rarity,
+            [Splice::of(one, another.text()), Splice::of(another, one.text())],
+        );
     }
 
     pub fn is_python(&self) -> bool {
@@ -124,75 +128,25 @@ impl<'a> Editor<'a> {
     }
 
     pub fn assignment(&self, target: &str, value: &str) -> String {
-        self.join(target, "=", value) + self.tree.grammar.end
+        self.ended(&self.join(target, "=", value))
     }
 
-    pub fn guarded(&self, test: &str, statement: &str) -> String {
+    /// `statement` ended as the language needs, with a semicolon or without.
+    pub fn ended(&self, statement: &str) -> String {
+        format!("{statement}{}", self.tree.grammar.end)
+    }
+
+    /// `statement` under an `if` with this `condition`.
+    pub fn guarded(&self, condition: &str, statement: &str) -> String {
         let [open, close] = self.tree.grammar.guard;
         let space = if self.is_python() { " " } else { self.space };
-        format!("if{space}{open}{test}{close}{statement}")
+        format!("if{space}{open}{condition}{close}{statement}")
     }
 
     /// The white space before a node, if it is the first on its line.
     pub fn indentation(&self, node: Node) -> Option<&'a str> {
         let before = self.tree.text[..node.range().start].rsplit('\n').next()?;
         before.trim().is_empty().then_some(before)
-    }
-
-    /// The white space at the start of the line on which a node begins.
-    fn margin(&self, node: Node) -> &'a str {
-        let line = self.tree.text[..node.range().start].rsplit('\n').next().unwrap_or_default();
-        &line[..line.len() - line.trim_start().len()]
-    }
-
-    /// Puts `statement` into `gap`, on a line of its own.
-    pub fn insertion(&self, gap: Gap, statement: &str) -> Splice {
-        let (anchor, margin) = (gap.anchor(), self.margin(gap.anchor()));
-        let deeper = format!("\n{margin}{}", if margin.contains('\t') { "\t" } else { "    " });
-        let block = anchor.parent().filter(|parent| parent.role() == Role::Block);
-        let row = block.map_or(vec![anchor], statements);
-        let index = row.iter().position(|&each| each == anchor).unwrap_or(0)
-            + usize::from(gap == Gap::After(anchor));
-        let line = |node: Node| self.tree.line_at(node.range().start);
-        let is_on_its_head = row
-            .first()
-            .is_some_and(|&first| line(first) == line(anchor) && self.indentation(first).is_none());
-
-        // A body without braces, or a Python body on the line of its colon, is rewritten whole.
-        let mut texts = Vec::from_iter(row.iter().map(|each| each.text()));
-        texts.insert(index.min(row.len()), statement);
-        match block {
-            None => {
-                return Splice::of(
-                    anchor,
-                    format!("{{{deeper}{}\n{margin}}}", texts.join(&deeper)),
-                );
-            }
-            Some(block) if self.is_python() && is_on_its_head => {
-                return Splice::of(block, format!("{deeper}{}", texts.join(&deeper)));
-            }
-            Some(_) => {}
-        }
-        let new_line = if is_on_its_head { deeper } else { format!("\n{margin}") };
-        let end = anchor.range().end;
-        let rest = self.tree.text[end..].split('\n').next().unwrap_or_default();
-        let next = row.get(index).filter(|next| next.range().start < end + rest.len());
-        let (at, text) = match next {
-            Some(next) if self.indentation(*next).is_some() => {
-                (next.range().start, format!("{statement}{new_line}"))
-            }
-            Some(next) => (next.range().start, format!("{new_line}{statement}{new_line}")),
-            _ if rest.trim().is_empty()
-                || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark)) =>
-            {
-                (end + rest.len(), format!("{new_line}{statement}"))
-            }
-            _ => (
-                end + rest.len() - rest.trim_start().len(),
-                format!("{new_line}{statement}\n{margin}"),
-            ),
-        };
-        Splice { range: at..at, text, reach: Reach::Gap }
     }
 
     pub fn each(&self, role: Role) -> Vec<Node<'a>> {
@@ -211,8 +165,8 @@ impl<'a> Editor<'a> {
     }
 
     /// The variables in scope at `at` that are easily confused with `variable`, as `m` is with `n`.
-    pub fn twins_at(&self, at: Node<'a>, variable: &Variable) -> Vec<&Variable<'a>> {
-        self.variables.visible(at).filter(|other| self.twins.are(variable, other)).collect()
+    pub fn similar_variables(&self, at: Node<'a>, variable: &Variable) -> Vec<&Variable<'a>> {
+        self.variables.visible(at).filter(|other| self.similar_names.are(variable, other)).collect()
     }
 
     /// The calls of the source's own functions.
@@ -221,6 +175,22 @@ impl<'a> Editor<'a> {
         let is_own = |call: &Node| call.function_name().is_some_and(|name| own.contains(&name));
         self.each(Role::Call).into_iter().filter(is_own).collect()
     }
+}
+
+/// A space, if at least half of the source's operators have one before them.
+fn usual_space(tree: &Tree) -> &'static str {
+    let mut lead_of_spaced = 0;
+    for [left, operator, _] in tree.root().all().filter_map(Node::operation) {
+        lead_of_spaced += if left.range().end < operator.range().start { 1 } else { -1 };
+    }
+    if lead_of_spaced >= 0 { " " } else { "" }
+}
+
+fn is_unused(function: Node, tree: &Tree) -> bool {
+    let Some(name) = function.function_name() else { return false };
+    let is_called_unseen =
+        matches!(name, "main" | "run" | "__init__") || name.starts_with("operator");
+    !is_called_unseen && tree.text.matches(name).count() == 1
 }
 
 /// A function's name, or that of the variable which holds a lambda.
@@ -243,7 +213,7 @@ pub fn is_recursive(function: Node) -> bool {
 /// What is paired with `word`, either way round.
 pub fn partners<'a>(pairs: &[[&'a str; 2]], word: &str) -> impl Iterator<Item = &'a str> {
     let having = pairs.iter().filter(move |pair| pair.contains(&word));
-    having.map(move |pair| pair[usize::from(pair[0] == word)])
+    having.map(move |pair| if pair[0] == word { pair[1] } else { pair[0] })
 }
 
 /// The statements of a block, or the one statement that stands in its place.
@@ -254,7 +224,7 @@ pub fn statements(body: Node<'_>) -> Vec<Node<'_>> {
     }
 }
 
-/// What a loop repeats, or a function does.
+/// The statements that a loop repeats, or that a function or an `if` runs.
 pub fn body(node: Node<'_>) -> Vec<Node<'_>> {
     node.field("body").or(node.field("consequence")).map(statements).unwrap_or_default()
 }

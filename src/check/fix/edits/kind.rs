@@ -7,10 +7,10 @@ pub enum EditKind {
     Operator,
     Negation,
     NeedlessTerm,
-    /// An index was used before the test of its bounds.
+    /// An index was used before the condition on its bounds.
     TermOrder,
     MissingTerm(String),
-    /// This element was used with no test of its bounds.
+    /// This element was used with no condition on its bounds.
     Bounds(String),
     Brackets,
     BracketsAndNegation,
@@ -31,7 +31,7 @@ pub enum EditKind {
     Keyword,
     /// This statement, which leaves a function or an iteration of a loop, was missing.
     Exit(String),
-    /// A statement was run for every cell, and belongs behind this test.
+    /// A statement was run for every cell, and belongs behind this condition.
     Unguarded(String),
     /// A `continue` skipped this statement.
     Skipped(String),

@@ -3,6 +3,7 @@
 use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
+use super::operators::opposite_equality;
 use crate::check::source::syntax::{Node, Role};
 
 const LINE_END: &str = "\\n";
@@ -12,7 +13,7 @@ pub fn offer(editor: &Editor) {
     let quoted = editor.each(Role::Quoted).into_iter().filter(is_code);
     let quoted: Vec<Node> = quoted.filter(|node| node.statement().is_some()).collect();
     for &node in &quoted {
-        another_letter(editor, node);
+        another_cell_letter(editor, node);
         if editor.is_python() || node.text().starts_with('"') {
             small_change(editor, node);
         }
@@ -32,36 +33,41 @@ fn inside(node: Node<'_>) -> &str {
 
 /// The node with `text` between its quotes.
 pub fn requoted(node: Node, text: &str) -> Splice {
-    let (whole, length) = (node.text(), inside(node).len() + 1);
-    let opening = whole.get(..whole.len().saturating_sub(length)).unwrap_or_default();
-    Splice::of(node, format!("{opening}{text}{}", opening.chars().last().unwrap_or('"')))
+    let whole = node.text();
+    let after_the_opening = inside(node).len() + 1;
+    let opening = whole.get(..whole.len().saturating_sub(after_the_opening)).unwrap_or_default();
+    let closing = opening.chars().last().unwrap_or('"');
+    Splice::of(node, format!("{opening}{text}{closing}"))
 }
 
 pub fn is_letter(node: Node) -> bool {
     node.role() == Role::Quoted && inside(node).chars().count() == 1 && inside(node) != " "
 }
 
-fn another_letter(editor: &Editor, node: Node) {
-    let (old, letters) = (inside(node), &editor.vocabulary.cell_letters);
-    let test = node.parent().and_then(Node::operation).map(|[_, operator, _]| operator);
+/// Replaces a letter with that of another cell. In a set such as `c in ".D"`, it also adds or
+/// removes one.
+fn another_cell_letter(editor: &Editor, node: Node) {
+    let old = inside(node);
+    let letters = &editor.vocabulary.cell_letters;
+    let operator = node.parent().and_then(Node::operation).map(|[_, operator, _]| operator);
+    let is_set = operator.is_some_and(|operator| operator.text().ends_with("in"))
+        && old.chars().all(|symbol| letters.contains(&symbol));
     for letter in letters.iter().map(char::to_string) {
         if is_letter(node) {
-            let cost = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
-            editor.offer(EditKind::Letter, cost, [requoted(node, &letter)]);
+            let rarity = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
+            editor.offer(EditKind::Letter, rarity, [requoted(node, &letter)]);
             // The author may have written `== '.'` where `!= 'X'` is needed.
-            if let Some(test) = test.filter(|test| matches!(test.text(), "==" | "!=")) {
-                let opposite = Splice::of(test, if test.text() == "==" { "!=" } else { "==" });
+            if let Some(opposite) = operator.and_then(opposite_equality) {
                 editor.offer(EditKind::Letter, LIKELY, [opposite, requoted(node, &letter)]);
             }
         }
-        let is_set = test.is_some_and(|test| test.text().ends_with("in"));
-        if is_set && old.chars().all(|each| letters.contains(&each)) {
-            let (without, with) = (old.replace(&letter, ""), format!("{old}{letter}"));
-            editor.offer(
-                EditKind::Letter,
-                LIKELY,
-                [requoted(node, if without == old { &with } else { &without })],
-            );
+        if is_set {
+            let new = if old.contains(&letter) {
+                old.replace(&letter, "")
+            } else {
+                format!("{old}{letter}")
+            };
+            editor.offer(EditKind::Letter, LIKELY, [requoted(node, &new)]);
         }
     }
 }
@@ -73,6 +79,9 @@ fn looks_like(one: &str, another: &str) -> bool {
 
 /// Adds or removes a line end or a space in a string, or removes its commas.
 fn small_change(editor: &Editor, node: Node) {
+    if is_letter(node) {
+        return;
+    }
     let old = inside(node);
     let changes = [
         (COMMON, old.replace("%c", " %c").replace("  %c", " %c")),
@@ -81,8 +90,8 @@ fn small_change(editor: &Editor, node: Node) {
         (LIKELY, old.strip_suffix(LINE_END).unwrap_or(old).to_owned()),
         (POSSIBLE, old.replace(',', "")),
     ];
-    for (cost, new) in changes.into_iter().filter(|_| !is_letter(node)) {
-        editor.offer(EditKind::WhiteSpace, cost, [requoted(node, &new)]);
+    for (rarity, new) in changes {
+        editor.offer(EditKind::WhiteSpace, rarity, [requoted(node, &new)]);
     }
 }
 
@@ -90,56 +99,71 @@ fn small_change(editor: &Editor, node: Node) {
 /// swapping the two answers.
 fn respell_answers(editor: &Editor, quoted: &[Node]) {
     let words = &editor.vocabulary.answer_words;
-    let ways = [(0, COMMON - 2, true), (0, COMMON, false), (1, RARE, true)];
-    for (shift, cost, keeps_the_rest) in ways {
-        let respell = |&node: &Node| {
-            let old = inside(node);
-            let word = old.trim_end_matches(LINE_END).trim_matches([' ', '.', '!']);
-            let new = &words
-                [(words.iter().position(|each| looks_like(each, word))? + shift) % words.len()];
-            let ending = if old.ends_with(LINE_END) { LINE_END } else { "" };
-            let new =
-                if keeps_the_rest { old.replacen(word, new, 1) } else { format!("{new}{ending}") };
-            Some(requoted(node, &new))
-        };
-        editor.offer(EditKind::OutputFormat, cost, quoted.iter().filter_map(respell));
+    let mut respelled = Vec::new();
+    let mut bare = Vec::new();
+    let mut swapped = Vec::new();
+    for &node in quoted {
+        let old = inside(node);
+        let written = old.trim_end_matches(LINE_END).trim_matches([' ', '.', '!']);
+        let Some(index) = words.iter().position(|word| looks_like(word, written)) else { continue };
+        let right_word = &words[index];
+        let other_word = &words[(index + 1) % words.len()];
+        let ending = if old.ends_with(LINE_END) { LINE_END } else { "" };
+        respelled.push(requoted(node, &old.replacen(written, right_word, 1)));
+        bare.push(requoted(node, &format!("{right_word}{ending}")));
+        swapped.push(requoted(node, &old.replacen(written, other_word, 1)));
     }
+    editor.offer(EditKind::OutputFormat, COMMON - 2, respelled);
+    editor.offer(EditKind::OutputFormat, COMMON, bare);
+    editor.offer(EditKind::OutputFormat, RARE, swapped);
 }
 
 /// Puts the judge's own text around the values that one statement prints.
-fn right_format(editor: &Editor, group: &[Node]) {
-    let pieces = &editor.vocabulary.output_pieces;
-    let formats: Vec<Vec<&str>> = group.iter().map(|&node| placeholders(inside(node))).collect();
-    let needed: usize = formats.iter().map(|values| values.len() + 1).sum();
-    let is_output = |node: &Node| inside(*node).contains(char::is_alphabetic) && !is_letter(*node);
-    let has_words = |chosen: &&[String]| chosen.concat().contains(char::is_alphabetic);
-    for chosen in pieces.windows(needed).filter(has_words).filter(|_| group.iter().any(is_output)) {
-        // The statement may end the line by itself.
-        for last in [&chosen[needed - 1][..], chosen[needed - 1].trim_end_matches('\n')] {
-            let mut pieces = chosen[..needed - 1].iter().map(String::as_str).chain([last]);
-            let mut splices = Vec::new();
-            for (&node, values) in group.iter().zip(&formats) {
-                let values = values.iter().chain(&[""]);
-                let text: String =
-                    values.flat_map(|value| [pieces.next().unwrap_or(""), value]).collect();
-                splices.push(requoted(node, &text.replace('\n', LINE_END)));
-            }
-            editor.offer(EditKind::OutputFormat, COMMON - 1, splices.clone());
-            // Python's `print` puts a space between its arguments.
-            let is_print =
-                |call: &Node| editor.is_python() && call.function_name() == Some("print");
-            if let Some(last) = group[0].parent().filter(is_print).and_then(|it| it.parts().last())
-            {
-                splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
-                editor.offer(EditKind::OutputFormat, COMMON, splices);
-            }
+fn right_format(editor: &Editor, strings: &[Node]) {
+    let has_words = |text: &str| text.contains(char::is_alphabetic);
+    if !strings.iter().any(|&node| has_words(inside(node)) && !is_letter(node)) {
+        return;
+    }
+    let needed: usize = strings.iter().map(|&node| placeholders(inside(node)).len() + 1).sum();
+    for chosen in editor.vocabulary.output_pieces.windows(needed) {
+        if !has_words(&chosen.concat()) {
+            continue;
         }
+        let mut pieces: Vec<&str> = chosen.iter().map(String::as_str).collect();
+        offer_format(editor, strings, &pieces);
+        // The statement may end the line by itself.
+        pieces[needed - 1] = pieces[needed - 1].trim_end_matches('\n');
+        offer_format(editor, strings, &pieces);
+    }
+}
+
+/// Rewrites the `strings` so that the `pieces` stand before, between and after their placeholders.
+fn offer_format(editor: &Editor, strings: &[Node], pieces: &[&str]) {
+    let mut pieces = pieces.iter().copied();
+    let mut splices = Vec::new();
+    for &node in strings {
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for placeholder in placeholders(inside(node)) {
+            text += placeholder;
+            text += pieces.next().unwrap_or_default();
+        }
+        splices.push(requoted(node, &text.replace('\n', LINE_END)));
+    }
+    editor.offer(EditKind::OutputFormat, COMMON - 1, splices.clone());
+
+    // Python's `print` puts a space between its arguments.
+    let is_print = |call: &Node| editor.is_python() && call.function_name() == Some("print");
+    let Some(call) = strings[0].parent().filter(is_print) else { return };
+    if let Some(last) = call.parts().last() {
+        splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
+        editor.offer(EditKind::OutputFormat, COMMON, splices);
     }
 }
 
 /// The places for values in a format, such as `%d` and `{count}`.
 fn placeholders(format: &str) -> Vec<&str> {
-    let (mut found, mut rest) = (Vec::new(), format);
+    let mut found = Vec::new();
+    let mut rest = format;
     while let Some(start) = rest.find(['%', '{']) {
         let closing: &[char] =
             if rest[start..].starts_with('{') { &['}'] } else { &['d', 's', 'i', 'u'] };

@@ -1,11 +1,21 @@
 //! Lists the small edits of a source, the likeliest first. Each kind is written once for all
 //! languages, and none knows a particular program.
+//!
+//! To add a kind of edit:
+//!
+//! 1. Add a variant to [`EditKind`], in `kind.rs`.
+//! 2. Give it the sentence that users see, in `reasons.rs`.
+//! 3. Write a function that finds its places in the source and offers it to the [`Editor`], with a
+//!    [`Rarity`]. Call that from the `offer` of the file that fits, or from [`list`] if the file is
+//!    new. `separate_rows` in `declarations.rs` is a short example.
+//! 4. Add a slip that it mends to the table in `tests.rs`.
 
 mod bounds;
 mod clearing;
 mod declarations;
 mod edit;
 mod editor;
+mod insertion;
 mod kind;
 mod letters;
 mod macros;
@@ -14,6 +24,7 @@ mod names;
 mod numbers;
 mod operators;
 mod reasons;
+mod repeats;
 mod resets;
 mod sizes;
 mod statements;
@@ -21,25 +32,27 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use self::edit::{Cost, LIKELY, POSSIBLE, RARE};
 pub use self::edit::{Edit, Reach, Splice, spliced};
+use self::edit::{LIKELY, POSSIBLE, Rarity};
 use self::editor::Editor;
 pub use self::editor::Vocabulary;
 pub use self::kind::EditKind;
 pub use self::operators::simple_conditions;
 pub use self::reasons::reason;
 pub use self::sizes::SizeHint;
-use crate::check::source::syntax::{Node, Role, Tree};
+use crate::check::source::syntax::{Node, Tree};
 
-/// The extra cost of an edit on a line that no other evidence points to.
-const SUSPICION: Cost = 5;
-/// The most that a likely and a possible edit cost, on a line that no evidence points to.
-pub const LIKELY_COST: Cost = LIKELY + 4 + SUSPICION;
-pub const POSSIBLE_COST: Cost = POSSIBLE + 4 + SUSPICION;
-/// A person repeats a slip in no more places than this.
-const MOST_REPEATS: usize = 4;
+/// The extra rarity of an edit on a line that no other evidence points to.
+const NOT_SUSPECT: Rarity = 5;
+/// An edit that is this much rarer than a level still counts as one of that level.
+const LEEWAY: Rarity = 4;
+/// The highest rarity of a likely and of a possible edit, on a line that no evidence points to.
+pub const LIKELY_RARITY: Rarity = LIKELY + LEEWAY + NOT_SUSPECT;
+pub const POSSIBLE_RARITY: Rarity = POSSIBLE + LEEWAY + NOT_SUSPECT;
+/// The extra rarity of another size, if no evidence says that a size is wrong.
+const NO_SIZE_HINT: Rarity = LIKELY;
 
 /// What the evidence says of the fault.
 #[derive(Default)]
@@ -49,9 +62,16 @@ pub struct Clues {
     pub size_hint: Option<SizeHint>,
 }
 
+impl Clues {
+    fn point_to(&self, node: Node, tree: &Tree) -> bool {
+        self.lines.iter().any(|suspect| suspect == line_text(tree, node.range().start))
+    }
+}
+
+/// All edits of a source, the least rare first.
 pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     let editor = Editor::new(tree, vocabulary);
-    // Edits of equal cost are tried in the order of these calls.
+    // Edits of equal rarity are tried in the order of these calls.
     letters::offer(&editor);
     operators::offer(&editor);
     names::offer(&editor);
@@ -62,20 +82,22 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     resets::offer(&editor);
     marks::offer(&editor);
     terms::offer(&editor);
-    bounds::offer(&editor, |node| {
-        clues.lines.iter().any(|it| it == line_at(tree, node.range().start))
-    });
+    bounds::offer(&editor, |node| clues.point_to(node, tree));
     statements::offer(&editor);
     let mut edits = editor.take_edits();
-    edits.extend(repeated(tree, &edits));
+    edits.extend(repeats::combine(tree, &edits));
 
     for edit in &mut edits {
-        edit.cost +=
-            if edit.kind == EditKind::Size && clues.size_hint.is_none() { LIKELY } else { 0 };
+        if edit.kind == EditKind::Size && clues.size_hint.is_none() {
+            edit.rarity += NO_SIZE_HINT;
+        }
         edit.is_suspect = is_suspect(&editor, edit, clues);
-        edit.cost += if edit.is_suspect { 0 } else { SUSPICION };
+        if !edit.is_suspect {
+            edit.rarity += NOT_SUSPECT;
+        }
     }
-    edits.sort_by_key(|edit| edit.cost);
+    edits.sort_by_key(|edit| edit.rarity);
+    // Of edits that make the same change, only the least rare is kept.
     let mut known = HashSet::new();
     edits.retain(|edit| known.insert(edit.splices.clone()));
     edits
@@ -83,49 +105,26 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
 
 /// Whether it changes a line that the evidence points to, or the size of an array on that line.
 fn is_suspect(editor: &Editor, edit: &Edit, clues: &Clues) -> bool {
-    let tree = editor.tree;
     edit.splices.iter().any(|splice| {
-        let line = line_at(tree, splice.range.start);
-        let size = (edit.kind == EditKind::Size).then(|| tree.covering(&splice.range)).flatten();
-        let arrays = size.map(|size| sizes::arrays_sized(editor, size)).unwrap_or_default();
+        let line = line_text(editor.tree, splice.range.start);
+        let arrays = match edit.kind {
+            EditKind::Size => resized_arrays(editor, splice),
+            _ => Vec::new(),
+        };
         clues.lines.iter().any(|suspect| {
-            suspect == line || arrays.iter().any(|it| suspect.contains(&format!("{it}[")))
+            suspect == line || arrays.iter().any(|array| suspect.contains(&format!("{array}[")))
         })
     })
 }
 
-fn line_at(tree: &Tree, offset: usize) -> &str {
-    let start = tree.text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    tree.text[start..].lines().next().unwrap_or_default()
+fn resized_arrays<'a>(editor: &Editor<'a>, splice: &Splice) -> Vec<&'a str> {
+    match editor.tree.covering(&splice.range) {
+        Some(size) => sizes::arrays_sized(editor, size),
+        None => Vec::new(),
+    }
 }
 
-/// Combines edits that make the same change in expressions of the same shape, since a person may
-/// make one slip in several places.
-fn repeated(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
-    let shape = |node: Node| {
-        let around = node.parent().unwrap_or(node);
-        let kinds: Vec<&str> = around.children().map(Node::kind).collect();
-        (kinds, around.field_name(), around.parent().map(Node::kind))
-    };
-    let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
-    for edit in edits.iter().filter(|edit| edit.cost < RARE && edit.kind != EditKind::Size) {
-        let [splice] = &edit.splices[..] else { continue };
-        if let Some(node) = tree.covering(&splice.range).filter(|it| it.range() == splice.range) {
-            // Adding `+ 1` counts as the same change, whatever it is added to.
-            let change = splice.text.replacen(node.text(), "\0", 1);
-            let is_added = change.contains('\0') && node.role() != Role::Token;
-            let old = if is_added { "" } else { node.text() };
-            alike.entry((old, change, shape(node))).or_default().push(edit);
-        }
-    }
-    let mut found = Vec::new();
-    for group in alike.values_mut().filter(|group| group.len() > 1) {
-        group.sort_by_key(|edit| edit.splices[0].range.start);
-        let all = (group.len() <= MOST_REPEATS).then_some(&group[..]);
-        for places in group.windows(2).chain(all) {
-            let splices = places.iter().map(|edit| edit.splices[0].clone()).collect();
-            found.extend(Edit::new(places[0].kind.clone(), places[0].cost + 14, splices));
-        }
-    }
-    found
+fn line_text(tree: &Tree, offset: usize) -> &str {
+    let start = tree.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    tree.text[start..].lines().next().unwrap_or_default()
 }

@@ -1,10 +1,15 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice, spliced};
+use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice, spliced};
 use super::editor::{Editor, body, partners};
 use super::kind::EditKind;
-use super::operators::{is_comparison, is_logical};
+use super::operators::{is_comparison, whole_condition};
 use crate::check::source::syntax::{Node, Role, Variable};
+
+/// The extra rarity of another name for the target of an assignment.
+const AS_A_TARGET: Rarity = 4;
+/// The extra rarity of a name that leaves a variable unread, or makes a comparison pointless.
+const LEAVES_IDLE_CODE: Rarity = 14;
 
 pub fn offer(editor: &Editor) {
     for name in editor.each_of(&[Role::Name, Role::Member]) {
@@ -17,84 +22,116 @@ pub fn offer(editor: &Editor) {
         another_word(editor, word);
     }
     for element in editor.each(Role::Index) {
-        match element.indexed() {
-            (array, indexes) if editor.rank(array) != indexes.len() => {}
-            (_, indexes) if indexes.len() == 1 => {
-                editor.replace(EditKind::Name, RARE, element, indexes[0].text())
-            }
-            (_, indexes) => editor.trade(EditKind::Traded, LIKELY, indexes[0], indexes[1]),
-        }
+        other_indexing(editor, element);
     }
-    // Two arguments, or the two targets of `n, m = ...`, may have changed places.
     for list in editor.tree.root().all() {
-        let is_item =
-            |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
-        let items: Vec<Node> = list.parts().filter(is_item).collect();
-        for pair in items.windows(2).filter(|pair| !pair.iter().any(|item| item.is_constant())) {
-            editor.trade(EditKind::Traded, LIKELY, pair[0], pair[1]);
-        }
+        trade_neighbours(editor, list);
     }
     let statements = [Role::Simple, Role::Declaration, Role::Return, Role::If, Role::Loop];
     for statement in editor.each_of(&statements) {
-        trade_twins(editor, statement);
+        trade_similar_names(editor, statement);
+    }
+}
+
+/// Replaces `partner[v]` with `v`, and `a[i][j]` with `a[j][i]`.
+fn other_indexing(editor: &Editor, element: Node) {
+    let (array, indexes) = element.indexed();
+    if editor.rank(array) != indexes.len() {
+        return;
+    }
+    if let [index] = indexes[..] {
+        editor.replace(EditKind::Name, RARE, element, index.text());
+    } else {
+        editor.trade(EditKind::Traded, LIKELY, indexes[0], indexes[1]);
+    }
+}
+
+/// Two arguments, or the two targets of `n, m = ...`, may have changed places.
+fn trade_neighbours(editor: &Editor, list: Node) {
+    let is_item = |item: &Node| item.field_name() == "arguments" || list.kind() == "pattern_list";
+    let items: Vec<Node> = list.parts().filter(is_item).collect();
+    for pair in items.windows(2) {
+        if !pair[0].is_constant() && !pair[1].is_constant() {
+            editor.trade(EditKind::Traded, LIKELY, pair[0], pair[1]);
+        }
     }
 }
 
 fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable<'a>) {
     let others: Vec<&Variable> = match name.role() {
-        Role::Member => editor.variables.iter().filter(|it| it.group == variable.group).collect(),
+        Role::Member => {
+            editor.variables.iter().filter(|other| other.group == variable.group).collect()
+        }
         _ => editor.variables.visible(name).collect(),
     };
-    let is_being_declared = |other: &Variable| other.value.is_some_and(|value| value.holds(name));
-    // Whether `one` is computed from `another`, as in `nx = x + 1`.
-    let is_made_of = |one: &Variable, another: &Variable| {
-        let start = one.value.and_then(|value| value.each(Role::Name).next());
-        start.is_some_and(|start| start.text() == another.text())
-    };
-    // Replacing the only use of a variable is unlikely to be right, so it costs more.
-    let is_only_use = variable.uses.iter().copied().all(|it| it == name || it.is_target());
-    for other in others.into_iter().filter(|it| it.is_like(variable) && !is_being_declared(it)) {
-        let is_unused = other.uses.iter().copied().all(Node::is_target);
-        let cost = if editor.twins.are(variable, other) || is_unused {
-            COMMON + 2
-        } else if is_made_of(other, variable) || is_made_of(variable, other) {
-            LIKELY + 2
-        } else if editor.twins.are(other, variable) {
-            POSSIBLE - 2
-        } else if variable.rank > 0 || other.scope == variable.scope {
-            RARE
-        } else if other.name.enclosing(Role::Function).is_some() {
-            RARE + 2
-        } else {
-            FAR_FETCHED
-        };
-        let oddness =
-            4 * u32::from(name.is_target()) + 14 * u32::from(is_only_use && !name.is_target());
-        let oddness = oddness + 14 * u32::from(makes_an_idle_test(editor, name, other.text()));
-        editor.replace(EditKind::Name, cost + oddness, name, other.text());
+    let is_only_use = variable.uses.iter().all(|&used| used == name || used.is_target());
+    for other in others {
+        let is_being_declared = other.value.is_some_and(|value| value.holds(name));
+        if !other.is_like(variable) || is_being_declared {
+            continue;
+        }
+        let mut rarity = rarity_of_confusing(editor, variable, other);
+        if name.is_target() {
+            rarity += AS_A_TARGET;
+        } else if is_only_use {
+            rarity += LEAVES_IDLE_CODE;
+        }
+        if makes_an_idle_comparison(editor, name, other.text()) {
+            rarity += LEAVES_IDLE_CODE;
+        }
+        editor.replace(EditKind::Name, rarity, name, other.text());
     }
     if variable.rank == 0 && (name.is_in(Role::List) || name.field_name() == "arguments") {
         editor.replace(EditKind::Name, POSSIBLE + 2, name, "0");
     }
 }
 
-/// Whether, with `new` for `name`, a comparison has one name on both sides or repeats another.
-fn makes_an_idle_test(editor: &Editor, name: Node, new: &str) -> bool {
-    let Some(test) = name.ancestors().find(|&up| is_comparison(up)) else { return false };
-    let edited = spliced(&editor.tree.text, test.range(), &[Splice::of(name, new)]);
-    let other_side = test.parts().find(|side| !side.holds(name));
-    let chain = test.ancestors().take_while(|&up| is_logical(up)).last();
-    other_side.is_some_and(|side| side.each(Role::Name).any(|it| it.text() == new))
-        || chain.is_some_and(|chain| chain.all().any(|term| term.text() == edited))
+fn rarity_of_confusing(editor: &Editor, written: &Variable, meant: &Variable) -> Rarity {
+    let is_never_read = meant.uses.iter().copied().all(Node::is_target);
+    if editor.similar_names.are(written, meant) || is_never_read {
+        COMMON + 2
+    } else if is_made_of(meant, written) || is_made_of(written, meant) {
+        LIKELY + 2
+    } else if editor.similar_names.are(meant, written) {
+        POSSIBLE - 2
+    } else if written.rank > 0 || meant.scope == written.scope {
+        RARE
+    } else if meant.name.enclosing(Role::Function).is_some() {
+        RARE + 2
+    } else {
+        FAR_FETCHED
+    }
 }
 
+/// Whether `one` is computed from `another`, as in `nx = x + 1`.
+fn is_made_of(one: &Variable, another: &Variable) -> bool {
+    let first_name = one.value.and_then(|value| value.each(Role::Name).next());
+    first_name.is_some_and(|name| name.text() == another.text())
+}
+
+/// Whether, with `new` for `name`, a comparison has one name on both sides or repeats another.
+fn makes_an_idle_comparison(editor: &Editor, name: Node, new: &str) -> bool {
+    let Some(comparison) = name.ancestors().find(|&outer| is_comparison(outer)) else {
+        return false;
+    };
+    let other_side = comparison.parts().find(|side| !side.holds(name));
+    if other_side.is_some_and(|side| side.each(Role::Name).any(|used| used.text() == new)) {
+        return true;
+    }
+    let Some(condition) = whole_condition(comparison) else { return false };
+    let edited = spliced(&editor.tree.text, comparison.range(), &[Splice::of(name, new)]);
+    condition.all().any(|term| term.text() == edited)
+}
+
+/// Replaces a keyword or a library's name with one that people take it for.
 fn another_word(editor: &Editor, word: Node) {
     let old = word.text();
     let kind = if old == "nextLine" { EditKind::LineEnd } else { EditKind::Name };
-    let others =
-        partners(editor.tree.grammar.confused, old).chain(partners(&[["break", "continue"]], old));
-    for new in others.filter(|_| editor.variables.used_at(word).is_none()) {
-        editor.offer(kind.clone(), LIKELY, [Splice::of(word, new)]);
+    let jumps = partners(&[["break", "continue"]], old);
+    for new in partners(editor.tree.grammar.confused, old).chain(jumps) {
+        if editor.variables.used_at(word).is_none() {
+            editor.replace(kind.clone(), LIKELY, word, new);
+        }
     }
 }
 
@@ -108,32 +145,43 @@ fn element_for_index(editor: &Editor, name: Node, variable: &Variable) {
             && !name.is_target()
             && editor.variables.can_move(element, name)
         {
-            let cost = if name.field_name() == "arguments" { LIKELY } else { RARE + 2 };
-            editor.replace(EditKind::Name, cost, name, element.text());
+            let rarity = if name.field_name() == "arguments" { LIKELY } else { RARE + 2 };
+            editor.replace(EditKind::Name, rarity, name, element.text());
         }
     }
 }
 
 /// Swaps two easily confused variables, or replaces one with the other, throughout a statement or
 /// in the heads of two nested loops.
-fn trade_twins<'a>(editor: &Editor<'a>, statement: Node<'a>) {
-    let owner = |name: Node<'a>| {
-        name.ancestors().find(|up| up.is_statement() && !up.field_name().starts_with("init"))
-    };
-    let inner = body(statement).into_iter().find(|inner| inner.role() == Role::Loop);
-    let heads = [Some(statement), inner.filter(|_| statement.role() == Role::Loop)];
-    let names: Vec<Node> =
-        statement.each(Role::Name).filter(|&name| heads.contains(&owner(name))).collect();
-    let renamed = |old: &Variable, new: &Variable| {
+fn trade_similar_names<'a>(editor: &Editor<'a>, statement: Node<'a>) {
+    let names = own_names(statement);
+    let renamed = |old: &Variable, new: &Variable| -> Vec<Splice> {
         let uses = names.iter().filter(|name| name.text() == old.text());
-        uses.map(|&name| Splice::of(name, new.text())).collect::<Vec<_>>()
+        uses.map(|&name| Splice::of(name, new.text())).collect()
     };
     for &name in &names {
         let Some(variable) = editor.variables.used_at(name) else { continue };
-        for twin in editor.twins_at(name, variable) {
-            let (there, back) = (renamed(variable, twin), renamed(twin, variable));
+        for similar in editor.similar_variables(name, variable) {
+            let there = renamed(variable, similar);
+            let back = renamed(similar, variable);
             editor.offer(EditKind::Name, POSSIBLE, there.clone());
             editor.offer(EditKind::Traded, LIKELY + 1, [there, back].concat());
         }
     }
+}
+
+/// The names in a statement, without those in its body. For a loop, those in the head of its first
+/// inner loop count too.
+fn own_names(statement: Node<'_>) -> Vec<Node<'_>> {
+    let inner_loop = match statement.role() {
+        Role::Loop => body(statement).into_iter().find(|inner| inner.role() == Role::Loop),
+        _ => None,
+    };
+    // The first part of a `for` head is a statement too, but belongs to its loop.
+    let can_own = |outer: &Node| outer.is_statement() && !outer.field_name().starts_with("init");
+    let is_own = |name: &Node| {
+        let owner = name.ancestors().find(can_own);
+        owner == Some(statement) || owner == inner_loop
+    };
+    statement.each(Role::Name).filter(is_own).collect()
 }

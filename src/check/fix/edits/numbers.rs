@@ -1,6 +1,6 @@
 //! Edits of numbers and bounds: off by one, the wrong sign, too narrow.
 
-use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Splice};
+use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::operators::is_comparison;
@@ -11,45 +11,40 @@ pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {
         let signed = node.parent().filter(|parent| parent.number().is_some()).unwrap_or(node);
         let is_plain = node.field_name() != "size" && !is_size(editor, node);
-        if let Some(value) = signed.number().filter(|_| is_plain) {
-            another_number(editor, signed, value);
+        if is_plain {
+            another_number(editor, signed);
         }
         widen(editor, node);
     }
     for node in editor.each(Role::Truth) {
-        editor
-            .tree
-            .grammar
-            .truths
-            .iter()
-            .for_each(|truth| editor.replace(EditKind::Number, LIKELY, node, *truth));
+        for truth in editor.tree.grammar.truths {
+            editor.replace(EditKind::Number, LIKELY, node, truth);
+        }
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call, Role::Binary]) {
-        if let Some(cost) = cost_of_one_more(editor, node) {
-            editor.replace(EditKind::OffByOne, cost, node, editor.join(node.text(), "+", "1"));
-            editor.replace(EditKind::OffByOne, cost, node, editor.join(node.text(), "-", "1"));
-        }
+        off_by_one(editor, node);
     }
 }
 
-fn another_number(editor: &Editor, node: Node, value: i64) {
-    let is_in_a_table = node.is_in(Role::List) && value.abs() <= 1;
-    let kind = if is_in_a_table { EditKind::Direction } else { EditKind::Number };
-    let put = |cost: Cost, new: i64| {
-        let is_operand = node.parent().and_then(Node::operation).is_some_and(|[_, sign, right]| {
-            right == node && matches!(sign.text(), "+" | "-" | "*" | "/" | "%" | "//")
-        });
+fn another_number(editor: &Editor, node: Node) {
+    let Some(value) = node.number() else { return };
+    if node.is_in(Role::List) && value.abs() <= 1 {
+        for new in -1..=1 {
+            let rarity = if new == -value { COMMON + 2 } else { LIKELY };
+            editor.replace(EditKind::Direction, rarity, node, new.to_string());
+        }
+        whole_direction(editor, node);
+        return;
+    }
+    let is_operand = node.parent().and_then(Node::operation).is_some_and(|[_, sign, right]| {
+        right == node && matches!(sign.text(), "+" | "-" | "*" | "/" | "%" | "//")
+    });
+    let put = |rarity: Rarity, new: i64| {
         // Nobody writes `+ 0` or `- -1`.
         if !is_operand || new > 0 {
-            editor.replace(kind.clone(), cost, node, new.to_string());
+            editor.replace(EditKind::Number, rarity, node, new.to_string());
         }
     };
-    if is_in_a_table {
-        (-1..=1).for_each(|new| put(if new == -value { COMMON + 2 } else { LIKELY }, new));
-        // The other coordinate of the same direction may be wrong too. It is in the same pair, or
-        // at the same position in the next table.
-        return whole_direction(editor, node);
-    }
     put(COMMON + 3, value + 1);
     put(if value == 0 { LIKELY + 2 } else { COMMON + 3 }, value - 1);
     if value.abs() == 1 {
@@ -59,72 +54,92 @@ fn another_number(editor: &Editor, node: Node, value: i64) {
 
 /// A number that is shifted left may need all 64 bits.
 fn widen(editor: &Editor, node: Node) {
-    let shift =
-        node.parent().and_then(Node::operation).filter(|it| it[0] == node && it[1].text() == "<<");
-    if let (Some(_), Some(suffix)) = (shift, editor.tree.grammar.wide_suffix) {
+    let Some(suffix) = editor.tree.grammar.wide_suffix else { return };
+    let Some([left, operator, _]) = node.parent().and_then(Node::operation) else { return };
+    if left == node && operator.text() == "<<" {
         let narrow = node.text().trim_end_matches(['l', 'L']);
         let suffix = if narrow.ends_with('u') { suffix.to_lowercase() } else { suffix.to_owned() };
         editor.replace(EditKind::WideNumber, COMMON, node, format!("{narrow}{suffix}"));
     }
 }
 
-fn whole_direction(editor: &Editor, node: Node) {
-    let Some(list) = node.parent() else { return };
-    let entries: Vec<Node> = list.parts().collect();
-    let partner = if entries.len() == 2 {
-        Some(entries[1]).filter(|_| entries[0] == node)
-    } else {
-        let mut later = editor.each(Role::List).into_iter().skip_while(|&each| each != list);
-        let next = later.nth(1).filter(|next| next.parts().count() == entries.len());
-        next.and_then(|next| next.parts().nth(entries.iter().position(|&each| each == node)?))
-    };
-    let Some(partner) = partner.filter(|partner| partner.number().is_some()) else { return };
-    for pair in [["0", "1"], ["1", "0"], ["0", "-1"], ["-1", "0"]] {
-        if node.text() != pair[0] && partner.text() != pair[1] {
-            editor.offer(
-                EditKind::Direction,
-                POSSIBLE,
-                [Splice::of(node, pair[0]), Splice::of(partner, pair[1])],
-            );
+/// Changes both coordinates of a direction, since the other one may be wrong too.
+fn whole_direction(editor: &Editor, first: Node) {
+    let Some(second) = second_coordinate(editor, first) else { return };
+    if second.number().is_none() {
+        return;
+    }
+    for [new_first, new_second] in [["0", "1"], ["1", "0"], ["0", "-1"], ["-1", "0"]] {
+        if first.text() != new_first && second.text() != new_second {
+            let splices = [Splice::of(first, new_first), Splice::of(second, new_second)];
+            editor.offer(EditKind::Direction, POSSIBLE, splices);
         }
     }
 }
 
-/// The cost of adding or subtracting 1, or `None` if that makes no sense for this expression.
-fn cost_of_one_more(editor: &Editor, node: Node) -> Option<Cost> {
-    let parent = node.parent()?;
+/// It is in the same pair as the `first`, or at the same position in the next table.
+fn second_coordinate<'a>(editor: &Editor<'a>, first: Node<'a>) -> Option<Node<'a>> {
+    let table = first.parent()?;
+    let entries: Vec<Node> = table.parts().collect();
+    let position = entries.iter().position(|&entry| entry == first)?;
+    if entries.len() == 2 {
+        return entries.get(position + 1).copied();
+    }
+    let next_table =
+        editor.each(Role::List).into_iter().skip_while(|&list| list != table).nth(1)?;
+    if next_table.parts().count() != entries.len() {
+        return None;
+    }
+    next_table.parts().nth(position)
+}
+
+/// Adds 1 to an expression, or subtracts 1 from it.
+fn off_by_one(editor: &Editor, node: Node) {
+    let Some(parent) = node.parent() else { return };
+    if !may_be_a_count(editor, node) {
+        return;
+    }
+    let with_one = |sign: &str| editor.join(node.text(), sign, "1");
+    if let Some(rarity) = rarity_of_off_by_one(node, parent) {
+        editor.replace(EditKind::OffByOne, rarity, node, with_one("+"));
+        editor.replace(EditKind::OffByOne, rarity, node, with_one("-"));
+    } else if is_length_of_a_list(node, parent) {
+        editor.replace(EditKind::OffByOne, LIKELY, node, format!("({})", with_one("+")));
+    }
+}
+
+fn may_be_a_count(editor: &Editor, node: Node) -> bool {
     let is_scalar = |variable: &Variable| variable.rank == 0 || variable.type_name() == "char";
-    let is_value = match node.role() {
+    match node.role() {
         Role::Name => editor.variables.used_at(node).is_some_and(is_scalar),
         Role::Binary => node.operation().is_some_and(|[_, operator, right]| {
             matches!(operator.text(), "+" | "-" | "*" | "/" | "//") && right.text() != "1"
         }),
         _ => true,
-    };
+    }
+}
+
+/// Returns `None` if a plain `+ 1` makes no sense at this place in the `parent`.
+fn rarity_of_off_by_one(node: Node, parent: Node) -> Option<Rarity> {
     let is_last = parent.parts().last() == Some(node);
-    let is_letter = parent.parts().any(|part| part.role() == Role::Quoted);
-    let cost = match parent.role() {
-        _ if !is_value => return None,
-        Role::Binary if is_comparison(parent) && !is_letter && is_last => POSSIBLE - 2,
-        Role::Binary if is_comparison(parent) && !is_letter => FAR_FETCHED,
-        Role::Binary if is_letter && parent.sign() == "<<" && is_last => RARE,
-        Role::Call if node.field_name() == "arguments" => POSSIBLE - 2,
-        Role::Index if is_last => RARE - 2,
-        Role::Assign if is_last => RARE,
-        Role::Return | Role::List => RARE,
-        _ if node.field_name() == "value" => RARE,
-        _ if matches!(parent.kind(), "dimensions_expr" | "interpolation" | "slice") => LIKELY,
-        // The length of a list in Python, as in `[0] * n`.
-        Role::Binary if parent.parts().next()?.role() == Role::List && is_last => {
-            editor.replace(
-                EditKind::OffByOne,
-                LIKELY,
-                node,
-                format!("({})", editor.join(node.text(), "+", "1")),
-            );
-            return None;
-        }
-        _ => return None,
-    };
-    Some(cost)
+    let has_text = parent.parts().any(|part| part.role() == Role::Quoted);
+    match parent.role() {
+        Role::Binary if is_comparison(parent) && !has_text && is_last => Some(POSSIBLE - 2),
+        Role::Binary if is_comparison(parent) && !has_text => Some(FAR_FETCHED),
+        Role::Binary if has_text && parent.sign() == "<<" && is_last => Some(RARE),
+        Role::Call if node.field_name() == "arguments" => Some(POSSIBLE - 2),
+        Role::Index if is_last => Some(RARE - 2),
+        Role::Assign if is_last => Some(RARE),
+        Role::Return | Role::List => Some(RARE),
+        _ if node.field_name() == "value" => Some(RARE),
+        _ if matches!(parent.kind(), "dimensions_expr" | "interpolation" | "slice") => Some(LIKELY),
+        _ => None,
+    }
+}
+
+/// Whether it is the `n` of Python's `[0] * n`.
+fn is_length_of_a_list(node: Node, parent: Node) -> bool {
+    parent.role() == Role::Binary
+        && parent.parts().next().is_some_and(|first| first.role() == Role::List)
+        && parent.parts().last() == Some(node)
 }

@@ -10,7 +10,8 @@ use crate::support::text::{clip, listed};
 
 const CODE_CHARACTERS: usize = 50;
 
-/// For each comparison, whether it holds when the left side is less, equal and greater.
+const RELATIONS: [&str; 3] = ["less than", "equal to", "greater than"];
+/// For each comparison, whether it holds in each of the [`RELATIONS`] between its sides.
 const COMPARISONS: [(&str, [bool; 3]); 6] = [
     ("<", [true, false, false]),
     ("<=", [true, true, false]),
@@ -20,25 +21,24 @@ const COMPARISONS: [(&str, [bool; 3]); 6] = [
     (">", [false, false, true]),
 ];
 
+/// The sentence for an edit. Each kind of edit has its own arm here.
 pub fn reason(tree: &Tree, edit: &Edit) -> String {
     // If the edit moves code, the splice that removes it is the one to describe.
-    let splice = edit.splices.iter().find(|it| it.text.is_empty()).unwrap_or(&edit.splices[0]);
-    let (old_text, new_text) = (&tree.text[splice.range.clone()], &*splice.text);
-    let (old, new) = (code(old_text), code(new_text));
+    let removal = edit.splices.iter().find(|splice| splice.text.is_empty());
+    let splice = removal.unwrap_or(&edit.splices[0]);
+    let old_text = &tree.text[splice.range.clone()];
+    let new_text = splice.text.as_str();
+    let old = code(old_text);
+    let new = code(new_text);
     let node = tree.covering(&splice.range).unwrap_or(tree.root());
-    let around = node.parent().filter(|it| it.role() != Role::Block).unwrap_or(node);
+    let around = node.parent().filter(|parent| parent.role() != Role::Block).unwrap_or(node);
     let context = code(around.text());
     match &edit.kind {
         EditKind::Operator => of_operator(around, old_text, new_text),
         EditKind::Negation => format!("The test {old} is the wrong way round."),
-        EditKind::NeedlessTerm
-            if node.parts().last().is_some_and(|it| it.text() == "1")
-                && matches!(node.sign(), "+" | "-") =>
-        {
-            format!(
-                "{old} is one too {} in {context}.",
-                if node.sign() == "+" { "large" } else { "small" }
-            )
+        EditKind::NeedlessTerm if is_plus_or_minus_one(node) => {
+            let way = if node.sign() == "+" { "large" } else { "small" };
+            format!("{old} is one too {way} in {context}.")
         }
         EditKind::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
         EditKind::TermOrder => {
@@ -78,11 +78,8 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::Name => format!("{context} uses {old} where it needs {new}."),
         EditKind::Traded => format!("{old} and {new} have been taken for each other here."),
         EditKind::Letter => {
-            let last = edit.splices.last().map_or(0, |last| last.range.end);
-            let part =
-                around.range().start.min(edit.splices[0].range.start)..around.range().end.max(last);
-            let after = spliced(&tree.text, part, &edit.splices);
-            format!("{context} picks other cells than {}, which is what is needed.", code(&after))
+            let after = code(&edited_text(tree, edit, around));
+            format!("{context} picks other cells than {after}, which is what is needed.")
         }
         EditKind::OutputFormat => {
             "The judge compares the output letter by letter, and expects this text.".into()
@@ -104,8 +101,8 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::Exit(statement) => {
             format!("Without {}, the program carries on where it should stop.", code(statement))
         }
-        EditKind::Unguarded(test) => {
-            format!("{old} runs for every cell, but is right only if {}.", code(test))
+        EditKind::Unguarded(condition) => {
+            format!("{old} runs for every cell, but is right only if {}.", code(condition))
         }
         EditKind::Skipped(statement) => {
             format!("`continue` jumps over {} at the end of the loop.", code(statement))
@@ -175,30 +172,24 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     }
 }
 
+fn is_plus_or_minus_one(node: Node) -> bool {
+    matches!(node.sign(), "+" | "-") && node.parts().last().is_some_and(|last| last.text() == "1")
+}
+
+/// The text of `node` after the edit, and of more of the source if the edit reaches beyond it.
+fn edited_text(tree: &Tree, edit: &Edit, node: Node) -> String {
+    let start = node.range().start.min(edit.splices[0].range.start);
+    let end = node.range().end.max(edit.splices[edit.splices.len() - 1].range.end);
+    spliced(&tree.text, start..end, &edit.splices)
+}
+
 fn of_operator(expression: Node, old: &str, new: &str) -> String {
-    let whole = code(expression.text());
-    let holds = |sign: &str| COMPARISONS.iter().find(|it| it.0 == sign).map(|it| it.1);
-    let [left, _, right] =
-        expression.operation().unwrap_or([expression; 3]).map(|it| code(it.text()));
-    if let Some((before, after)) = holds(old).zip(holds(new)) {
-        let cases = |was_true: bool| {
-            let differs = |&case: &usize| before[case] == was_true && after[case] != was_true;
-            let words =
-                (0..3).filter(differs).map(|case| ["less than", "equal to", "greater than"][case]);
-            listed(words, "or")
-        };
-        return match (cases(true), cases(false)) {
-            (too_many, too_few) if too_few.is_empty() => {
-                format!("{whole} is also true when {left} is {too_many} {right}, and must not be.")
-            }
-            (too_many, too_few) if too_many.is_empty() => {
-                format!("{whole} leaves out the case in which {left} is {too_few} {right}.")
-            }
-            (_, too_few) => {
-                format!("{whole} has to be true when {left} is {too_few} {right}, and is not.")
-            }
-        };
+    if let Some(sentence) = of_comparison(expression, old, new) {
+        return sentence;
     }
+    let whole = code(expression.text());
+    let [left, _] = sides(expression);
+    let both_have = |sign: &str| old.contains(sign) && new.contains(sign);
     match (old, new) {
         ("&&" | "and", _) => {
             format!("{whole} needs both sides to be true, but either one is enough.")
@@ -207,15 +198,11 @@ fn of_operator(expression: Node, old: &str, new: &str) -> String {
         ("=", "==") => format!("`=` changes {left}, where `==` compares it."),
         ("==", "=") => format!("`==` only compares {left}, where `=` changes it."),
         ("=", _) => format!("`=` throws away what {left} held before, and `{new}` keeps it."),
-        _ if old.contains("++") && new.contains("++")
-            || old.contains("--") && new.contains("--") =>
-        {
-            format!(
-                "{} and {} differ in whether the old or the new value is used.",
-                code(old),
-                code(new)
-            )
-        }
+        _ if both_have("++") || both_have("--") => format!(
+            "{} and {} differ in whether the old or the new value is used.",
+            code(old),
+            code(new)
+        ),
         _ => format!(
             "{whole} gives the wrong value: it needs {} in place of {}.",
             code(new),
@@ -224,18 +211,46 @@ fn of_operator(expression: Node, old: &str, new: &str) -> String {
     }
 }
 
+/// Returns `None` unless both the `old` and the `new` operator are comparisons.
+fn of_comparison(expression: Node, old: &str, new: &str) -> Option<String> {
+    let (_, held) = COMPARISONS.iter().find(|(sign, _)| *sign == old)?;
+    let (_, holds) = COMPARISONS.iter().find(|(sign, _)| *sign == new)?;
+    let only_in = |one: &[bool; 3], another: &[bool; 3]| {
+        let indexes = (0..RELATIONS.len()).filter(|&index| one[index] && !another[index]);
+        listed(indexes.map(|index| RELATIONS[index]), "or")
+    };
+    let too_many = only_in(held, holds);
+    let too_few = only_in(holds, held);
+    let whole = code(expression.text());
+    let [left, right] = sides(expression);
+    let sentence = if too_few.is_empty() {
+        format!("{whole} is also true when {left} is {too_many} {right}, and must not be.")
+    } else if too_many.is_empty() {
+        format!("{whole} leaves out the case in which {left} is {too_few} {right}.")
+    } else {
+        format!("{whole} has to be true when {left} is {too_few} {right}, and is not.")
+    };
+    Some(sentence)
+}
+
+/// The two operands as code. An expression that has not exactly two stands for both.
+fn sides(expression: Node) -> [String; 2] {
+    let [left, _, right] = expression.operation().unwrap_or([expression; 3]);
+    [code(left.text()), code(right.text())]
+}
+
 fn of_number(around: Node, old: &str, new: &str) -> String {
-    let Some((before, after)) = old.parse::<i64>().ok().zip(new.parse::<i64>().ok()) else {
+    let (Ok(before), Ok(after)) = (old.parse::<i64>(), new.parse::<i64>()) else {
         return format!("{} needs the value {} here.", code(around.text()), code(new));
     };
     let way = if before < after { "low" } else { "high" };
     let is_set = around.role() == Role::Assign || around.kind().ends_with("declarator");
-    match around.parts().next().filter(|_| is_set) {
-        Some(name) => format!(
+    match around.parts().next() {
+        Some(name) if is_set => format!(
             "{} starts too {way}: the code that uses it is right only if it starts from {after}.",
             code(name.text())
         ),
-        None => format!(
+        _ => format!(
             "The {before} in {} is too {way} by {}.",
             code(around.text()),
             before.abs_diff(after)
@@ -245,14 +260,14 @@ fn of_number(around: Node, old: &str, new: &str) -> String {
 
 fn of_size(node: Node, old: &str, new: &str) -> String {
     let place = owner(node).map(|name| format!(" of {name}")).unwrap_or_default();
-    match old.parse::<f64>().ok().zip(new.parse::<f64>().ok()) {
-        Some((before, after)) if before < after => {
+    match (old.parse::<f64>(), new.parse::<f64>()) {
+        (Ok(before), Ok(after)) if before < after => {
             format!("The size {old}{place} is too small for some inputs.")
         }
-        Some(_) => format!(
+        (Ok(_), Ok(_)) => format!(
             "The size {old}{place} is far more than is needed, which costs memory and time."
         ),
-        None => {
+        _ => {
             format!("The size{place} is `{old}`, which suits other arrays. Here {new} is right.")
         }
     }
@@ -260,16 +275,16 @@ fn of_size(node: Node, old: &str, new: &str) -> String {
 
 /// The variable or the macro in whose declaration a node stands.
 fn owner(node: Node) -> Option<String> {
-    let is_owner = |up: &Node| {
-        up.kind().ends_with("declarator") || matches!(up.role(), Role::Macro | Role::Assign)
+    let is_owner = |outer: &Node| {
+        outer.kind().ends_with("declarator") || matches!(outer.role(), Role::Macro | Role::Assign)
     };
     let declaration = node.ancestors().find(is_owner)?;
+    let name = declaration.each(Role::Name).next()?;
     // In `dx, dy = [...], [...]` the first name need not be the right one.
-    let name = declaration
-        .each(Role::Name)
-        .next()
-        .filter(|it| it.parent().is_none_or(|up| up.kind() != "pattern_list"));
-    name.map(|name| code(name.text()))
+    if name.parent().is_some_and(|parent| parent.kind() == "pattern_list") {
+        return None;
+    }
+    Some(code(name.text()))
 }
 
 /// A piece of the source, on one line and in backquotes.

@@ -1,6 +1,6 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
-use super::edit::{COMMON, Cost, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Reach, Splice};
+use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
 use super::kind::EditKind;
 use super::operators::is_logical;
@@ -8,10 +8,16 @@ use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Statements with more lines than this are neither moved nor deleted.
 const MOST_MOVED_LINES: usize = 4;
+/// A statement is moved past at most this many of its neighbours.
+const FARTHEST_MOVE: Rarity = 4;
+/// A statement is moved into a neighbour that is at most this many places away.
+const FARTHEST_MOVE_INTO: Rarity = 3;
+/// The extra rarity of moving a whole `if` or loop.
+const MOVES_A_COMPOUND: Rarity = 6;
 
 pub fn offer(editor: &Editor) {
     for statement in editor.each_of(&[Role::Simple, Role::Return, Role::If, Role::Loop]) {
-        let has_neighbours = statement.parent().is_some_and(|up| statements(up).len() > 1);
+        let has_neighbours = statement.parent().is_some_and(|outer| statements(outer).len() > 1);
         if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
             delete(editor, statement);
             if !is_jump(statement) {
@@ -19,11 +25,16 @@ pub fn offer(editor: &Editor) {
             }
         }
         another_keyword(editor, statement);
+        drop_an_else(editor, statement);
         leave_after(editor, statement);
         repeat_the_loops_end(editor, statement);
     }
     for function in editor.each(Role::Function) {
-        pass_on_results(editor, function);
+        if let Some(&last) = body(function).last() {
+            let returns = ways_out(editor, last);
+            missing_return(editor, function, last, &returns);
+            pass_on_success(editor, function, &returns);
+        }
     }
     for decorator in editor.each(Role::Decorator) {
         editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
@@ -37,52 +48,60 @@ fn is_jump(statement: Node) -> bool {
 fn delete(editor: &Editor, statement: Node) {
     // A statement with a string, such as a message or a file name, may be left from debugging.
     let names_a_text = statement.each(Role::Quoted).any(|text| text.text().len() > 3);
-    let cost = match statement.role() {
+    let rarity = match statement.role() {
         Role::Simple if names_a_text => COMMON,
         Role::Simple => POSSIBLE + 2,
         Role::Loop => RARE + 2,
         _ => RARE - 2,
     };
-    editor.replace(EditKind::Needless, cost, statement, "");
+    editor.replace(EditKind::Needless, rarity, statement, "");
 }
 
 /// Moves a statement a few places, out of the statement around it, or into its neighbour.
 fn shift(editor: &Editor, statement: Node) {
-    let Some(block) = statement.parent() else { return };
-    let row = statements(block);
-    let Some(at) = row.iter().position(|&each| each == statement) else { return };
-    let mut gaps: Vec<(Gap, Cost)> = Vec::new();
-    for (other, &neighbour) in row.iter().enumerate() {
-        let distance = at.abs_diff(other) as Cost;
-        if (1..=4).contains(&distance) {
-            let gap = if other < at { Gap::Before(neighbour) } else { Gap::After(neighbour) };
+    let indentation = |node: Node| format!("\n{}", editor.indentation(node).unwrap_or(""));
+    let extra = if statement.role() == Role::Simple { 0 } else { MOVES_A_COMPOUND };
+    for (gap, rarity) in destinations(statement) {
+        if editor.variables.can_move(statement, gap.viewpoint()) {
+            let text =
+                statement.text().replace(&indentation(statement), &indentation(gap.anchor()));
+            let splices = [Splice::of(statement, ""), editor.insertion(gap, &text)];
+            editor.offer(EditKind::Misplaced, rarity + extra, splices);
+        }
+    }
+}
+
+/// The gaps to which a statement may move. The farther it moves, the rarer the slip.
+fn destinations(statement: Node<'_>) -> Vec<(Gap<'_>, Rarity)> {
+    let mut gaps = Vec::new();
+    let Some(block) = statement.parent() else { return gaps };
+    let siblings = statements(block);
+    let Some(own_index) = siblings.iter().position(|&sibling| sibling == statement) else {
+        return gaps;
+    };
+    for (index, &neighbour) in siblings.iter().enumerate() {
+        let distance = own_index.abs_diff(index) as Rarity;
+        if (1..=FARTHEST_MOVE).contains(&distance) {
+            let gap =
+                if index < own_index { Gap::Before(neighbour) } else { Gap::After(neighbour) };
             gaps.push((gap, POSSIBLE - 6 + 5 * distance));
         }
-        if (1..=3).contains(&distance) {
+        if (1..=FARTHEST_MOVE_INTO).contains(&distance) {
             let inner = body(neighbour);
-            let cost =
-                if neighbour.role() == Role::Loop { LIKELY - 4 } else { POSSIBLE } + 2 * distance;
-            gaps.extend(inner.first().map(|&first| (Gap::Before(first), cost)));
-            let last = inner.last().filter(|&&last| !is_jump(last));
-            gaps.extend(last.map(|&last| (Gap::After(last), cost + 4)));
+            let base = if neighbour.role() == Role::Loop { LIKELY - 4 } else { POSSIBLE };
+            let rarity = base + 2 * distance;
+            if let Some(&first) = inner.first() {
+                gaps.push((Gap::Before(first), rarity));
+            }
+            if let Some(&last) = inner.last().filter(|&&last| !is_jump(last)) {
+                gaps.push((Gap::After(last), rarity + 4));
+            }
         }
     }
     if let Some(outer) = block.parent().filter(|outer| outer.is_statement()) {
         gaps.extend([(Gap::Before(outer), POSSIBLE - 2), (Gap::After(outer), POSSIBLE - 2)]);
     }
-    for (gap, cost) in gaps {
-        if editor.variables.can_move(statement, gap.viewpoint()) {
-            let [old, new] =
-                [statement, gap.anchor()].map(|it| editor.indentation(it).unwrap_or(""));
-            let text = statement.text().replace(&format!("\n{old}"), &format!("\n{new}"));
-            let cost = cost + if statement.role() == Role::Simple { 0 } else { 6 };
-            editor.offer(
-                EditKind::Misplaced,
-                cost,
-                [Splice::of(statement, ""), editor.insertion(gap, &text)],
-            );
-        }
-    }
+    gaps
 }
 
 fn another_keyword(editor: &Editor, statement: Node) {
@@ -99,23 +118,19 @@ fn another_keyword(editor: &Editor, statement: Node) {
             }
         }
         "return" if statement.enclosing(Role::Loop).is_some() => {
-            editor.replace(
-                EditKind::Keyword,
-                LIKELY,
-                statement,
-                format!("continue{}", editor.tree.grammar.end),
-            );
+            editor.replace(EditKind::Keyword, LIKELY, statement, editor.ended("continue"));
         }
-        // A semicolon right after the head of a loop or a test.
+        // A semicolon right after the head of a loop or an `if`.
         ";" if statement.text() == ";" && !statement.is_in(Role::Block) => {
-            editor.offer(
-                EditKind::Keyword,
-                COMMON,
-                [Splice { reach: Reach::Block, ..Splice::of(statement, "") }],
-            );
+            let removal = Splice::of(statement, "").reaching_its_block();
+            editor.offer(EditKind::Keyword, COMMON, [removal]);
         }
         _ => {}
     }
+}
+
+/// Lets a branch run even when the one before it has run.
+fn drop_an_else(editor: &Editor, statement: Node) {
     for word in statement.each(Role::Token).filter(|word| word.statement() == Some(statement)) {
         match word.text() {
             "elif" => editor.replace(EditKind::Keyword, POSSIBLE, word, "if"),
@@ -127,11 +142,12 @@ fn another_keyword(editor: &Editor, statement: Node) {
     }
 }
 
-/// The `return` statements that fit the function around a node: those with a constant.
+/// The `return` statements that fit the function around a node: one for failure and one for
+/// success. In a function without a result the two are the same.
 fn ways_out(editor: &Editor, node: Node) -> Vec<String> {
     let Some(function) = node.enclosing(Role::Function) else { return Vec::new() };
     let grammar = editor.tree.grammar;
-    let has_result = function.each(Role::Return).any(|each| each.parts().next().is_some());
+    let has_result = function.each(Role::Return).any(|exit| exit.parts().next().is_some());
     let values = match function.field("type").map(Node::text) {
         Some("void") => [""; 2],
         None if !has_result => [""; 2],
@@ -151,99 +167,96 @@ fn leave_after(editor: &Editor, statement: Node) {
     let mut ways = if is_in_a_search { ways_out(editor, statement) } else { Vec::new() };
     // The function may have to return whether or not the condition holds.
     for way in &ways {
-        editor.insert(EditKind::Exit(way.clone()), RARE - 4, Gap::After(statement), way);
+        insert_exit(editor, RARE - 4, Gap::After(statement), way);
     }
     // The search may also have to return when only a part of the condition holds.
-    let terms =
-        statement.field("condition").filter(|&test| is_logical(test)).and_then(Node::operation);
-    if let (Some([left, _, right]), Some(way)) = (terms, ways.first()) {
-        let inner = left.operation().filter(|_| is_logical(left));
-        let rest =
-            inner.map(|[_, sign, middle]| editor.join(middle.text(), sign.text(), right.text()));
-        for part in [right.text(), left.text()].into_iter().chain(rest.as_deref()) {
-            let stop = editor.guarded(part, way);
-            editor.insert(EditKind::Exit(stop.clone()), LIKELY + 3, Gap::After(statement), &stop);
+    if let Some(failure) = ways.first() {
+        for part in parts_of_condition(editor, statement) {
+            insert_exit(editor, LIKELY + 3, Gap::After(statement), &editor.guarded(&part, failure));
         }
     }
     let Some(last) = body(statement).pop().filter(|&last| !is_jump(last)) else { return };
     if statement.enclosing(Role::Loop).is_some() {
-        ways.extend(["continue", "break"].map(|word| format!("{word}{}", editor.tree.grammar.end)));
+        ways.extend([editor.ended("continue"), editor.ended("break")]);
     }
-    for way in ways {
-        let cost = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
-        editor.insert(EditKind::Exit(way.clone()), cost, Gap::After(last), &way);
+    let rarity = if is_in_a_search { LIKELY + 2 } else { POSSIBLE + 2 };
+    for way in &ways {
+        insert_exit(editor, rarity, Gap::After(last), way);
     }
+}
+
+fn insert_exit(editor: &Editor, rarity: Rarity, gap: Gap, exit: &str) {
+    editor.insert(EditKind::Exit(exit.to_owned()), rarity, gap, exit);
+}
+
+/// For `if (a && b && c)`, these are `c`, `a && b` and `b && c`.
+fn parts_of_condition(editor: &Editor, statement: Node) -> Vec<String> {
+    let condition = statement.field("condition").filter(|&condition| is_logical(condition));
+    let Some([left, _, right]) = condition.and_then(Node::operation) else { return Vec::new() };
+    let mut parts = vec![right.text().to_owned(), left.text().to_owned()];
+    if is_logical(left) {
+        if let Some([_, sign, middle]) = left.operation() {
+            parts.push(editor.join(middle.text(), sign.text(), right.text()));
+        }
+    }
+    parts
 }
 
 /// A `continue` skips the last statement of its loop, which may read the next case or advance a
 /// counter. This copies that statement to just before the `continue`.
 fn repeat_the_loops_end(editor: &Editor, statement: Node) {
-    let last = statement.enclosing(Role::Loop).and_then(|around| body(around).pop());
-    let fits = |last: &Node| {
-        last.role() == Role::Simple
-            && !is_jump(*last)
-            && editor.variables.can_move(*last, statement)
-    };
-    if let Some(last) = last.filter(|last| statement.sign() == "continue" && fits(last)) {
-        editor.insert(
-            EditKind::Skipped(last.text().to_owned()),
-            LIKELY,
-            Gap::Before(statement),
-            last.text(),
-        );
+    if statement.sign() != "continue" {
+        return;
+    }
+    let Some(around) = statement.enclosing(Role::Loop) else { return };
+    let Some(last) = body(around).pop() else { return };
+    if last.role() == Role::Simple && !is_jump(last) && editor.variables.can_move(last, statement) {
+        let kind = EditKind::Skipped(last.text().to_owned());
+        editor.insert(kind, LIKELY, Gap::Before(statement), last.text());
     }
 }
 
-/// Mends a function that ends without a result, ignores the result of a recursive call, or keeps
-/// searching after it has succeeded.
-fn pass_on_results(editor: &Editor, function: Node) {
-    let Some(&last) = body(function).last() else { return };
-    let ways = ways_out(editor, last);
-    if last.role() != Role::Return && function.function_name() != Some("main") && ways[0] != ways[1]
+/// Mends a function that ends without a result: it returns one, or promises none.
+fn missing_return(editor: &Editor, function: Node, last: Node, returns: &[String]) {
+    if !has_a_result(returns)
+        || last.role() == Role::Return
+        || function.function_name() == Some("main")
     {
-        for way in &ways {
-            editor.offer(
-                EditKind::MissingReturn,
-                COMMON - 2,
-                [editor.insertion(Gap::After(last), way)],
-            );
-        }
-        if let Some(result) = function.field("type") {
-            let bare = function.each(Role::Return).map(|each| Splice::of(each, "return;"));
-            editor.offer(
-                EditKind::MissingReturn,
-                COMMON - 1,
-                bare.chain([Splice::of(result, "void")]),
-            );
-        }
+        return;
     }
+    for way in returns {
+        editor.insert(EditKind::MissingReturn, COMMON - 2, Gap::After(last), way);
+    }
+    if let Some(result_type) = function.field("type") {
+        let bare = function.each(Role::Return).map(|exit| Splice::of(exit, "return;"));
+        let splices = bare.chain([Splice::of(result_type, "void")]);
+        editor.offer(EditKind::MissingReturn, COMMON - 1, splices);
+    }
+}
+
+/// Whether these [`ways_out`] are those of a function with a result.
+fn has_a_result(returns: &[String]) -> bool {
+    returns[0] != returns[1]
+}
+
+/// Mends a function that ignores the result of a recursive call, or keeps searching after it has
+/// succeeded.
+fn pass_on_success(editor: &Editor, function: Node, returns: &[String]) {
+    let success = &returns[1];
+    let is_shared = |variable: &Variable| !function.holds(variable.name) || editor.is_python();
     for call in recursive_calls(function) {
         let Some(statement) = call.statement() else { continue };
-        if call.parent() == Some(statement) && statement.role() != Role::If && ways[0] != ways[1] {
-            editor.replace(
-                EditKind::DroppedResult,
-                LIKELY,
-                statement,
-                editor.guarded(call.text(), &ways[1]),
-            );
+        if call.parent() == Some(statement) && statement.role() != Role::If && has_a_result(returns)
+        {
+            let passed_on = editor.guarded(call.text(), success);
+            editor.replace(EditKind::DroppedResult, LIKELY, statement, passed_on);
         }
         // The search may have to stop once a flag is set.
         for flag in function.each(Role::Assign).filter_map(|assign| assign.field("left")) {
-            let is_shared = |it: &Variable| !function.holds(it.name) || editor.is_python();
             if editor.variables.used_at(flag).is_some_and(is_shared) {
-                let stop = editor.guarded(flag.text(), &ways[1]);
-                editor.insert(
-                    EditKind::Exit(stop.clone()),
-                    POSSIBLE,
-                    Gap::Before(body(function)[0]),
-                    &stop,
-                );
-                editor.insert(
-                    EditKind::Exit(stop.clone()),
-                    FAR_FETCHED,
-                    Gap::After(statement),
-                    &stop,
-                );
+                let stop = editor.guarded(flag.text(), success);
+                insert_exit(editor, POSSIBLE, Gap::Before(body(function)[0]), &stop);
+                insert_exit(editor, FAR_FETCHED, Gap::After(statement), &stop);
             }
         }
     }

@@ -1,17 +1,17 @@
-//! Edits that add a term to a condition, or put a statement under an `if`. The new test is modelled
-//! on one that the source already has.
+//! Edits that add a term to a condition, or put a statement under an `if`. What they add is
+//! modelled on one that the source already has.
 
-use super::edit::{Cost, POSSIBLE, RARE, Splice, spliced};
+use super::edit::{POSSIBLE, RARE, Rarity, Splice, spliced};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::letters::{is_letter, requoted};
-use super::operators::{is_comparison, is_logical};
+use super::operators::{is_comparison, is_logical, whole_condition};
 use crate::check::source::syntax::{Node, Role};
 
 pub fn offer(editor: &Editor) {
     for term in editor.each_of(&[Role::Binary, Role::Unary, Role::Index]) {
-        let is_whole_test = term.field_name() == "condition" && !term.is_in(Role::Loop);
-        if !is_logical(term) && (is_whole_test || term.parent().is_some_and(is_logical)) {
+        let is_whole_condition = term.field_name() == "condition" && !term.is_in(Role::Loop);
+        if !is_logical(term) && (is_whole_condition || term.parent().is_some_and(is_logical)) {
             another_letter(editor, term);
             another_bound(editor, term);
             another_array(editor, term);
@@ -27,86 +27,93 @@ fn joint(term: Node<'_>) -> Option<&str> {
     term.parent().filter(|&parent| is_logical(parent)).map(Node::sign)
 }
 
-fn add(editor: &Editor, cost: Cost, term: Node, operator: &str, new: &str) {
-    let whole = term.ancestors().take_while(|&up| is_logical(up)).last().unwrap_or(term);
-    let joined = editor.join(term.text(), operator, new);
-    let needs_brackets = joint(term).is_some_and(|joint| joint != operator);
-    if !whole.text().contains(new) {
-        editor.replace(
-            EditKind::MissingTerm(new.to_owned()),
-            cost,
-            term,
-            if needs_brackets { format!("({joined})") } else { joined },
-        );
+/// Joins the `new` term to `term` with `operator`, unless the condition has it already.
+fn add(editor: &Editor, rarity: Rarity, term: Node, operator: &str, new: &str) {
+    if whole_condition(term).unwrap_or(term).text().contains(new) {
+        return;
     }
+    let mut joined = editor.join(term.text(), operator, new);
+    if joint(term).is_some_and(|joint| joint != operator) {
+        joined = format!("({joined})");
+    }
+    editor.replace(EditKind::MissingTerm(new.to_owned()), rarity, term, joined);
 }
 
-fn letter_test(term: Node<'_>) -> Option<[Node<'_>; 3]> {
+fn letter_comparison(term: Node<'_>) -> Option<[Node<'_>; 3]> {
     term.operation().filter(|&[.., right]| is_comparison(term) && is_letter(right))
 }
 
-/// Adds a test for another letter, such as `c == 'D'` beside `c == '.'`.
+/// Adds a comparison with another letter, such as `c == 'D'` beside `c == '.'`.
 fn another_letter(editor: &Editor, term: Node) {
-    let Some([_, test, letter]) = letter_test(term) else { return };
+    let Some([_, comparison, letter]) = letter_comparison(term) else { return };
     let grammar = editor.tree.grammar;
     for other in &editor.vocabulary.cell_letters {
         let new = spliced(&editor.tree.text, term.range(), &[requoted(letter, &other.to_string())]);
-        let operator = if test.text() == "==" { grammar.or } else { grammar.and };
+        let operator = if comparison.text() == "==" { grammar.or } else { grammar.and };
         add(editor, POSSIBLE - 2, term, operator, &new);
     }
 }
 
 /// Adds the bound of another variable, such as `y < m` beside `x < n`.
 fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
-    let Some(([left, _, right], joint)) = term.operation().zip(joint(term)) else { return };
-    for first in twins(editor, left).into_iter().skip(1).filter(|_| is_comparison(term)) {
-        for second in twins(editor, right) {
-            let new = spliced(&editor.tree.text, term.range(), &[first.clone(), second]);
+    if !is_comparison(term) {
+        return;
+    }
+    let Some([left, _, right]) = term.operation() else { return };
+    let Some(joint) = joint(term) else { return };
+    for new_left in with_similar_names(editor, left) {
+        let same_right = Splice::of(right, right.text());
+        for new_right in [same_right].into_iter().chain(with_similar_names(editor, right)) {
+            let new = spliced(&editor.tree.text, term.range(), &[new_left.clone(), new_right]);
             add(editor, POSSIBLE - 4, term, joint, &new);
         }
     }
 }
 
-/// Adds a test of another array, such as `!seen[x][y]` beside `maze[x][y] != 'X'`.
+/// Adds a condition on another array, such as `!seen[x][y]` beside `maze[x][y] != 'X'`.
 fn another_array<'a>(editor: &Editor<'a>, term: Node<'a>) {
     let Some((array, indexes)) = term.each(Role::Index).next().map(Node::indexed) else { return };
     let grammar = editor.tree.grammar;
-    for other in editor.variables.visible(term).filter(|other| other.text() != array.text()) {
-        // An array with fewer dimensions takes the last indexes: `used[v]` beside `edge[u][v]`.
-        let Some(skipped) = indexes.len().checked_sub(other.rank).filter(|_| other.rank > 0) else {
+    for other in editor.variables.visible(term) {
+        let takes_the_indexes = (1..=indexes.len()).contains(&other.rank);
+        if !takes_the_indexes || other.text() == array.text() || other.is_table() {
             continue;
-        };
+        }
+        // An array with fewer dimensions takes the last indexes: `used[v]` beside `edge[u][v]`.
+        let skipped = indexes.len() - other.rank;
         let element = element(other.text(), &indexes[skipped..]);
-        let [is_clear, is_set] = match other.type_name().starts_with("int[") {
-            true => ["==", "!="].map(|test| editor.join(&element, test, "0")),
-            false => [format!("{}{element}", grammar.not), element],
+        let rarity = if skipped == 0 { POSSIBLE } else { RARE - 6 };
+        // Java does not take a number as a condition.
+        let [is_clear, is_set] = if other.type_name().starts_with("int[") {
+            [editor.join(&element, "==", "0"), editor.join(&element, "!=", "0")]
+        } else {
+            [format!("{}{element}", grammar.not), element]
         };
         for (new, operator) in [(is_clear, grammar.and), (is_set, grammar.or)] {
-            if joint(term).is_none_or(|joint| joint == operator) && !other.is_table() {
-                add(editor, if skipped == 0 { POSSIBLE } else { RARE - 6 }, term, operator, &new);
+            if joint(term).is_none_or(|joint| joint == operator) {
+                add(editor, rarity, term, operator, &new);
             }
         }
     }
 }
 
-/// Puts a statement that runs for every cell under an `if` that tests for one letter.
+/// Puts a statement that runs for every cell under an `if` that asks for one letter.
 fn only_for_one_letter(editor: &Editor, statement: Node) {
-    let mut tests =
-        statement.enclosing(Role::Loop).into_iter().flat_map(Node::all).filter_map(letter_test);
-    let model = tests.find(|&[cell, ..]| editor.variables.can_move(cell, statement));
-    let can_be_guarded = editor.indentation(statement).is_some() || !editor.is_python();
-    let Some([cell, _, letter]) = model.filter(|_| can_be_guarded) else { return };
+    // In Python an `if` has to begin its line.
+    if editor.is_python() && editor.indentation(statement).is_none() {
+        return;
+    }
+    let Some(around) = statement.enclosing(Role::Loop) else { return };
+    let mut comparisons = around.all().filter_map(letter_comparison);
+    let model = comparisons.find(|&[cell, ..]| editor.variables.can_move(cell, statement));
+    let Some([cell, _, letter]) = model else { return };
     let is_else = statement.field_name() == "alternative"
-        || statement.ancestors().nth(1).is_some_and(|up| up.kind() == "else_clause");
-    let cost = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
+        || statement.ancestors().nth(1).is_some_and(|outer| outer.kind() == "else_clause");
+    let rarity = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
     for other in &editor.vocabulary.plain_letters {
-        let test = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
-        editor.replace(
-            EditKind::Unguarded(test.clone()),
-            cost,
-            statement,
-            editor.guarded(&test, statement.text()),
-        );
+        let condition = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
+        let guarded = editor.guarded(&condition, statement.text());
+        editor.replace(EditKind::Unguarded(condition), rarity, statement, guarded);
     }
 }
 
@@ -115,13 +122,13 @@ pub fn element(array: &str, indexes: &[Node]) -> String {
     indexes.iter().fold(array.to_owned(), |text, index| format!("{text}[{}]", index.text()))
 }
 
-/// The operand unchanged, and then with its first name replaced by each similar variable.
-fn twins<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
-    let mut found = vec![Splice::of(operand, operand.text())];
-    let name = operand.each(Role::Name).next().filter(|_| operand.role() != Role::Index);
-    if let Some((name, variable)) = name.and_then(|it| Some((it, editor.variables.used_at(it)?))) {
-        let twins = editor.twins_at(name, variable).into_iter();
-        found.extend(twins.map(|twin| Splice::of(name, twin.text())));
+/// Splices that replace the operand's first name, one for each similar name.
+fn with_similar_names<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
+    if operand.role() == Role::Index {
+        return Vec::new();
     }
-    found
+    let Some(name) = operand.each(Role::Name).next() else { return Vec::new() };
+    let Some(variable) = editor.variables.used_at(name) else { return Vec::new() };
+    let similar = editor.similar_variables(name, variable);
+    similar.iter().map(|other| Splice::of(name, other.text())).collect()
 }

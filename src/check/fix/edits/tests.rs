@@ -16,7 +16,10 @@ fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
     };
     let Ok(tree) = Tree::parse(text, syntax) else { return Vec::new() };
     let edits = list(&tree, &vocabulary, &Clues::default());
-    edits.iter().step_by(50).for_each(|edit| _ = can_share(&tree, edit));
+    for edit in edits.iter().step_by(50) {
+        // Either answer will do, as long as it does not panic.
+        can_share(&tree, edit);
+    }
     assert!(edits.iter().all(|edit| reason(&tree, edit).ends_with('.')));
     edits.iter().map(|edit| edit.apply(text)).collect()
 }
@@ -65,9 +68,11 @@ fn the_usual_slips_are_listed_in_each_language() {
 #[ignore = "slow: tries thousands of damaged texts"]
 fn no_mangled_source_makes_the_listing_panic() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/robots");
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    let (mut random, mut listed) = (Random::new(0), 0);
+    let mut random = Random::new(0);
+    let mut listed = 0;
     for path in paths {
         let Some(syntax) = Language::of(&path).and_then(Syntax::of) else { continue };
         let mut symbols: Vec<char> = fs::read_to_string(&path).unwrap().chars().collect();
@@ -84,7 +89,8 @@ fn no_mangled_source_makes_the_listing_panic() {
 #[test]
 fn a_size_belongs_to_its_arrays_also_through_a_constant() {
     let text = "#define M 90\nconst int N = 80, NX = 60;\nint a[N],b[70][M];\nbool c[N+1],d[NX];";
-    let (tree, vocabulary) = (Tree::parse(text, Syntax::C).unwrap(), Vocabulary::default());
+    let tree = Tree::parse(text, Syntax::C).unwrap();
+    let vocabulary = Vocabulary::default();
     let number = |size| tree.root().all().rfind(|node| node.text() == size).unwrap();
     let arrays = |size| sizes::arrays_sized(&Editor::new(&tree, &vocabulary), number(size));
     assert_eq!(["70", "80", "90"].map(arrays), [&["b"][..], &["a", "c"], &["b"]]);
