@@ -42,8 +42,13 @@ impl Capture {
         lock(&self.kept).total > self.most
     }
 
+    /// Waits a short while for the pipe to close.
     pub fn wait(&self) {
-        (0..GRACE_WAITS).find(|_| self.ended.recv_timeout(WAIT) != Err(RecvTimeoutError::Timeout));
+        for _ in 0..GRACE_WAITS {
+            if self.ended.recv_timeout(WAIT) != Err(RecvTimeoutError::Timeout) {
+                return;
+            }
+        }
     }
 
     pub fn text(self) -> String {
@@ -62,7 +67,8 @@ impl io::Write for Sink {
         *total = total.saturating_add(chunk.len());
         bytes.extend_from_slice(chunk);
         if bytes.len() > self.most {
-            bytes.drain(self.most / 2..bytes.len() - self.most / 4);
+            let middle = self.most / 2..bytes.len() - self.most / 4;
+            bytes.drain(middle);
         }
         Ok(chunk.len())
     }

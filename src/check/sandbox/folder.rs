@@ -11,9 +11,10 @@ use walkdir::WalkDir;
 use crate::support::text::shown;
 
 pub const FOLDER_PREFIX: &str = "gridjudge-";
-pub const FOLDER_HINT: &str = match cfg!(windows) {
-    true => "hint: make room there, or name another folder in TEMP and TMP",
-    false => "hint: make room there, or name another folder in TMPDIR",
+pub const FOLDER_HINT: &str = if cfg!(windows) {
+    "hint: make room there, or name another folder in TEMP and TMP"
+} else {
+    "hint: make room there, or name another folder in TMPDIR"
 };
 /// The disk space that even an empty file or folder takes.
 const ENTRY_BYTES: u64 = 4096;
@@ -23,16 +24,19 @@ pub struct Folder(TempDir);
 impl Folder {
     /// Makes a folder in the user's folder for temporary files.
     pub fn new() -> Result<Self> {
-        let parent = Some(std::env::temp_dir()).filter(|parent| !parent.as_os_str().is_empty());
-        Self::inside(&parent.unwrap_or_else(|| "/tmp".into()))
+        let parent = std::env::temp_dir();
+        if parent.as_os_str().is_empty() {
+            return Self::inside(Path::new("/tmp"));
+        }
+        Self::inside(&parent)
     }
 
     pub fn inside(parent: &Path) -> Result<Self> {
         let mut builder = tempfile::Builder::new();
+        builder.prefix(FOLDER_PREFIX);
         #[cfg(unix)]
         builder.permissions(owner_only());
-        let made =
-            std::path::absolute(parent).and_then(|at| builder.prefix(FOLDER_PREFIX).tempdir_in(at));
+        let made = std::path::absolute(parent).and_then(|absolute| builder.tempdir_in(absolute));
         made.map(Self).map_err(|error| failure("make a temporary folder in", parent, &error))
     }
 
@@ -54,8 +58,11 @@ impl Folder {
 
     /// Lets the owner read, write and run everything in the folder `name`.
     pub fn unlock_all_in(&self, name: &str) {
-        let entries = WalkDir::new(self.path().join(name)).into_iter().flatten();
-        entries.filter(|entry| !entry.path_is_symlink()).for_each(|entry| unlock(entry.path()));
+        for entry in WalkDir::new(self.path().join(name)).into_iter().flatten() {
+            if !entry.path_is_symlink() {
+                unlock(entry.path());
+            }
+        }
     }
 }
 
@@ -63,12 +70,11 @@ impl Drop for Folder {
     /// Unlocks every subfolder and moves it to the top, so that neither permissions nor deep
     /// nesting can keep `TempDir` from removing it.
     fn drop(&mut self) {
-        let (mut unread, mut moved) = (vec![self.path().to_owned()], 0);
+        let mut unread = vec![self.path().to_owned()];
+        let mut moved = 0;
         unlock(self.path());
         while let Some(folder) = unread.pop() {
-            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-            for path in Vec::from_iter(inner.map(|entry| entry.path())) {
+            for path in subfolders(folder) {
                 unlock(&path);
                 moved += 1;
                 let at_top = self.path().join(format!("removed-{moved}"));
@@ -80,7 +86,8 @@ impl Drop for Folder {
 
 /// A folder that is too deep to be measured counts as full.
 pub fn holds_more_than(top: &Path, most_bytes: u64) -> bool {
-    let (mut unread, mut bytes) = (vec![top.to_owned()], 0);
+    let mut unread = vec![top.to_owned()];
+    let mut bytes = 0;
     while let Some(folder) = unread.pop() {
         unlock(&folder);
         let entries = match fs::read_dir(folder) {
@@ -90,7 +97,9 @@ pub fn holds_more_than(top: &Path, most_bytes: u64) -> bool {
         };
         for entry in entries.flatten() {
             let Ok(file) = entry.metadata() else { continue };
-            unread.extend(file.is_dir().then(|| entry.path()));
+            if file.is_dir() {
+                unread.push(entry.path());
+            }
             bytes += file.len().max(ENTRY_BYTES);
             if bytes > most_bytes {
                 return true;
@@ -100,10 +109,24 @@ pub fn holds_more_than(top: &Path, most_bytes: u64) -> bool {
     false
 }
 
-fn unlock(_path: &Path) {
-    #[cfg(unix)]
-    let _ = fs::set_permissions(_path, owner_only());
+/// What `folder` holds, as far as it can be read.
+pub fn entries(folder: PathBuf) -> impl Iterator<Item = fs::DirEntry> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
 }
+
+/// A link to a folder is not a subfolder.
+fn subfolders(folder: PathBuf) -> Vec<PathBuf> {
+    let is_folder = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
+    entries(folder).filter(is_folder).map(|entry| entry.path()).collect()
+}
+
+#[cfg(unix)]
+fn unlock(path: &Path) {
+    let _ = fs::set_permissions(path, owner_only());
+}
+
+#[cfg(not(unix))]
+fn unlock(_path: &Path) {}
 
 #[cfg(unix)]
 fn owner_only() -> fs::Permissions {

@@ -1,10 +1,14 @@
-//! Tests that confinement works, with a script of our own, before anybody else's code is run.
+//! Shows that confinement works, with a script of our own, before anybody else's code is run.
 
 use std::fs::File;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::{Folder, Launch, Limits, Rights, Supervisor};
+use super::folder::Folder;
+use super::launch::Launch;
+use super::limits::Limits;
+use super::rights::Rights;
+use super::run::Run;
 use crate::support::text::escape;
 
 /// The script tries five things and prints each that succeeds. Only the first should.
@@ -18,7 +22,8 @@ const SCRIPT: &str = "
 const HINT: &str = "--unconfined builds and runs it with all your rights, so use that only for \
     code that you trust";
 
-pub fn try_confinement(supervisor: &Supervisor) -> Result<()> {
+/// Fails unless `run_confined`, which is given a launch and its input, keeps to the launch's rights.
+pub fn check_confinement(run_confined: impl FnOnce(Launch, File) -> Result<Run>) -> Result<()> {
     if cfg!(windows) {
         bail!(
             "a source cannot be confined on Windows\nhint: {HINT}\n\
@@ -28,26 +33,33 @@ pub fn try_confinement(supervisor: &Supervisor) -> Result<()> {
     let folder = Folder::new()?;
     folder.write("closed", "text\n")?;
     folder.write("open", "text\n")?;
-    run_script(supervisor, &folder).map_err(|error| {
+    run_script(run_confined, &folder).map_err(|error| {
         anyhow!("a source cannot be confined on this system: {error:#}\nhint: {HINT}")
     })
 }
 
-fn run_script(supervisor: &Supervisor, folder: &Folder) -> Result<()> {
+fn run_script(
+    run_confined: impl FnOnce(Launch, File) -> Result<Run>,
+    folder: &Folder,
+) -> Result<()> {
     // On macOS, `/bin/sh` only starts another shell in `/bin`, so that folder must be readable.
     let readable = vec![folder.path().join("open").into(), "/bin".into(), "/bin/sh".into()];
     let launch = Launch {
-        words: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),
+        command_line: ["/bin/sh", "-c", SCRIPT].map(Into::into).into(),
         variables: Vec::new(),
         folder: Some(folder.path().into()),
         start_folder: Some(folder.path().into()),
         limits: Limits::AMPLE,
         rights: Some(Rights { readable, ..Rights::default() }),
     };
-    let run = supervisor.run(launch, File::open("/dev/null")?)?;
-    let Some(deeds) = run.stdout.strip_prefix("start\n") else {
+    let run = run_confined(launch, File::open("/dev/null")?)?;
+    let Some(breaches) = run.stdout.strip_prefix("start\n") else {
         bail!("a confined shell does not start: {}", escape(run.stderr.trim_end()));
     };
-    ensure!(deeds.is_empty(), "a confined program could {}", deeds.trim_end().replace('\n', ", "));
+    ensure!(
+        breaches.is_empty(),
+        "a confined program could {}",
+        breaches.trim_end().replace('\n', ", ")
+    );
     Ok(())
 }

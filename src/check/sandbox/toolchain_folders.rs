@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 /// `text` with `...` in place of the folder that holds any of the toolchain's `paths`.
 ///
-/// A folder round the `workspace`, such as `/tmp`, is not the toolchain's own. There only the
+/// A folder around the `workspace`, such as `/tmp`, is not the toolchain's own. There only the
 /// toolchain's path itself is cut down to its last name.
-pub fn hidden_in(text: String, paths: &[PathBuf], workspace: &Path) -> String {
+pub fn hidden_in(mut text: String, paths: &[PathBuf], workspace: &Path) -> String {
     if !text.contains(std::path::MAIN_SEPARATOR) {
         return text;
     }
@@ -24,7 +24,8 @@ pub fn hidden_in(text: String, paths: &[PathBuf], workspace: &Path) -> String {
         }
     }
     replacements.sort_by_key(|(folder, _)| Reverse(folder.as_os_str().len()));
-    replacements.iter().fold(text, |text, (folder, short)| {
-        text.replace(&*folder.to_string_lossy(), &short.to_string_lossy())
-    })
+    for (folder, short) in replacements {
+        text = text.replace(&*folder.to_string_lossy(), &short.to_string_lossy());
+    }
+    text
 }

@@ -14,7 +14,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Excess, Folder, Launch, Limits, Rights, Run, Supervisor, toolchain_folders};
+use super::folder::Folder;
+use super::launch::Launch;
+use super::limits::Limits;
+use super::rights::Rights;
+use super::run::{Excess, Run};
+use super::supervisor::Supervisor;
+use super::task::{Access, Task};
+use super::{environment, toolchain_folders};
 
 const BUILD: &str = "build";
 
@@ -22,39 +29,8 @@ const BUILD: &str = "build";
 const RUN_BYTES: u64 = 64 << 20;
 const COMPILER_BYTES: u64 = 256 << 20;
 
-/// Every Java runtime reads options from these variables, which could change a verdict.
-const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
-/// We read a tool's messages, so they must be in English. File names keep their encoding.
-const ENGLISH: [(&str, &str); 2] = [("LANGUAGE", "C"), ("LC_MESSAGES", "C")];
-/// With these a program behaves alike for every user, and each time.
-const FIXED_VARIABLES: [(&str, &str); 2] = [("PYTHONHASHSEED", "0"), ("LANG", "C.UTF-8")];
 /// How the last error line of a C++, Rust or Python program ends when it runs out of memory.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", " bytes failed", "MemoryError"];
-
-/// What a compiler or a solution needs beyond the system's own files and its workspace.
-#[derive(Clone, Default)]
-pub struct Access {
-    /// Files, and folders with all that they hold.
-    pub readable: Vec<PathBuf>,
-    /// Environment variables that override the usual ones.
-    pub variables: Vec<(OsString, OsString)>,
-    /// Whether a run may start processes, as a sanitizer does. A compiler always may.
-    pub may_start_processes: bool,
-}
-
-/// The role in which a program runs, which decides its rights and its environment.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task<'a> {
-    /// A command that the user gave. It runs as it would in their shell.
-    Command,
-    /// A compiler or interpreter that is asked about itself. It is not confined, so none of its
-    /// arguments may come from a solution.
-    Question,
-    /// Confined. It starts in this folder of the workspace, and may write only in the workspace.
-    Compiler(&'a Path),
-    /// What was built: confined, in a fresh folder.
-    Solution,
-}
 
 pub struct Workspace {
     folder: Folder,
@@ -86,100 +62,111 @@ impl Workspace {
         self.folder.make_folder(self.path(name))
     }
 
-    /// `words` must not be empty. Several threads may run programs at once.
+    /// `command_line` must not be empty. Several threads may run programs at once.
     pub fn run(
         &self,
         task: Task,
-        words: &[OsString],
+        command_line: &[OsString],
         access: &Access,
         input: &str,
         limits: Limits,
     ) -> Result<Run> {
-        let own = Folder::inside(self.folder.path())?;
-        let folder = own.make_folder("run")?;
-        // The input is a file, as on a judge. Writing to a pipe would block if nothing read it.
-        let input =
-            File::open(own.write("input", input)?).context("cannot open a temporary file")?;
-        let program = Some(Path::new(&words[0])).filter(|program| program.is_absolute());
-        let readable = access.readable.iter().map(PathBuf::as_path).chain(program);
-        let readable = readable.chain([own.path(), &self.build]).map(Into::into).collect();
-        let confined = |writable: &[&Path], may_start_processes: bool| {
-            let writable = writable.iter().map(Into::into).collect();
-            Some(Rights { readable, writable, may_start_processes })
-        };
-        let (rights, file_bytes) = match task {
-            Task::Command | Task::Question => (None, None),
-            Task::Compiler(_) => (confined(&[&folder, &self.build], true), Some(COMPILER_BYTES)),
-            Task::Solution => (confined(&[&folder], access.may_start_processes), Some(RUN_BYTES)),
-        };
-        let launch = Launch {
-            words: words.to_vec(),
-            variables: [self.environment(task, &folder), access.variables.clone()].concat(),
-            start_folder: match task {
-                Task::Command | Task::Question => None,
-                Task::Compiler(start) => Some(start.into()),
-                Task::Solution => Some(folder.clone().into()),
-            },
-            folder: rights.is_some().then(|| folder.into()),
-            limits: Limits { file_bytes, ..limits },
-            rights,
-        };
+        let folders = RunFolders::inside(&self.folder)?;
+        let input = folders.input_file(input)?;
+        let launch = self.launch(task, command_line, access, limits, &folders);
         let mut run = self.supervisor.run(launch, input)?;
-        if matches!(task, Task::Compiler(_) | Task::Solution) {
-            let hide = |text| toolchain_folders::hidden_in(text, &access.readable, &self.build);
-            run = Run { stdout: hide(run.stdout), stderr: hide(run.stderr), ..run };
+
+        if task.is_untrusted() {
+            run.stdout = toolchain_folders::hidden_in(run.stdout, &access.readable, &self.build);
+            run.stderr = toolchain_folders::hidden_in(run.stderr, &access.readable, &self.build);
         }
-        let is_out_of_memory = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
         if matches!(task, Task::Compiler(_)) {
             // A confined linker cannot change permissions, so it cannot make its output executable.
             self.folder.unlock_all_in(BUILD);
-        } else if !run.status.success() && run.stderr.lines().rev().take(2).any(is_out_of_memory) {
-            run.excess = run.excess.or(Some(Excess::Memory));
+        } else if run.excess.is_none() && says_it_ran_out_of_memory(&run) {
+            run.excess = Some(Excess::Memory);
         }
         Ok(run)
     }
 
-    /// The variables of a program that owns `folder`. A later one overrules an earlier one.
-    fn environment(&self, task: Task, folder: &Path) -> Vec<(OsString, OsString)> {
-        let is_confined =
-            matches!(task, Task::Compiler(_) | Task::Solution) && self.supervisor.is_confining();
-        let is_inherited = |name: &OsString| match task {
-            Task::Command => true,
-            _ if is_confined => false,
-            _ => !JAVA_OPTIONS.iter().any(|options| name.eq_ignore_ascii_case(options)),
+    fn launch(
+        &self,
+        task: Task,
+        command_line: &[OsString],
+        access: &Access,
+        limits: Limits,
+        folders: &RunFolders,
+    ) -> Launch {
+        let is_confined = task.is_untrusted() && self.supervisor.is_confining();
+        let mut variables = environment::variables_for(task, &folders.writable, is_confined);
+        variables.extend_from_slice(&access.variables);
+        let (start_folder, file_bytes) = match task {
+            Task::Command | Task::Question => (None, None),
+            Task::Compiler(start) => (Some(start.into()), Some(COMPILER_BYTES)),
+            Task::Solution => (Some(folders.writable.clone().into()), Some(RUN_BYTES)),
         };
-        let mut variables = Vec::new();
-        if is_confined {
-            variables.extend([variable("HOME", folder), variable("PATH", "/usr/bin:/bin")]);
-            variables.extend(["USER", "LOGNAME"].map(|name| variable(name, "judge")));
+        Launch {
+            command_line: command_line.to_vec(),
+            variables,
+            folder: task.is_untrusted().then(|| folders.writable.clone().into()),
+            start_folder,
+            limits: Limits { file_bytes, ..limits },
+            rights: self.rights(task, Path::new(&command_line[0]), access, folders),
         }
-        variables.extend(std::env::vars_os().filter(|(name, _)| is_inherited(name)));
-        if matches!(task, Task::Compiler(_)) {
-            variables
-                .extend(std::env::join_paths(folders_in("PATH")).map(|it| variable("PATH", it)));
+    }
+
+    /// `None` for a task that is never confined.
+    fn rights(
+        &self,
+        task: Task,
+        program: &Path,
+        access: &Access,
+        folders: &RunFolders,
+    ) -> Option<Rights> {
+        let mut readable: Vec<OsString> = access.readable.iter().map(OsString::from).collect();
+        if program.is_absolute() {
+            readable.push(program.into());
         }
-        let fixed = match task {
-            Task::Command => Vec::new(),
-            Task::Question => ENGLISH.into(),
-            Task::Compiler(_) => [ENGLISH, FIXED_VARIABLES].concat(),
-            Task::Solution => FIXED_VARIABLES.into(),
-        };
-        variables.extend(fixed.iter().map(|(name, value)| variable(name, value)));
-        let temporary: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
-        variables.extend(temporary.iter().map(|name| variable(name, folder)));
-        // No judge asks for a backtrace, and making one takes enough memory to hide the crash.
-        variables.push(variable("RUST_BACKTRACE", "0"));
-        variables
+        readable.push(folders.outer.path().into());
+        readable.push(self.build.clone().into());
+        match task {
+            Task::Command | Task::Question => None,
+            Task::Compiler(_) => Some(Rights {
+                readable,
+                writable: vec![folders.writable.clone().into(), self.build.clone().into()],
+                may_start_processes: true,
+            }),
+            Task::Solution => Some(Rights {
+                readable,
+                writable: vec![folders.writable.clone().into()],
+                may_start_processes: access.may_start_processes,
+            }),
+        }
     }
 }
 
-/// The folders that the user's `variable` lists. They are made absolute, since a compiler starts in
-/// another folder. An empty entry would mean the current folder, and is left out as a likely slip.
-pub fn folders_in(variable: &str) -> Vec<PathBuf> {
-    let value = std::env::var_os(variable).unwrap_or_default();
-    std::env::split_paths(&value).filter_map(|folder| std::path::absolute(folder).ok()).collect()
+/// The folders of one run, which go away when this is dropped.
+struct RunFolders {
+    /// It holds the input file and the writable folder.
+    outer: Folder,
+    writable: PathBuf,
 }
 
-pub fn variable(name: &str, value: impl Into<OsString>) -> (OsString, OsString) {
-    (name.into(), value.into())
+impl RunFolders {
+    fn inside(workspace: &Folder) -> Result<Self> {
+        let outer = Folder::inside(workspace.path())?;
+        let writable = outer.make_folder("run")?;
+        Ok(Self { outer, writable })
+    }
+
+    /// The input is a file, as on a judge. Writing to a pipe would block if nothing read it.
+    fn input_file(&self, input: &str) -> Result<File> {
+        let path = self.outer.write("input", input)?;
+        File::open(path).context("cannot open a temporary file")
+    }
+}
+
+fn says_it_ran_out_of_memory(run: &Run) -> bool {
+    let says_so = |line: &str| OUT_OF_MEMORY.iter().any(|end| line.ends_with(end));
+    !run.status.success() && run.stderr.lines().rev().take(2).any(says_so)
 }

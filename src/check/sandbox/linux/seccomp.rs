@@ -4,14 +4,21 @@
 //! tracing, changes to a file's mode, owner, times and attributes, and all calls yet to come.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
 use std::mem::offset_of;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use libc::*;
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
 use seccompiler::SeccompCmpOp::{Eq, Gt, MaskedEq};
 use seccompiler::sock_filter as Step;
 use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
+
+use super::memory::MOST_GRANTED;
+use crate::check::sandbox::launch::Launch;
+use crate::check::sandbox::rights::Rights;
 
 /// These calls affect only the caller, its open files, or paths that Landlock guards.
 #[rustfmt::skip]
@@ -57,28 +64,50 @@ const FORKS: &[c_long] = &[];
 /// `PR_SVE_GET_VL`. On ARM64 with SVE, older JDKs die if they may not ask for it.
 const GET_VECTOR_LENGTH: c_int = 51;
 
-const REFUSAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
+const ALL_BITS: c_int = !0;
+
+const DENIAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 
 /// The system calls that a filter matches, each with rules of which at least one must hold.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// Lets this process, and every program that it runs or starts, make only harmless calls.
-pub fn restrict(may_start_processes: bool) -> Result<()> {
-    let one_of = |argument: u8, values: &[c_int]| -> Result<Vec<SeccompRule>> {
-        values.iter().map(|&value| rule([masked(argument, !0, value)?])).collect()
-    };
-    // Landlock checks `O_TRUNC` only as part of opening for writing.
-    let opening = |flags: u8| -> Result<Vec<SeccompRule>> {
-        let modes = [(O_TRUNC, O_RDONLY), (0, O_WRONLY), (0, O_RDWR)];
-        modes.map(|(unset, mode)| rule([masked(flags, 3 | unset, mode)?])).into_iter().collect()
-    };
+/// Puts all filters that `launch` needs on this process, and on every program that it runs or starts.
+pub fn restrict_calls(launch: &Launch, rights: &Rights) -> Result<()> {
+    ensure!(!is_32_bit(launch.program()), "a 32-bit program runs only with --unconfined");
+    let limits = &launch.limits;
+    if limits.stops_at_a_denied_call {
+        trap_denied_calls()?;
+    } else if limits.trace_signal.is_none() {
+        // A run that should print a stack trace is not killed for this, or it would print none.
+        trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
+    }
+    allow_only_harmless_calls(rights.may_start_processes)
+}
+
+fn is_32_bit(program: &Path) -> bool {
+    let mut start = [0; 5];
+    let _ = File::open(program).and_then(|mut file| file.read_exact(&mut start));
+    &start == b"\x7fELF\x01"
+}
+
+fn allow_only_harmless_calls(may_start_processes: bool) -> Result<()> {
+    let calls = harmless_with_some_arguments(may_start_processes)?;
+    let mut harmless = [HARMLESS, HARMLESS_ON_THIS_CPU].concat();
+    if may_start_processes {
+        harmless.extend(FORKS);
+    }
+    apply(&harmless, calls, SeccompAction::Allow, DENIAL)
+}
+
+fn harmless_with_some_arguments(may_start_processes: bool) -> Result<Calls> {
     let own = std::process::id() as c_int;
     let thread = if may_start_processes { 0 } else { CLONE_THREAD | CLONE_FILES };
-    let plain_ioctls = [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|each| each as c_int);
+    let plain_ioctls =
+        [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
     let calls = [
         (SYS_openat, opening(2)?),
         (SYS_clone, vec![rule([masked(0, thread | CLONE_NEWUSER, thread)?])?]),
-        // Anonymous shared memory is refused: it outlives a program's mapping of its pages, so we
+        // Anonymous shared memory is denied: it outlives a program's mapping of its pages, so we
         // could not measure it.
         (SYS_mmap, vec![rule([masked(3, MAP_SHARED, 0)?])?, rule([masked(3, MAP_ANONYMOUS, 0)?])?]),
         // On ARM64 this is how a shell asks for its own group.
@@ -94,14 +123,23 @@ pub fn restrict(may_start_processes: bool) -> Result<()> {
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opening(1)?),
     ];
-    let harmless =
-        [HARMLESS, HARMLESS_ON_THIS_CPU, if may_start_processes { FORKS } else { &[] }].concat();
-    apply(&harmless, calls.into(), SeccompAction::Allow, REFUSAL)
+    Ok(calls.into())
+}
+
+/// The ways to open a file, for a call that has its flags in `argument`.
+fn opening(argument: u8) -> Result<Vec<SeccompRule>> {
+    const ACCESS_MODE: c_int = 0b11;
+    Ok(vec![
+        // Landlock checks `O_TRUNC` only as part of opening for writing.
+        rule([masked(argument, ACCESS_MODE | O_TRUNC, O_RDONLY)?])?,
+        rule([masked(argument, ACCESS_MODE, O_WRONLY)?])?,
+        rule([masked(argument, ACCESS_MODE, O_RDWR)?])?,
+    ])
 }
 
 /// Kills this process with `SIGSYS` when it asks for more than `bytes` of memory at once. If the
 /// call only failed, we would just see a crash elsewhere. Reserving addresses is still allowed.
-pub fn trap_requests_above(bytes: u64) -> Result<()> {
+fn trap_requests_above(bytes: u64) -> Result<()> {
     let is_huge = |argument: u8| SeccompCondition::new(argument, Qword, Gt, bytes);
     let is_writable = masked(2, PROT_WRITE, PROT_WRITE)?;
     let calls = Calls::from([
@@ -113,7 +151,7 @@ pub fn trap_requests_above(bytes: u64) -> Result<()> {
 
 /// Ends this process with `SIGSYS` when it asks for a process, for shared memory or for a file with
 /// no name. No library does any of that behind a program's back.
-pub fn trap_refusals() -> Result<()> {
+fn trap_denied_calls() -> Result<()> {
     let shared = MAP_SHARED | MAP_ANONYMOUS;
     let mut calls = Calls::from([
         (SYS_clone, vec![rule([masked(0, CLONE_THREAD, 0)?])?]),
@@ -124,16 +162,23 @@ pub fn trap_refusals() -> Result<()> {
     apply(&[], calls, SeccompAction::Trap, SeccompAction::Allow)
 }
 
+/// One of these rules holds if an argument is one of `values`.
+fn one_of(argument: u8, values: &[c_int]) -> Result<Vec<SeccompRule>> {
+    values.iter().map(|&value| rule([masked(argument, ALL_BITS, value)?])).collect()
+}
+
 /// Holds if the bits of `mask` in an argument are those of `value`.
 fn masked(argument: u8, mask: c_int, value: c_int) -> Result<SeccompCondition> {
-    let test = if mask == !0 { Eq } else { MaskedEq(u64::from(mask as u32)) };
-    Ok(SeccompCondition::new(argument, Dword, test, u64::from(value as u32))?)
+    let comparison = if mask == ALL_BITS { Eq } else { MaskedEq(u64::from(mask as u32)) };
+    Ok(SeccompCondition::new(argument, Dword, comparison, u64::from(value as u32))?)
 }
 
 fn rule<const N: usize>(conditions: [SeccompCondition; N]) -> Result<SeccompRule> {
     Ok(SeccompRule::new(conditions.into())?)
 }
 
+/// Installs a filter that lets the `allowed` calls pass, and treats any other by whether it matches
+/// `calls`.
 fn apply(
     allowed: &[c_long],
     calls: Calls,
@@ -142,22 +187,35 @@ fn apply(
 ) -> Result<()> {
     let processor = std::env::consts::ARCH.try_into()?;
     let program = BpfProgram::try_from(SeccompFilter::new(calls, otherwise, on_match, processor)?)?;
-    let step = |code: u32, k: u32, jf: u8| Step { code: code as u16, k, jt: 0, jf };
+    Ok(seccompiler::apply_filter(&adjusted(program, allowed))?)
+}
+
+/// The `program` that `seccompiler` made, with the changes that it has no option for.
+fn adjusted(program: BpfProgram, allowed: &[c_long]) -> BpfProgram {
+    let kill = step(BPF_RET, SECCOMP_RET_KILL_PROCESS, 0);
     let load_number = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
     // To fill a cache, the kernel first tries the filter on every system call number, which takes
     // longer than most runs. It stops at a step that reads an argument, so we begin with one.
     let mut steps = vec![step(BPF_LD | BPF_W | BPF_ABS, offset_of!(seccomp_data, args) as u32, 0)];
-    for each in program {
-        // `seccompiler` kills a program for a 32-bit call. We make it fail like any other instead.
-        let is_kill = each == step(BPF_RET, SECCOMP_RET_KILL_PROCESS, 0);
-        let has_number = each == load_number;
-        steps.push(if is_kill { step(BPF_RET, REFUSAL.into(), 0) } else { each });
-        // The kernel compiles the filter for each run, so it should be short. An allowed call takes
-        // two steps here, where `seccompiler` would take five.
-        for &call in allowed.iter().filter(|_| has_number) {
-            steps.push(step(BPF_JMP | BPF_JEQ, call as u32, 1));
-            steps.push(step(BPF_RET, SECCOMP_RET_ALLOW, 0));
+    for original in program {
+        if original == kill {
+            // `seccompiler` kills a program for a 32-bit call. We make it fail like any other.
+            steps.push(step(BPF_RET, DENIAL.into(), 0));
+        } else if original == load_number {
+            steps.push(original);
+            // The kernel compiles the filter for each run, so it should be short. An allowed call
+            // takes two steps here, where `seccompiler` would take five.
+            for &call in allowed {
+                steps.push(step(BPF_JMP | BPF_JEQ, call as u32, 1));
+                steps.push(step(BPF_RET, SECCOMP_RET_ALLOW, 0));
+            }
+        } else {
+            steps.push(original);
         }
     }
-    Ok(seccompiler::apply_filter(&steps)?)
+    steps
+}
+
+fn step(code: u32, operand: u32, steps_skipped_if_false: u8) -> Step {
+    Step { code: code as u16, k: operand, jt: 0, jf: steps_skipped_if_false }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
 
-use super::folder::FOLDER_PREFIX;
+use crate::check::sandbox::folder::{self, FOLDER_PREFIX};
 
 /// The memory that the kernel uses for a thread.
 const THREAD_BYTES: u64 = 16 << 10;
@@ -12,6 +12,15 @@ const THREAD_BYTES: u64 = 16 << 10;
 const PIPE_BYTES: u64 = 256 << 10;
 /// The pipes for standard output and standard error do not count, since we keep emptying them.
 const OUTPUT_PIPES: u64 = 2;
+
+// The places of the fields that `stat_fields` returns.
+const STATE: usize = 0;
+const PARENT: usize = 1;
+const USER_TICKS: usize = 11;
+const KERNEL_TICKS: usize = 12;
+const CHILDREN_USER_TICKS: usize = 13;
+const CHILDREN_KERNEL_TICKS: usize = 14;
+const STAT_FIELDS: usize = 15;
 
 #[derive(Clone, Copy)]
 pub struct Process {
@@ -24,10 +33,14 @@ pub struct Process {
 
 impl Process {
     fn read(id: u32) -> Option<Self> {
-        let fields = stat_fields(&format!("{id}"))?;
+        let fields = stat_fields(&id.to_string())?;
         let ticks = |index: usize| fields.get(index)?.parse::<u64>().ok();
-        let (own_ticks, children_ticks) = (ticks(11)? + ticks(12)?, ticks(13)? + ticks(14)?);
-        Some(Self { id, own_ticks, children_ticks, parent: fields[1].parse().ok()? })
+        Some(Self {
+            id,
+            own_ticks: ticks(USER_TICKS)? + ticks(KERNEL_TICKS)?,
+            children_ticks: ticks(CHILDREN_USER_TICKS)? + ticks(CHILDREN_KERNEL_TICKS)?,
+            parent: fields[PARENT].parse().ok()?,
+        })
     }
 
     fn threads(&self) -> impl Iterator<Item = u32> + use<> {
@@ -42,7 +55,7 @@ impl Process {
     /// Whether one of its threads runs, or waits for a processor.
     pub fn is_runnable(&self) -> bool {
         let state = |thread: u32| stat_fields(&format!("{}/task/{thread}", self.id));
-        self.threads().any(|thread| state(thread).is_some_and(|fields| fields[0] == "R"))
+        self.threads().any(|thread| state(thread).is_some_and(|fields| fields[STATE] == "R"))
     }
 
     /// The bytes that show neither in its memory nor in its folder: pipes, and deleted files that
@@ -50,28 +63,45 @@ impl Process {
     /// `full_file_bytes`.
     pub fn bytes_in_files_and_pipes(&self, full_file_bytes: u64) -> u64 {
         let thread = self.living_thread();
-        let maps = read(&format!("/proc/{thread}/maps"));
-        let removed =
-            maps.lines().filter(|it| it.ends_with(" (deleted)") && it.contains(FOLDER_PREFIX));
-        let inodes = removed.filter_map(|line| line.split_whitespace().nth(4)?.parse().ok());
-        let mut sizes: HashMap<u64, u64> = inodes.map(|inode| (inode, full_file_bytes)).collect();
-        let open = fs::read_dir(format!("/proc/{thread}/fd")).into_iter().flatten().flatten();
-        let mut pipes = 0u64;
-        for file in open.filter_map(|entry| fs::metadata(entry.path()).ok()) {
-            pipes += u64::from(file.file_type().is_fifo() || file.file_type().is_socket());
-            sizes.extend((file.nlink() == 0).then(|| (file.ino(), file.len())));
+        let mut size_by_inode = HashMap::new();
+        for inode in mapped_deleted_files(thread) {
+            size_by_inode.insert(inode, full_file_bytes);
         }
-        sizes.values().sum::<u64>() + pipes.saturating_sub(OUTPUT_PIPES) * PIPE_BYTES
+        let mut pipes = 0u64;
+        for entry in folder::entries(format!("/proc/{thread}/fd").into()) {
+            let Ok(file) = fs::metadata(entry.path()) else { continue };
+            if file.file_type().is_fifo() || file.file_type().is_socket() {
+                pipes += 1;
+            }
+            let is_deleted = file.nlink() == 0;
+            if is_deleted {
+                size_by_inode.insert(file.ino(), file.len());
+            }
+        }
+        size_by_inode.values().sum::<u64>() + pipes.saturating_sub(OUTPUT_PIPES) * PIPE_BYTES
     }
+}
+
+/// The inodes of the deleted files of our temporary folders that `thread` has mapped into memory.
+fn mapped_deleted_files(thread: u32) -> Vec<u64> {
+    let inode = |line: &str| line.split_whitespace().nth(4)?.parse().ok();
+    read(&format!("/proc/{thread}/maps"))
+        .lines()
+        .filter(|line| line.ends_with(" (deleted)") && line.contains(FOLDER_PREFIX))
+        .filter_map(inode)
+        .collect()
 }
 
 /// The process `first` and those that began after it. Ids rise until they wrap around, so most
 /// processes of a busy machine need not be read.
-pub fn processes_since(first: u32) -> Vec<Process> {
+pub fn since(first: u32) -> Vec<Process> {
     let mut ids: Vec<u32> = numbered_entries("/proc").collect();
     let load = read("/proc/loadavg");
     let latest: Option<u32> = load.split_whitespace().last().and_then(|id| id.parse().ok());
-    ids.retain(|&id| id >= first || latest < Some(first));
+    let may_have_wrapped = latest.is_none_or(|latest| latest < first);
+    if !may_have_wrapped {
+        ids.retain(|&id| id >= first);
+    }
     ids.into_iter().filter_map(Process::read).collect()
 }
 
@@ -89,34 +119,16 @@ pub fn trees(processes: Vec<Process>, is_root: impl Fn(&Process) -> bool) -> Vec
 
 /// The memory that `processes` hold. What they share, such as libraries, counts once.
 pub fn bytes_together(processes: &[Process]) -> u64 {
-    let sizes = |key| processes.iter().map(move |process| size(process.living_thread(), key));
+    let sizes =
+        |key| processes.iter().map(move |process| status_bytes(process.living_thread(), key));
     let further_threads = processes.iter().flat_map(|process| process.threads().skip(1)).count();
-    let held = sizes("RssAnon:").sum::<u64>().max(sizes("VmRSS:").max().unwrap_or(0));
-    held + further_threads as u64 * THREAD_BYTES
+    let private: u64 = sizes("RssAnon:").sum();
+    let largest = sizes("VmRSS:").max().unwrap_or(0);
+    private.max(largest) + further_threads as u64 * THREAD_BYTES
 }
 
-/// The size in memory of the largest segment of a 64-bit ELF `program`, such as its global arrays.
-/// If the kernel cannot grant that much, it kills the program with `SIGSEGV` before it starts.
-#[cfg(target_os = "linux")]
-pub fn largest_segment(program: &std::path::Path) -> Option<u64> {
-    use std::mem::offset_of;
-    use std::os::unix::fs::FileExt;
-
-    use libc::{Elf64_Ehdr as Header, Elf64_Phdr as Segment};
-
-    let file = fs::File::open(program).ok()?;
-    let word = |offset: usize| {
-        let mut bytes = [0; 8];
-        file.read_exact_at(&mut bytes, offset as u64).ok().map(|()| u64::from_le_bytes(bytes))
-    };
-    word(0).filter(|start| start.to_le_bytes().starts_with(b"\x7fELF\x02\x01"))?;
-    let table = word(offset_of!(Header, e_phoff))? as u32 as usize;
-    let count = word(offset_of!(Header, e_phnum))? as u16 as usize;
-    let size = |index| word(table + index * size_of::<Segment>() + offset_of!(Segment, p_memsz));
-    (0..count).filter_map(size).max()
-}
-
-fn size(id: u32, key: &str) -> u64 {
+/// The bytes that the line `key` of a thread's status gives.
+fn status_bytes(id: u32, key: &str) -> u64 {
     let status = read(&format!("/proc/{id}/status"));
     let value = status.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next());
     value.and_then(|kilobytes| kilobytes.parse::<u64>().ok()).unwrap_or(0) * 1024
@@ -125,12 +137,11 @@ fn size(id: u32, key: &str) -> u64 {
 /// The fields after the name, which comes in parentheses and may itself hold anything.
 fn stat_fields(task: &str) -> Option<Vec<String>> {
     let stat = read(&format!("/proc/{task}/stat"));
-    Some(stat.rsplit_once(") ")?.1.split(' ').take(15).map(str::to_owned).collect())
+    Some(stat.rsplit_once(") ")?.1.split(' ').take(STAT_FIELDS).map(str::to_owned).collect())
 }
 
-fn numbered_entries(folder: &str) -> impl Iterator<Item = u32> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+fn numbered_entries(path: &str) -> impl Iterator<Item = u32> + use<> {
+    folder::entries(path.into()).filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
 fn read(path: &str) -> String {

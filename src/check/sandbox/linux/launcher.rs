@@ -18,21 +18,20 @@ use std::mem::MaybeUninit;
 use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex};
 
-use anyhow::Result;
 use rustix::fs::{Mode, OFlags};
 use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::{Pid, WaitOptions, setpgid, waitpid};
 
+use super::fork::become_program;
 use super::lifeline::Lifeline;
-use super::resources::{self, MOST_GRANTED};
-use super::rights::SOLVERS;
-use super::{Launch, Rights, landlock};
+use super::memory::MOST_GRANTED;
+use crate::check::sandbox::launch::Launch;
+use crate::check::sandbox::rights::SOLVERS;
 
 /// How many open files go to the launcher: the channel, and standard input, output and error.
 const FILES: usize = 4;
@@ -70,7 +69,11 @@ impl Launcher {
     }
 
     pub fn new() -> io::Result<Self> {
-        STARTED_EARLY.lock().ok().and_then(|mut early| early.take()).map_or_else(Self::start, Ok)
+        let early = STARTED_EARLY.lock().ok().and_then(|mut early| early.take());
+        match early {
+            Some(launcher) => Ok(launcher),
+            None => Self::start(),
+        }
     }
 
     fn start() -> io::Result<Self> {
@@ -96,22 +99,22 @@ impl Launcher {
 
     pub fn spawn(&self, launch: &Launch, input: File) -> io::Result<Child> {
         let (mut channel, other_end) = UnixStream::pair()?;
-        let (stdout, stderr) = (pipe_with(PipeFlags::CLOEXEC)?, pipe_with(PipeFlags::CLOEXEC)?);
-        self.send([other_end.as_fd(), input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()])?;
+        let (stdout, stdout_writer) = pipe_with(PipeFlags::CLOEXEC)?;
+        let (stderr, stderr_writer) = pipe_with(PipeFlags::CLOEXEC)?;
+        self.send([
+            other_end.as_fd(),
+            input.as_fd(),
+            stdout_writer.as_fd(),
+            stderr_writer.as_fd(),
+        ])?;
         drop(other_end);
-        let mut id = [0; 4];
-        channel.read_exact(&mut id).map_err(|_| io::Error::other("no new process is granted"))?;
-        let id = u32::from_ne_bytes(id);
+        let id = read_id(&mut channel)?;
         let child = Child {
             id,
-            program: launch.words[0].clone().into(),
-            stdout: Some(stdout.0.into()),
-            stderr: Some(stderr.0.into()),
-            _files_of_rules: launch
-                .rights
-                .iter()
-                .flat_map(|it| open_allowed_paths(it, id))
-                .collect(),
+            program: launch.program().to_owned(),
+            stdout: Some(stdout.into()),
+            stderr: Some(stderr.into()),
+            _files_of_rules: open_allowed_paths(launch, id),
             _lifeline: Lifeline::to_group(id)?,
         };
 
@@ -133,9 +136,16 @@ impl Launcher {
     }
 }
 
+fn read_id(channel: &mut UnixStream) -> io::Result<u32> {
+    let mut bytes = [0; 4];
+    channel.read_exact(&mut bytes).map_err(|_| io::Error::other("no new process is granted"))?;
+    Ok(u32::from_ne_bytes(bytes))
+}
+
 /// Opens the files that Landlock's rules name for the process `id`. Links to files are skipped: a
 /// JDK has hundreds of links to system files, which need not be kept open.
-fn open_allowed_paths(rights: &Rights, id: u32) -> Vec<OwnedFd> {
+fn open_allowed_paths(launch: &Launch, id: u32) -> Vec<OwnedFd> {
+    let Some(rights) = &launch.rights else { return Vec::new() };
     let paths = rights.readable.iter().chain(&rights.writable).map(PathBuf::from);
     let paths = paths.filter(|path| !path.is_symlink() || path.is_dir());
     let open =
@@ -149,9 +159,10 @@ fn serve(socket: &UnixStream) -> ! {
     let _ = setpgid(None, None);
     while let Some([channel, streams @ ..]) = receive(socket) {
         // SAFETY: with no stack given, this is a `fork` of a process that has one thread.
-        if unsafe { libc::syscall(libc::SYS_clone, libc::CLONE_PARENT as libc::c_long, 0usize) }
-            == 0
-        {
+        let id =
+            unsafe { libc::syscall(libc::SYS_clone, libc::CLONE_PARENT as libc::c_long, 0usize) };
+        let is_the_fork = id == 0;
+        if is_the_fork {
             let mut channel = UnixStream::from(channel);
             let Err(error) = become_program(&mut channel, streams);
             let _ = write!(channel, "{error:#}");
@@ -169,38 +180,4 @@ fn receive(socket: &UnixStream) -> Option<[OwnedFd; FILES]> {
         .ok()?;
     let RecvAncillaryMessage::ScmRights(files) = message.drain().next()? else { return None };
     Vec::from_iter(files).try_into().ok()
-}
-
-fn become_program(
-    channel: &mut UnixStream,
-    [stdin, stdout, stderr]: [OwnedFd; 3],
-) -> Result<std::convert::Infallible> {
-    channel.write_all(&std::process::id().to_ne_bytes())?;
-    let launch: Launch = serde_json::from_str(&io::read_to_string(channel)?)?;
-    setpgid(None, None)?;
-    resources::limit_this_process(&launch.limits);
-    if let Some(rights) = &launch.rights {
-        landlock::restrict(rights)?;
-        restrict_calls(&launch, rights)?;
-    }
-    Err(launch.command(stdin).stdout(stdout).stderr(stderr).exec().into())
-}
-
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-fn restrict_calls(Launch { words, limits, .. }: &Launch, rights: &Rights) -> Result<()> {
-    let mut start = [0; 5];
-    let _ = File::open(&words[0]).and_then(|mut file| file.read_exact(&mut start));
-    anyhow::ensure!(&start != b"\x7fELF\x01", "a 32-bit program runs only with --unconfined");
-    if limits.stops_at_a_denied_call {
-        super::seccomp::trap_refusals()?;
-    } else if limits.trace_signal.is_none() {
-        // A run that should print a stack trace is not killed for this, or it would print none.
-        super::seccomp::trap_requests_above(limits.memory_bytes.max(*MOST_GRANTED))?;
-    }
-    super::seccomp::restrict(rights.may_start_processes)
-}
-
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn restrict_calls(_: &Launch, _: &Rights) -> Result<()> {
-    anyhow::bail!("there is no list of harmless system calls for this processor")
 }

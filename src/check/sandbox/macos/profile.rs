@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::PathBuf;
 
-use super::rights::{Rights, SOLVERS};
+use crate::check::sandbox::rights::{Rights, SOLVERS};
 
 const PROFILE: &str = r#"(version 1)
 (deny default)
@@ -22,26 +23,33 @@ const LINKING: &str = "allow file-write-mode";
 
 /// The `sandbox-exec` command to put before a program to confine it. Paths are passed as
 /// parameters, so that no file name can be mistaken for a part of the profile.
-pub fn confining_words(rights: &Rights) -> Vec<OsString> {
-    let (mut words, mut profile) = (vec!["/usr/bin/sandbox-exec".into()], PROFILE.to_owned());
-    let readable = rights.all_readable().map(|path| (READING, path));
-    let writable = rights.all_writable().map(|path| (WRITING, path));
-    let outputs = if rights.may_start_processes { &rights.writable[..] } else { &[] };
-    let outputs = outputs.iter().map(|path| (LINKING, path.into()));
-    // A later rule overrides an earlier one, so these come last.
-    let hidden = SOLVERS.iter().map(|path| (HIDING, path.clone()));
-    for (index, (rule, path)) in readable.chain(writable).chain(outputs).chain(hidden).enumerate() {
+pub fn confining_command_line(rights: &Rights) -> Vec<OsString> {
+    let mut command_line = vec!["/usr/bin/sandbox-exec".into()];
+    let mut profile = PROFILE.to_owned();
+    for (index, (rule, path)) in rules_for_paths(rights).into_iter().enumerate() {
         let Ok(path) = fs::canonicalize(path) else { continue };
         let mut parameter = OsString::from(format!("PATH{index}="));
         parameter.push(path);
-        words.extend(["-D".into(), parameter]);
+        command_line.extend(["-D".into(), parameter]);
         profile += &format!("({rule} (subpath (param \"PATH{index}\")))\n");
     }
     if rights.may_start_processes {
         profile += "(allow process-fork)\n";
     }
-    words.extend(["-p".into(), profile.into()]);
-    words
+    command_line.extend(["-p".into(), profile.into()]);
+    command_line
+}
+
+fn rules_for_paths(rights: &Rights) -> Vec<(&'static str, PathBuf)> {
+    let mut rules = Vec::new();
+    rules.extend(rights.all_readable().into_iter().map(|path| (READING, path)));
+    rules.extend(rights.all_writable().into_iter().map(|path| (WRITING, path)));
+    if rights.may_start_processes {
+        rules.extend(rights.writable.iter().map(|path| (LINKING, path.into())));
+    }
+    // A later rule overrides an earlier one, so these come last.
+    rules.extend(SOLVERS.iter().map(|path| (HIDING, path.clone())));
+    rules
 }
 
 #[cfg(test)]
@@ -53,13 +61,22 @@ mod tests {
         let folder = fs::canonicalize(std::env::temp_dir()).unwrap();
         let paths_with_free_modes = |may_start_processes: bool| {
             let writable = vec![folder.clone().into()];
-            let words =
-                confining_words(&Rights { writable, may_start_processes, ..Rights::default() });
-            let words = Vec::from_iter(words.iter().map(|word| word.to_str().unwrap()));
-            let rules = words[words.len() - 1].lines().filter(|rule| rule.contains("write-mode"));
+            let command_line = confining_command_line(&Rights {
+                writable,
+                may_start_processes,
+                ..Rights::default()
+            });
+            let command_line =
+                Vec::from_iter(command_line.iter().map(|argument| argument.to_str().unwrap()));
+            let profile = command_line.last().unwrap();
+            let rules = profile.lines().filter(|rule| rule.contains("write-mode"));
             let path = |rule: &str| {
                 let start = format!("{}=", rule.split('"').nth(1).unwrap());
-                words.iter().find_map(|word| word.strip_prefix(&start)).unwrap().to_owned()
+                command_line
+                    .iter()
+                    .find_map(|argument| argument.strip_prefix(&start))
+                    .unwrap()
+                    .to_owned()
             };
             Vec::from_iter(rules.map(path))
         };

@@ -1,26 +1,24 @@
-//! Supervision on Windows. A job object holds the program and all that it starts, counts their CPU
-//! time, and ends them when its handle closes, however this process ends.
-
+//! Starts, measures and ends a program together with all processes that it starts.
 #![allow(unsafe_code)]
 
 use std::collections::HashMap;
 use std::fs::File;
 use std::io;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
 use std::process::{Child, ExitStatus};
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{self as codes, FILETIME, HANDLE, INVALID_HANDLE_VALUE};
-use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
-use windows_sys::Win32::System::Diagnostics::{Debug as errors, ToolHelp as snapshots};
+use windows_sys::Win32::Foundation::FILETIME;
+use windows_sys::Win32::System::Diagnostics::ToolHelp as snapshots;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::{JobObjects as jobs, Threading as threads};
-use windows_sys::core::BOOL;
 
-use super::{Launch, TraceSignal, Usage};
+use super::handles::{checked, owned};
+use crate::check::sandbox::launch::Launch;
+use crate::check::sandbox::limits::TraceSignal;
+use crate::check::sandbox::run::Usage;
 
 /// When every processor is busy, a program that waits for one looks idle. Then only its wall time
 /// divided by this counts as idle.
@@ -29,61 +27,6 @@ const UNKNOWN_IDLE_SHARE: u32 = 20;
 const MOST_MEASURED: usize = 64;
 /// How long we wait for a process to end after killing it.
 const ENDING_MILLISECONDS: u32 = 5000;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Delays Ctrl-C until it is dropped, so that there is time to clean up.
-pub struct Supervisor;
-
-extern "system" fn hold_back(event: u32) -> BOOL {
-    IS_INTERRUPTED.store(true, Ordering::Relaxed);
-    matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT).into()
-}
-
-impl Supervisor {
-    pub fn new() -> io::Result<Self> {
-        // SAFETY: the handler only stores a flag.
-        unsafe {
-            // Children inherit the mode, so that no crash or missing DLL waits in a dialog.
-            errors::SetErrorMode(errors::SEM_FAILCRITICALERRORS | errors::SEM_NOGPFAULTERRORBOX);
-            checked(SetConsoleCtrlHandler(Some(hold_back), true.into())).map(|()| Self)
-        }
-    }
-
-    pub(super) fn is_interrupted(&self) -> bool {
-        IS_INTERRUPTED.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn start(&self, launch: &Launch, input: File) -> io::Result<Job> {
-        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        // The program starts suspended, so it can start no child before it is in the job. It has
-        // its own process group, so it does not get our Ctrl-C, which would look like a crash.
-        let flags = threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP;
-        // SAFETY: the handles are live, and the pointer is to the class's type, of that size.
-        unsafe {
-            let handle = owned(jobs::CreateJobObjectW(null(), null()))?;
-            let raw = handle.as_raw_handle();
-            checked(jobs::SetInformationJobObject(raw, class, (&raw const limits).cast(), size))?;
-            let child = launch.command(input).creation_flags(flags).spawn()?;
-            let job = Job { child, handle, members: HashMap::new(), machine_idle: machine_idle() };
-            checked(jobs::AssignProcessToJobObject(raw, job.child.as_raw_handle()))?;
-            resume(job.child.id()).map(|()| job)
-        }
-    }
-}
-
-impl Drop for Supervisor {
-    fn drop(&mut self) {
-        // SAFETY: this removes the handler that `new` added.
-        unsafe { SetConsoleCtrlHandler(Some(hold_back), false.into()) };
-        if self.is_interrupted() {
-            std::process::exit(codes::STATUS_CONTROL_C_EXIT);
-        }
-    }
-}
 
 /// A running program. Dropping it ends the program and all that it started.
 pub struct Job {
@@ -95,6 +38,28 @@ pub struct Job {
 }
 
 impl Job {
+    pub(super) fn start(launch: &Launch, input: File) -> io::Result<Self> {
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let class = jobs::JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
+        // The program starts suspended, so it can start no child before it is in the job. It has
+        // its own process group, so it does not get our Ctrl-C, which would look like a crash.
+        let flags = threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP;
+        // SAFETY: the handles are live, and the pointer is to the class's type, of that size.
+        unsafe {
+            let handle = owned(jobs::CreateJobObjectW(null(), null()))?;
+            let raw = handle.as_raw_handle();
+            checked(jobs::SetInformationJobObject(raw, class, (&raw const limits).cast(), size))?;
+            let child = launch.command(input).creation_flags(flags).spawn()?;
+            let job = Self { child, handle, members: HashMap::new(), machine_idle: machine_idle() };
+            checked(jobs::AssignProcessToJobObject(raw, job.child.as_raw_handle()))?;
+            resume(job.child.id())?;
+            Ok(job)
+        }
+    }
+
     pub fn has_ended(&mut self) -> io::Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
@@ -106,8 +71,8 @@ impl Job {
         let earlier = std::mem::replace(&mut self.machine_idle, machine_idle());
         // A program that did not run while a processor was free had nothing to run.
         if usage.cpu == before.cpu {
-            usage.idle +=
-                self.machine_idle.saturating_sub(earlier).clamp(gap / UNKNOWN_IDLE_SHARE, gap);
+            let free_time = self.machine_idle.saturating_sub(earlier);
+            usage.idle += free_time.clamp(gap / UNKNOWN_IDLE_SHARE, gap);
         }
         usage
     }
@@ -130,21 +95,32 @@ impl Job {
         Ok((self.child.wait()?, self.usage()))
     }
 
+    /// Only Linux lets us tell.
+    pub fn has_asked_for_too_much_memory(&self, _status: ExitStatus) -> bool {
+        false
+    }
+
     fn find_members(&mut self) {
         /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one.
         #[repr(C)]
-        struct List(u32, u32, [usize; MOST_MEASURED]);
+        struct List {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; MOST_MEASURED],
+        }
 
-        let List(_, count, ids) =
-            self.query(jobs::JobObjectBasicProcessIdList, List(0, 0, [0; MOST_MEASURED]));
+        let empty = List { assigned: 0, listed: 0, ids: [0; MOST_MEASURED] };
+        let list = self.query(jobs::JobObjectBasicProcessIdList, empty);
         let rights = threads::PROCESS_QUERY_LIMITED_INFORMATION
             | threads::PROCESS_VM_READ
             | threads::PROCESS_SYNCHRONIZE;
-        for id in ids.into_iter().take(count as usize).map(|id| id as u32) {
+        for id in list.ids.into_iter().take(list.listed as usize).map(|id| id as u32) {
             if id != self.child.id() && !self.members.contains_key(&id) {
                 // SAFETY: the handle is new.
                 let member = unsafe { owned(threads::OpenProcess(rights, false.into(), id)) };
-                self.members.extend(member.map(|member| (id, member)));
+                if let Ok(member) = member {
+                    self.members.insert(id, member);
+                }
             }
         }
     }
@@ -153,7 +129,8 @@ impl Job {
     fn usage(&self) -> Usage {
         let nothing = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let times = self.query(jobs::JobObjectBasicAccountingInformation, nothing);
-        let (mut together, mut largest) = (0, 0);
+        let mut together = 0;
+        let mut largest = 0;
         let others = self.members.values().map(OwnedHandle::as_raw_handle);
         for process in others.chain([self.child.as_raw_handle()]) {
             let mut memory = PROCESS_MEMORY_COUNTERS::default();
@@ -169,7 +146,8 @@ impl Job {
     /// Asks Windows to fill `facts`, which must be the struct of plain numbers that `class` names.
     /// On failure, `facts` is returned unchanged.
     fn query<T>(&self, class: jobs::JOBOBJECTINFOCLASS, mut facts: T) -> T {
-        let (job, size) = (self.handle.as_raw_handle(), size_of::<T>() as u32);
+        let job = self.handle.as_raw_handle();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is live, and the pointer is to a value of that size.
         unsafe {
             jobs::QueryInformationJobObject(job, class, (&raw mut facts).cast(), size, null_mut())
@@ -182,38 +160,6 @@ impl Drop for Job {
     fn drop(&mut self) {
         let _ = self.finish();
     }
-}
-
-/// The status of a program that has filled its folder.
-pub fn too_much_written() -> ExitStatus {
-    ExitStatus::from_raw(codes::STATUS_DISK_FULL as u32)
-}
-
-/// Windows has no filter on system calls.
-pub fn was_trapped(_: ExitStatus) -> bool {
-    false
-}
-
-/// Says how a program failed, in words that complete a sentence beginning with "it".
-pub fn describe_failure(status: ExitStatus) -> String {
-    let code = status.code().unwrap_or(-1);
-    let meaning = match code {
-        codes::STATUS_ACCESS_VIOLATION => " (access violation: a bad memory access)",
-        codes::STATUS_STACK_OVERFLOW => " (stack overflow: too deep a recursion)",
-        codes::STATUS_INTEGER_DIVIDE_BY_ZERO => " (a division by zero)",
-        codes::STATUS_ILLEGAL_INSTRUCTION => " (an illegal instruction)",
-        codes::STATUS_HEAP_CORRUPTION => " (heap corruption: a write outside a block of memory)",
-        codes::STATUS_STACK_BUFFER_OVERRUN => " (an abort, or a write outside a local array)",
-        codes::STATUS_DLL_NOT_FOUND => " (a DLL that it needs is not on the PATH)",
-        codes::STATUS_DISK_FULL => " (it wrote too much to files)",
-        3 => {
-            return "exited with code 3, as after a failed assertion or an uncaught exception"
-                .into();
-        }
-        -255.. => return format!("exited with code {code}"),
-        _ => "",
-    };
-    format!("ended with status 0x{code:08X}{meaning}")
 }
 
 /// Lets a suspended process run. The standard library does not hand out its thread.
@@ -245,17 +191,4 @@ fn machine_idle() -> Duration {
 /// Windows counts in units of 100 nanoseconds.
 fn duration(units: u64) -> Duration {
     Duration::from_micros(units / 10)
-}
-
-fn checked(result: BOOL) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// # Safety
-///
-/// `handle` must come straight from the call that made it, and have no other owner.
-unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    checked((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
-    // SAFETY: it is open, and ours alone.
-    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
