@@ -5,7 +5,7 @@
 //! ```
 //!
 //! [`pipeline`] calls these stages in order. Each has a folder, which uses only those before it.
-//! Every program runs through [`sandbox`], and [`class`] runs the pipeline for many students.
+//! Every program runs through [`sandbox`], and [`class`] uses the stages to grade many students.
 
 pub mod class;
 mod compile;

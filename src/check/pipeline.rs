@@ -33,7 +33,9 @@ pub fn check(
     explain(&subject, grade, settings, enter)
 }
 
-/// The stages that follow the verdict.
+/// The stages that follow the verdict. With `--quick`, they end after shrinking.
+///
+/// An error in one of them must not cost the user their verdict, so it only becomes a remark.
 pub fn explain(
     subject: &Subject,
     grade: Grade,
@@ -44,14 +46,15 @@ pub fn explain(
     let Some(mut failure) = grade.failure else {
         if settings.depth == Depth::Full {
             enter(Stage::Diagnosing(Verdict::Accepted));
-            report.findings = report.attempt(subject, diagnose::success(subject, grade.pace))?;
+            report.findings =
+                report.remark_on_error(subject, diagnose::success(subject, grade.pace))?;
             report.add_advice_on_submitting(subject);
         }
         return Ok(report);
     };
 
     enter(Stage::Shrinking(failure.verdict()));
-    failure.shrunk = report.attempt(subject, shrink::shrink(subject, &failure))?;
+    failure.shrunk = report.remark_on_error(subject, shrink::shrink(subject, &failure))?;
     let failure = Arc::new(failure);
     report.ending = Ending::Failed(Arc::clone(&failure));
     if settings.depth == Depth::Verdict {
@@ -60,12 +63,13 @@ pub fn explain(
     }
 
     enter(Stage::Diagnosing(failure.verdict()));
-    report.findings = report.attempt(subject, diagnose::failure(subject, &failure))?;
+    report.findings = report.remark_on_error(subject, diagnose::failure(subject, &failure))?;
     enter(Stage::Diagnosed(&report));
 
+    // A fix may show what the mistake was, so the search can revise the findings.
     let progress = |progress| enter(Stage::Fixing(progress));
     let search = fix::search(subject, &failure, &mut report.findings, settings, &progress);
-    report.search = report.attempt(subject, search.map(Some))?;
+    report.search = report.remark_on_error(subject, search.map(Some))?;
     report.add_advice_on_submitting(subject);
     Ok(report)
 }
@@ -78,7 +82,7 @@ pub enum Stage<'a> {
     },
     Shrinking(Verdict),
     Diagnosing(Verdict),
-    /// The report's verdict and failing input are settled, and so is its diagnosis if `is_final`.
+    /// The report's verdict and failing input are settled, and so is its diagnosis if `Diagnosis::is_final`.
     Diagnosed(&'a Report),
     Fixing(fix::Progress),
 }

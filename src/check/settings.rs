@@ -42,11 +42,11 @@ impl Settings {
 
     /// The limits of a solution in this `language`. A command has no language.
     pub fn allowance(&self, language: Option<Language>) -> Allowance {
-        let factor = Timing::of(language, "").limit_factor;
+        let timing = Timing::of(language, "");
         let usual = self.problem().allowance;
         Allowance {
-            time: self.time_limit.unwrap_or(factor * usual.time),
-            megabytes: self.megabytes.unwrap_or(u64::from(factor) * usual.megabytes),
+            time: self.time_limit.unwrap_or(timing.time_factor * usual.time),
+            megabytes: self.megabytes.unwrap_or(timing.memory_factor * usual.megabytes),
         }
     }
 }

@@ -5,13 +5,13 @@ use anyhow::Result;
 
 use super::probes::Probes;
 use crate::check::finding::{Diagnosis, Note, NoteKind};
-use crate::check::judge::{Failure, Verdict};
+use crate::check::judge::Failure;
 use crate::check::spec::Symptom;
 use crate::input::Case;
 
 /// Looks for a known mistake that makes the solution too slow, although its answers are right.
 pub fn named_slowness(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> {
-    if failure.verdict() != Verdict::TimeLimit {
+    if !failure.verdict().is_time_out() {
         return Ok(None);
     }
     let cases = &failure.smallest().test.cases;
@@ -40,7 +40,7 @@ pub fn slow_habits(probes: &Probes) -> Result<Vec<Note>> {
         }
         let time = judge.subject.timing.slower_by + 3 * control.run.usage.time();
         let Some(probe) = judge.with_time_limit(time).probe(slow_file)? else { continue };
-        if probe.verdict == Verdict::TimeLimit {
+        if probe.verdict.is_time_out() {
             let note = Note::new(NoteKind::OfProblem(habit.name), habit.advice);
             notes.push(note.on(&probe.test.input));
         }

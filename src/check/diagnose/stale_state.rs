@@ -39,7 +39,7 @@ pub fn find(
             cases.len() == 2 || judge.solves([vec![sample_case; cases.len()]])?
         }
         // A time-out may just be several slow cases added up, so only two tiny cases count.
-        Verdict::TimeLimit => cases.len() == 2 && is_tiny(smallest),
+        verdict if verdict.is_time_out() => cases.len() == 2 && is_tiny(smallest),
         _ => false,
     };
     if !is_stale {

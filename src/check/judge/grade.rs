@@ -100,7 +100,7 @@ impl Grading<'_> {
             }
             (self.progress)(files_done);
             let test_run = self.judge.with_time_limit(time_limit).run(file.test.clone())?;
-            if matches!(test_run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            if test_run.verdict.is_out_of_time_or_memory() {
                 time_limit = self.judge.time_limit / SHORTER_BY;
             } else {
                 self.record(grade, &file.name, test_run);

@@ -11,8 +11,11 @@ pub type Cost = i64;
 
 #[derive(Clone, Copy)]
 pub struct Timing {
-    /// Judges multiply the problem's time and memory limits by this factor.
-    pub limit_factor: u32,
+    /// Judges multiply the problem's time limit by this factor. It is also told in the help of
+    /// `--time-limit` (`cli/check/options.rs`) and in `docs/sandbox.md`, as is the next one.
+    pub time_factor: u32,
+    /// Judges multiply the problem's memory limit by this factor.
+    pub memory_factor: u64,
 
     /// The least time for a run while a failure is shrunk.
     pub shrinking_time: Duration,
@@ -65,7 +68,8 @@ impl Timing {
         let millis = Duration::from_millis;
         Self {
             //                             C    C++  C++ bits  Java  Python
-            limit_factor:             [    1,     1,     1,     2,     2][column],
+            time_factor:              [    1,     1,     1,     2,     2][column],
+            memory_factor:            [    1,     1,     1,     2,     2][column],
 
             shrinking_time:    millis([  300,   300,   300,   600,   600][column]),
             hanging_time:      millis([  100,   100,   100,   400,   400][column]),

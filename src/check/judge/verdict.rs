@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::check::sandbox::{Excess, Run};
 
-/// A later verdict is a worse one.
+/// A later verdict is a worse one. The manual lists them in `docs/checking.md`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
@@ -29,6 +29,24 @@ impl Verdict {
             None if visible(&run.stdout) == visible(expected) => Self::Presentation,
             None => Self::WrongAnswer,
         }
+    }
+
+    /// Whether the run was stopped because its time was up.
+    pub fn is_time_out(self) -> bool {
+        match self {
+            Self::TimeLimit => true,
+            Self::Accepted
+            | Self::Presentation
+            | Self::WrongAnswer
+            | Self::MemoryLimit
+            | Self::RuntimeError
+            | Self::OutputLimit
+            | Self::CompileError => false,
+        }
+    }
+
+    pub fn is_out_of_time_or_memory(self) -> bool {
+        self.is_time_out() || self == Self::MemoryLimit
     }
 
     /// The letters that judges print.

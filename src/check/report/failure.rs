@@ -68,7 +68,7 @@ fn what_happened(TestRun { run, verdict, .. }: &TestRun, allowance: Allowance) -
 /// The input and the outputs, in `room` lines together. A picture goes beside one of them.
 fn input_and_outputs(test_run: &TestRun, room: usize, audience: &Audience) -> [Lines; 2] {
     // The output of a run that was stopped is incomplete, so it is not shown.
-    let is_stopped = matches!(test_run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let is_stopped = test_run.verdict.is_out_of_time_or_memory();
     let outputs = if is_stopped { Vec::new() } else { excerpts::outputs(test_run) };
 
     let input_room = room - outputs.len() - 1;

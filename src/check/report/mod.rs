@@ -86,7 +86,11 @@ impl Report {
 
     /// Gives the `result` of a stage. If the stage ended in an error, that becomes a remark and the
     /// result is empty, so that the verdict is still reported. Only Ctrl-C ends the check.
-    pub fn attempt<T: Default>(&mut self, subject: &Subject, result: Result<T>) -> Result<T> {
+    pub fn remark_on_error<T: Default>(
+        &mut self,
+        subject: &Subject,
+        result: Result<T>,
+    ) -> Result<T> {
         subject.program.supervisor().fail_if_interrupted()?;
         Ok(result.unwrap_or_else(|error| {
             let cause = format!("{error:#}");

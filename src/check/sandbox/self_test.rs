@@ -22,7 +22,7 @@ const SCRIPT: &str = "
 const HINT: &str = "--unconfined builds and runs it with all your rights, so use that only for \
     code that you trust";
 
-/// Fails unless `run_confined`, which is given a launch and its input, keeps to the launch's rights.
+/// Fails unless `run_confined`, given a launch and its input, keeps the program to its rights.
 pub fn check_confinement(run_confined: impl FnOnce(Launch, File) -> Result<Run>) -> Result<()> {
     if cfg!(windows) {
         bail!(

@@ -1,6 +1,7 @@
 //! Takes the folders of a toolchain out of what a compiler or a program prints.
 //!
-//! A toolchain often lies in the teacher's home folder, and its messages end up in a student's reply.
+//! A toolchain often lies in the teacher's home folder, and its messages end up in a student's
+//! reply.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};

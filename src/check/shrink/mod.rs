@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::shrinker::Shrinker;
-use crate::check::judge::{Failure, Judge, Subject, TestRun, Verdict};
+use crate::check::judge::{Failure, Judge, Subject, TestRun};
 
 /// A time-out is not shrunk if the limit is longer than this, since each probe would take too long.
 const LONGEST_RERUN: Duration = Duration::from_secs(8);
@@ -17,7 +17,7 @@ const COPIES: usize = 30;
 
 /// A run on a smaller input with the same verdict, if one is found.
 pub fn shrink(subject: &Subject, failure: &Failure) -> Result<Option<TestRun>> {
-    if failure.verdict() == Verdict::TimeLimit {
+    if failure.verdict().is_time_out() {
         return shrink_time_out(subject, failure);
     }
     let time = subject.timing.shrinking_time + 4 * failure.first.run.usage.time();
@@ -50,7 +50,7 @@ fn shrink_time_out(subject: &Subject, failure: &Failure) -> Result<Option<TestRu
     let judge = judge.with_time_limit(judge.time_limit.mul_f64(1.1));
     for guess in guesses {
         match judge.probe(guess)? {
-            Some(probe) if probe.verdict == Verdict::TimeLimit => return Ok(Some(probe)),
+            Some(probe) if probe.verdict.is_time_out() => return Ok(Some(probe)),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::simpler_cases;
-use crate::check::judge::{Cost, Judge, TestRun, Verdict};
+use crate::check::judge::{Cost, Judge, TestRun};
 use crate::input::Case;
 
 /// What all probes may cost together.
@@ -132,7 +132,7 @@ impl<'a> Shrinker<'a> {
         self.tries_since_gain += 1;
         let Some(probe) = self.judge.probe(cases)? else { return Ok(false) };
         if probe.verdict != self.failure.verdict {
-            self.is_only_slow = self.failure.verdict == Verdict::TimeLimit
+            self.is_only_slow = self.failure.verdict.is_time_out()
                 && probe.run.usage.cpu > self.judge.time_limit / 2;
             self.useless.insert(probe.test.cases);
             return Ok(false);

@@ -56,6 +56,7 @@ fn every_download_gives_its_rows_as_a_zip_and_as_a_folder() {
     let entries = table("download-entries.tsv");
     let downloads = table("download-rows.tsv");
     assert!(downloads.len() >= 20);
+    let help = crate::support::output("bone check --help", "");
     for [download, layout, expected] in downloads {
         let own = entries.iter().filter(|entry| entry[0] == download);
         let files = Vec::from_iter(own.map(|[_, path, kind]| (&**path, content(kind))));
@@ -64,7 +65,8 @@ fn every_download_gives_its_rows_as_a_zip_and_as_a_folder() {
             if layout == "-" { "--per-student".to_owned() } else { format!("--layout {layout}") };
         let (mut rows, told) = rows_of(&files, &options);
         let site = download.split('-').next().unwrap();
-        let is_a_site = ["moodle", "canvas", "blackboard", "brightspace", "sakai"].contains(&site);
+        // The help lists the sites, each with a comma after it.
+        let is_a_site = help.contains(&format!(" {site},"));
         assert_eq!(told.contains(&format!("fit the layout `{site}`")), is_a_site, "{told}");
 
         for (part, verdict) in expected.split('|').map(|row| row.split_once('=').unwrap()) {

@@ -3,7 +3,8 @@
 //!
 //! To add a kind of edit:
 //!
-//! 1. Add a variant to [`EditKind`], in `kind.rs`.
+//! 1. Add a variant to [`EditKind`], in `kind.rs`, and see whether the methods there apply to it.
+//!    If such a fix shows which mistake was made, say so in `fix/naming.rs`.
 //! 2. Give it the sentence that users see, in `reasons.rs`.
 //! 3. Write a function that finds its places in the source and offers it to the [`Editor`], with a
 //!    [`Rarity`]. Call that from the `offer` of the file that fits, or from [`list`] if the file is

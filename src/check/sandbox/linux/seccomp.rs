@@ -71,7 +71,7 @@ const DENIAL: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 /// The system calls that a filter matches, each with rules of which at least one must hold.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// Puts all filters that `launch` needs on this process, and on every program that it runs or starts.
+/// Puts the filters that `launch` needs on this process. Every program that it runs inherits them.
 pub fn restrict_calls(launch: &Launch, rights: &Rights) -> Result<()> {
     ensure!(!is_32_bit(launch.program()), "a 32-bit program runs only with --unconfined");
     let limits = &launch.limits;
