@@ -6,11 +6,12 @@ use super::replies::Replies;
 use super::roster::{Candidate, CodeFile, Submission};
 use super::several_sources;
 use crate::check::compile::{Build, CompileError};
+use crate::check::diagnose;
 use crate::check::judge::{Grade, Judge, Subject};
+use crate::check::pipeline;
 use crate::check::report::{Remark, Report};
 use crate::check::sandbox::Supervisor;
 use crate::check::settings::Settings;
-use crate::check::{diagnose, pipeline};
 use crate::support::text::escape;
 
 /// What a student is told instead of the real error, which may reveal the teacher's files.
