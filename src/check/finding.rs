@@ -1,7 +1,5 @@
 //! What a check reports besides the verdict: a diagnosis and notes.
 
-use serde::{Serialize, Serializer};
-
 /// A mistake that `check` can name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MistakeKind {
@@ -37,23 +35,58 @@ impl MistakeKind {
     }
 }
 
+/// What a diagnosis or a note says: what was seen, and perhaps how to mend it.
+#[derive(Clone)]
+pub struct Wording {
+    /// All that a hint tells.
+    pub seen: String,
+    /// The same, with the advice on mending.
+    pub whole: String,
+}
+
+impl Wording {
+    /// The `advice` may be empty.
+    pub fn new(seen: impl Into<String>, advice: &str) -> Self {
+        let seen = seen.into();
+        let whole = if advice.is_empty() { seen.clone() } else { format!("{seen} {advice}") };
+        Self { seen, whole }
+    }
+
+    /// Adds a `sentence` on something else that was seen.
+    pub fn followed_by(&self, sentence: &str) -> Self {
+        Self {
+            seen: format!("{} {sentence}", self.seen),
+            whole: format!("{} {sentence}", self.whole),
+        }
+    }
+
+    pub fn told(&self, is_hint: bool) -> &str {
+        if is_hint { &self.seen } else { &self.whole }
+    }
+}
+
+impl<Text: Into<String>> From<Text> for Wording {
+    fn from(seen: Text) -> Self {
+        Self::new(seen, "")
+    }
+}
+
 /// The likely cause of a failure. It may name a mistake, a line, or both.
 #[derive(Clone)]
 pub struct Diagnosis {
     pub mistake: Option<MistakeKind>,
     pub line: Option<usize>,
-    /// What happened, and how to mend it.
-    pub text: String,
+    pub text: Wording,
     /// Whether the diagnosis was derived from a fix, or may still be overruled by one.
     pub depends_on_the_fix: bool,
 }
 
 impl Diagnosis {
-    pub fn named(mistake: MistakeKind, line: Option<usize>, text: impl Into<String>) -> Self {
+    pub fn named(mistake: MistakeKind, line: Option<usize>, text: impl Into<Wording>) -> Self {
         Self { mistake: Some(mistake), ..Self::unnamed(line, text) }
     }
 
-    pub fn unnamed(line: Option<usize>, text: impl Into<String>) -> Self {
+    pub fn unnamed(line: Option<usize>, text: impl Into<Wording>) -> Self {
         Self { mistake: None, line, text: text.into(), depends_on_the_fix: false }
     }
 
@@ -90,26 +123,18 @@ impl NoteKind {
     }
 }
 
-impl Serialize for NoteKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.name().serialize(serializer)
-    }
-}
-
 /// An observation about the solution. It never changes the verdict.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Note {
-    #[serde(rename = "name")]
     pub kind: NoteKind,
-    pub text: String,
+    pub text: Wording,
     pub line: Option<usize>,
     /// The input on which it was observed, if it came from a run.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
 }
 
 impl Note {
-    pub fn new(kind: NoteKind, text: impl Into<String>) -> Self {
+    pub fn new(kind: NoteKind, text: impl Into<Wording>) -> Self {
         Self { kind, text: text.into(), line: None, input: None }
     }
 

@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use super::finding::{Diagnosis, MistakeKind};
+use super::finding::{Diagnosis, MistakeKind, Wording};
+use super::source::Language;
 use crate::input::{Case, Format};
 pub use crate::problem::Answer;
 use crate::problem::Problem;
@@ -69,14 +70,27 @@ impl Allowance {
 
 pub struct Mistake {
     pub name: &'static str,
-    /// What was seen, and how to mend it.
+    pub seen: &'static str,
+    /// How to mend it. It may be empty.
     pub advice: &'static str,
     pub symptom: Symptom,
+    /// Looks for the mistake in the text of a source, once its symptom has been seen.
+    pub locate: Option<fn(&str, Language) -> Location>,
+}
+
+/// What a source shows of a mistake.
+pub struct Location {
+    pub line: Option<usize>,
+    /// It takes the place of what the mistake says of any solution.
+    pub text: Wording,
+    /// Whether a piece of the method is missing, which no small edit can supply.
+    pub needs_new_code: bool,
 }
 
 impl Mistake {
     pub fn diagnosis(&self) -> Diagnosis {
-        Diagnosis::named(MistakeKind::OfProblem(self.name), None, self.advice)
+        let text = Wording::new(self.seen, self.advice);
+        Diagnosis::named(MistakeKind::OfProblem(self.name), None, text)
     }
 }
 
@@ -103,6 +117,7 @@ pub enum Symptom {
 /// A way in which a right solution is needlessly slow. It gets a note, and never changes a verdict.
 pub struct SlowHabit {
     pub name: &'static str,
+    pub seen: &'static str,
     pub advice: &'static str,
     /// Two legal files. The first is slow only for a solution with this habit. The second is its
     /// control file: without the habit, it takes at least as long as the first.

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::helpers::sources::{checking, mine_with, report_with};
+use crate::helpers::sources::{
+    ANSWERS, checking, example, mine_with, on_the_sample, page, report_with,
+};
 use crate::support::fixes::{applied, is_mended, new_lines};
 use crate::support::reports::{note_names, report};
 use crate::support::{folder_with, gridjudge, read};
@@ -33,8 +35,41 @@ fn a_fix_must_pass_the_generated_tests_also_beside_an_input() {
 #[test]
 #[ignore = "slow: searches for a fix"]
 fn two_slips_are_mended_together() {
-    let report = report_with(&[("c >= cols", "c >= rows"), ("\"NO\"", "\"No\"")], "");
-    assert_eq!(report["fix"].as_array().unwrap().len(), 2);
+    let opens_a_file = ("    int steps,", "    freopen(\"in.txt\", \"r\", stdin);\n    int steps,");
+    let report = report_with(&[("c >= cols", "c >= rows"), opens_a_file], "");
+    assert_eq!(report["mistake"], "reads-a-file");
+    assert_eq!(report["fix"].as_array().map(Vec::len), Some(2), "{report}");
+
+    // The file is mended first, but the bound stands on an earlier line.
+    let reasons = report["why"].as_array().unwrap().iter();
+    let is_about_the_bound: Vec<bool> =
+        reasons.map(|reason| reason.as_str().unwrap().contains("cols")).collect();
+    assert_eq!(is_about_the_bound, [true, false], "{}", report["why"]);
+}
+
+#[test]
+#[ignore = "slow: searches for a fix until no edit is left"]
+fn a_step_says_that_a_fault_remains_and_gives_the_mistake_a_line() {
+    // Without the space it is right on the sample, and on nothing else.
+    let answers = ANSWERS.replace("NO", "NO ");
+    let source = format!("#include <stdio.h>\nint main(void) {{ {answers} return 0; }}\n");
+    let report = checking(&on_the_sample("--json"), "a.c", &source, report);
+    assert_eq!(report["mistake"], "output-format");
+    assert!(report["fix"].is_null() && report["step_line"] == 2 && report["line"] == 2, "{report}");
+
+    let text = page(&on_the_sample(""), "a.c", &source);
+    let heading = "With this change that mistake is gone, but another fault remains";
+    assert!(text.contains(heading), "{text}");
+}
+
+#[test]
+#[ignore = "slow: waits for many runs to pass their limits"]
+fn a_source_with_no_parity_test_is_shown_one_and_gets_no_search() {
+    let source = example("bone/no-parity-prune.c");
+    let report = checking("bone check --json --time-limit 0.3", "a.c", source, report);
+    assert_eq!(report["mistake"], "no-parity-prune");
+    assert!(report["edits_tried"].is_null(), "{}", report["edits_tried"]);
+    assert!(report["advice"].as_str().unwrap().contains("% 2"), "{}", report["advice"]);
 }
 
 #[test]
@@ -74,7 +109,9 @@ fn a_fix_must_pass_the_long_files() {
     let source = read("tests/solutions/bone/gives-up.c").replace("\"NO\"", "\"No\"");
     let folder = folder_with(&[("a.c", source)]);
     let report = report(gridjudge("bone check --json").arg(folder.path().join("a.c")));
-    // Only the long files show that it also gives up. So the right spelling alone is just a step.
+    assert_eq!(report["mistake"], "output-format");
+    // The right spelling removes that mistake, but the long files show that it also gives up. So
+    // the spelling alone is a step, and a fix must take the count of calls out too.
     let is_fixed = report["fix"].is_array();
     let changes = if is_fixed { &report["fix"] } else { &report["step"] };
     assert!(new_lines(changes).iter().any(|line| line.contains("\"NO\"")), "{report}");

@@ -5,7 +5,8 @@ use predicates::str::contains;
 use serde_json::Value;
 
 use crate::helpers::bugs::check;
-use crate::helpers::sources::{mine_with, page};
+use crate::helpers::sources::{checking, example, mine_with, page};
+use crate::support::fixes::too_long_to_search;
 use crate::support::reports::report;
 use crate::support::{BINARY, gridjudge, stdout};
 
@@ -140,4 +141,31 @@ fn a_warning_is_shown_itself_even_on_a_full_screen() {
         if (a & 1 == 0) puts(\"?\");\nif (b & 1 != 0) puts(\"?\");\nfor (a = 0; a < 9; a++) puts(\"!\"); }";
     let text = page("bone check", "a.c", source);
     assert_eq!(text.matches("The compiler warns: ").count(), 2, "{text}");
+}
+
+/// The text with one space between its words, wherever its lines were broken.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_hint_names_the_mistake_and_keeps_the_advice_on_mending_back() {
+    let source = too_long_to_search(mine_with(&[("seen[start_row][start_col] = 1;", "")]));
+    for (options, is_advised) in [("", true), ("--hint", false), ("--hint --json", false)] {
+        let arguments = format!("bone check --rounds 0 {options}");
+        let text = checking(&arguments, "a.c", &source, |check| stdout(check.assert().code(1)));
+        assert!(text.contains("start-unmarked"), "{text}");
+        assert_eq!(unwrapped(&text).contains("Mark the start as visited"), is_advised, "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn a_stray_index_is_sized_in_elements_and_never_calls_for_more_memory() {
+    // A vector past the end of its array holds garbage, so it asks for a huge block.
+    let source = too_long_to_search(example("robots/too-few-vectors.cpp"));
+    let text = checking("robots check", "a.cpp", source, |check| stdout(check.assert().code(1)));
+    assert!(text.contains("The mistake: out-of-bounds"), "{text}");
+    assert!(!text.contains("--memory-limit") && !text.contains("bytes"), "{text}");
 }

@@ -3,7 +3,7 @@
 use regex::Regex;
 use serde_json::Value;
 
-use crate::support::fixes::{is_mended, new_lines, step_mends_the_input};
+use crate::support::fixes::{is_mended, new_lines, step_removes_the_mistake};
 use crate::support::reports::note_names;
 use crate::table::{Cause, Row, Wanted};
 
@@ -73,8 +73,8 @@ fn compare_search(row: &Row, wanted: Wanted, report: &Value) -> Result<(), Strin
     if has_fix && !is_mended(row.problem(), &row.path(), report) {
         return Err("the fix is false".into());
     }
-    if has_step && !step_mends_the_input(row.problem(), &row.path(), report) {
-        return Err("the step does not mend the reported input".into());
+    if has_step && !step_removes_the_mistake(row.problem(), &row.path(), report) {
+        return Err("the step removes no named mistake".into());
     }
     let says_why = report["why"][0].is_string();
     if says_why != (has_fix || has_step) {

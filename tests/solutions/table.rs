@@ -39,7 +39,7 @@ pub struct Row {
     pub is_run_on_suites: bool,
 }
 
-/// A search for a fix takes 10 to 40 seconds of CPU time, so a row asks for no more than it needs.
+/// A search for a fix takes many seconds of CPU time, so a row asks for no more than it needs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     /// `check --quick`, which gives only the verdict.

@@ -128,11 +128,15 @@ pub fn is_mended(problem: &str, path: &Path, report: &Value) -> bool {
     shell(build, "").status.success() && tests.iter().all(passes)
 }
 
-/// Whether the source at `path` is right on the reported input, once it has taken the step.
-pub fn step_mends_the_input(problem: &str, path: &Path, found: &Value) -> bool {
+/// Whether the report names a mistake, which is no longer named once the source at `path` has taken
+/// the step.
+pub fn step_removes_the_mistake(problem: &str, path: &Path, found: &Value) -> bool {
+    if found["mistake"].is_null() {
+        return false;
+    }
     let name = path.file_name().unwrap().to_str().unwrap();
     let source = applied(&source_at(path), &found["step"]);
-    let folder = folder_with(&[(name, &*source), ("1.in", found["input"].as_str().unwrap())]);
-    let mut check = gridjudge(&format!("{problem} check --quick --json --input 1.in {name}"));
-    report(check.current_dir(&folder))["verdict"] == "AC"
+    let folder = folder_with(&[(name, too_long_to_search(source))]);
+    let mut check = gridjudge(&format!("{problem} check --json --seed 0 {name}"));
+    report(check.current_dir(&folder))["mistake"] != found["mistake"]
 }

@@ -2,7 +2,7 @@
 
 use super::diagnostics::{Diagnostic, errors};
 use super::place::{line_named, python_frame};
-use crate::check::finding::{Note, NoteKind};
+use crate::check::finding::{Note, NoteKind, Wording};
 use crate::check::source::Source;
 use crate::check::source::tokens::{Spelling, tokens};
 use crate::support::text::{clip, escape};
@@ -54,11 +54,15 @@ impl CompileError {
 
     /// The note for a source that failed to build with this error, but does build as `dialect`.
     pub fn other_dialect(&self, dialect: &str) -> Note {
-        let mut text =
-            format!("It builds only as {dialect}, so change this or pick that on the judge.");
+        let mut text = Wording {
+            seen: format!("It builds only as {dialect}."),
+            whole: format!(
+                "It builds only as {dialect}, so change this or pick that on the judge."
+            ),
+        };
         let sentence = self.errors.first().map(Diagnostic::sentence);
         if let Some(error) = sentence.or(self.first_error.lines().next()) {
-            text += &format!(" Otherwise the compiler says: {error}.");
+            text = text.followed_by(&format!("Otherwise the compiler says: {error}."));
         }
         Note::new(NoteKind::OtherDialect, text).at(self.line)
     }

@@ -46,9 +46,10 @@ pub fn from_a_second_run(
         return Ok(None);
     }
     Ok(Some(match crash {
-        Some(crash) => {
-            Diagnosis::unnamed(crash.line, format!("{} Before that: {DENIED}", crash.text))
-        }
+        Some(crash) => Diagnosis::unnamed(
+            crash.line,
+            crash.text.followed_by(&format!("Before that: {DENIED}")),
+        ),
         None => Diagnosis::unnamed(None, DENIED),
     }))
 }

@@ -1,7 +1,7 @@
 //! `reads-a-file`: a standard stream goes unused, and the program opens a file in its place.
 
 use crate::check::compile::Program;
-use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::finding::{Diagnosis, MistakeKind, Wording};
 use crate::check::sandbox::{Excess, Run};
 use crate::check::source::tokens::Token;
 
@@ -12,6 +12,8 @@ const FOR_OUTPUT: [&str; 7] = ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writ
 /// What runtimes print when a file is missing, and when access to something is denied.
 const MISSING: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const DENIED: [&str; 2] = ["kind: Permission", "PermissionError"];
+
+const ADVICE: &str = "Take that out, or do it only where ONLINE_JUDGE is not defined.";
 
 /// A line that opens a file.
 struct Opening {
@@ -59,13 +61,17 @@ pub fn opens_a_file(program: &Program, run: &Run) -> Option<Diagnosis> {
     if !is_to_blame {
         return None;
     }
-    let text = format!(
-        "It opens a file in place of standard {}, which is all that a judge uses. Take that out, \
-         or do it only where ONLINE_JUDGE is not defined.",
+    let seen = format!(
+        "It opens a file in place of standard {}, which is all that a judge uses.",
         if is_output { "output" } else { "input" }
     );
     let line = crash_line.or(opening.map(|opening| opening.line));
-    Some(Diagnosis::named(MistakeKind::ReadsAFile, line, text))
+    Some(Diagnosis::named(MistakeKind::ReadsAFile, line, Wording::new(seen, ADVICE)))
+}
+
+/// The lines that open a file, for input or for output.
+pub fn opening_lines(program: &Program) -> Vec<usize> {
+    openings(program).iter().map(|opening| opening.line).collect()
 }
 
 /// The lines that open a file. In C and C++ a line may be switched off, as by `ONLINE_JUDGE`, so it

@@ -11,6 +11,7 @@ mod output;
 mod past_limits;
 mod probes;
 mod reading;
+mod remains;
 mod sanitizer;
 mod speed;
 mod stale_state;
@@ -21,6 +22,7 @@ use anyhow::Result;
 
 pub use self::output::other_problem_solved;
 use self::probes::Probes;
+pub use self::remains::shows;
 pub use self::sanitizer::{EventKey, Sanitizer};
 use self::sanitizer::{SanitizerFindings, StrayIndex};
 use self::warnings::Need;
@@ -37,18 +39,24 @@ const UNSTEADY: &str = "Two runs on one and the same input gave different result
 pub struct Findings {
     pub diagnosis: Option<Diagnosis>,
     pub notes: Vec<Note>,
+    /// Every line at which the named mistake was seen.
+    pub places: Vec<usize>,
+    /// Whether the mistake is a missing piece of the method, which no small edit can supply.
+    pub needs_new_code: bool,
     /// What the sanitizer said of the cause, if the diagnosis rests on that.
     pub named_event: Option<EventKey>,
     pub stray_index: Option<StrayIndex>,
     /// Whether two runs on one input have differed.
     pub is_unsteady: bool,
-    /// Whether all of its answers are those of a solver with a known mistake.
-    pub fits_a_model: bool,
     /// A sentence on what is wrong with the sanitizer itself.
     pub sanitizer_trouble: Option<&'static str>,
 }
 
 impl Findings {
+    fn of(diagnosis: Option<Diagnosis>) -> Self {
+        Self { diagnosis, ..Self::default() }
+    }
+
     pub fn mistake(&self) -> Option<MistakeKind> {
         self.diagnosis.as_ref()?.mistake
     }
@@ -65,26 +73,13 @@ pub fn failure(subject: &Subject, failure: &Failure) -> Result<Findings> {
     }
     let sanitizer = Sanitizer::new(subject);
     let sanitized = sanitizer.examine_failure(failure, &probes.tiny_file())?;
-    let mut found = Findings::default();
-    if !subject.history.is_unsteady() {
-        found = best_diagnosis(&probes, failure, &sanitized)?;
-    }
-    // Most evidence compares runs, and is worthless if the same input gives different results.
-    // That may have come out only just now, in the probes.
-    if subject.history.is_unsteady() {
-        found.diagnosis = Some(Diagnosis::unnamed(None, UNSTEADY));
-    }
+    // This is seen in a single run, and a failed read may be why two runs differ.
+    let mut found = match files::opens_a_file(&subject.program, &failure.first.run) {
+        Some(diagnosis) => Findings::of(Some(diagnosis)),
+        None => from_comparing_runs(&probes, failure, &sanitized)?,
+    };
     found.sanitizer_trouble = sanitizer.trouble();
     Ok(with_notes(found, subject, failure, sanitized))
-}
-
-/// Gathers only the evidence that points to lines. The search for a fix needs no more than that
-/// after it has mended one of several faults.
-pub fn lines_of_failure(subject: &Subject, failure: &Failure) -> Result<Findings> {
-    let tiny_file = Probes::new(subject, failure.pace).tiny_file();
-    let sanitized = Sanitizer::new(subject).examine_failure(failure, &tiny_file)?;
-    let diagnosis = crash(subject, failure, &sanitized);
-    Ok(with_notes(Findings { diagnosis, ..Findings::default() }, subject, failure, sanitized))
 }
 
 /// What the failure shows by itself.
@@ -107,6 +102,25 @@ pub fn success(subject: &Subject, pace: Pace) -> Result<Findings> {
     Ok(Findings { notes, sanitizer_trouble: sanitizer.trouble(), ..Findings::default() })
 }
 
+/// Most evidence compares runs, and is worthless if the same input gives different results.
+fn from_comparing_runs(
+    probes: &Probes,
+    failure: &Failure,
+    sanitized: &SanitizerFindings,
+) -> Result<Findings> {
+    let history = &probes.subject().history;
+    if !history.is_unsteady() {
+        let found = best_diagnosis(probes, failure, sanitized)?;
+        // Different results may have come out only just now, in the probes.
+        if !history.is_unsteady() {
+            return Ok(found);
+        }
+    }
+    // What the sanitizer names was seen in a single run, and may be why the results differ.
+    let seen = sanitized.cause.clone().filter(|cause| cause.mistake.is_some());
+    Ok(Findings::of(Some(seen.unwrap_or(Diagnosis::unnamed(None, UNSTEADY)))))
+}
+
 /// Asks the sources in the order of their rank, up to the first that has a diagnosis.
 fn best_diagnosis(
     probes: &Probes,
@@ -116,25 +130,26 @@ fn best_diagnosis(
     let subject = probes.subject();
     // These come first, since the algorithm may be right, and a crash only follows from them.
     let diagnosis = first_found(&[
-        &|| Ok(files::opens_a_file(&subject.program, &failure.first.run)),
         &|| Ok(denied_calls::from_its_message(&subject.program, &failure.smallest().run)),
         &|| output::other_problem(probes),
         &|| output::wrong_form(probes, failure),
         &|| reading::misread(probes, failure),
     ])?;
     if diagnosis.is_some() {
-        return Ok(Findings { diagnosis, ..Findings::default() });
+        return Ok(Findings::of(diagnosis));
     }
 
     // What explains all answers, or the slowness, outranks a stray index that may be harmless.
     let diagnosis = models::exact_match(probes, failure)?;
     if diagnosis.is_some() {
-        return Ok(Findings { diagnosis, fits_a_model: true, ..Findings::default() });
+        return Ok(Findings { diagnosis, ..Findings::default() });
+    }
+    if let Some(found) = speed::named_slowness(probes, failure)? {
+        return Ok(found);
     }
     let crash = crash(subject, failure, sanitized);
     let is_memory_sound = crash.is_none() && !sanitized.is_unusual;
     let diagnosis = first_found(&[
-        &|| speed::named_slowness(probes, failure),
         &|| Ok(crash.clone().filter(|crash| crash.mistake == Some(MistakeKind::MissingReturn))),
         &|| stale_state::find(probes, failure, sanitized.unusual_index()),
         &|| Ok(crash.clone().filter(|crash| crash.mistake.is_some())),
@@ -146,7 +161,7 @@ fn best_diagnosis(
         &|| Ok(output::wrong_exit_code(failure.smallest())),
         &|| endless::find(probes, failure, &sanitized.interrupted_at),
     ])?;
-    Ok(Findings { diagnosis, ..Findings::default() })
+    Ok(Findings::of(diagnosis))
 }
 
 fn first_found(sources: &[&dyn Fn() -> Result<Option<Diagnosis>>]) -> Result<Option<Diagnosis>> {
@@ -171,7 +186,11 @@ fn with_notes(
     sanitized: SanitizerFindings,
 ) -> Findings {
     findings.is_unsteady = subject.history.is_unsteady();
-    let need = if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) {
+    // A stray index may itself come from a variable with no first value.
+    let may_be_a_symptom =
+        findings.is_unsteady && findings.mistake() != Some(MistakeKind::ReadsAFile);
+    let need = if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) && !may_be_a_symptom
+    {
         Need::Nothing
     } else if sanitized.changes_the_output || findings.is_unsteady {
         Need::UnsteadyFailure
@@ -182,7 +201,7 @@ fn with_notes(
     let mistake = findings.mistake();
     let mut notes = warnings::notes(&subject.program, need);
     if let Some(stray) = &sanitized.stray_index {
-        if mistake != Some(MistakeKind::OutOfBounds) {
+        if !matches!(mistake, Some(MistakeKind::OutOfBounds | MistakeKind::ReadsAFile)) {
             // This note comes before the warnings, unless tiny inputs provoke the index too.
             let place = if sanitized.is_unusual { 0 } else { notes.len() };
             notes.insert(place, stray.note("That may not be why it fails.", &test.input));
@@ -191,8 +210,23 @@ fn with_notes(
     if let Some(note) = past_limits::note(test) {
         notes.insert(0, note);
     }
+    findings.places = places(&findings, subject, &sanitized);
     if mistake.is_some() && mistake == sanitized.cause.and_then(|cause| cause.mistake) {
         findings.named_event = sanitized.event;
     }
     Findings { notes, stray_index: sanitized.stray_index, ..findings }
+}
+
+/// Every line at which the named mistake was seen, in rising order.
+fn places(findings: &Findings, subject: &Subject, sanitized: &SanitizerFindings) -> Vec<usize> {
+    let mut lines = match findings.mistake() {
+        None => return Vec::new(),
+        Some(MistakeKind::ReadsAFile) => files::opening_lines(&subject.program),
+        Some(MistakeKind::OutOfBounds) => sanitized.stray_lines.clone(),
+        Some(_) => Vec::new(),
+    };
+    lines.extend(findings.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line));
+    lines.sort_unstable();
+    lines.dedup();
+    lines
 }

@@ -4,17 +4,19 @@
 use anyhow::Result;
 
 use super::probes::Probes;
-use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::finding::{Diagnosis, MistakeKind, Wording};
 use crate::check::judge::{Failure, Judge, Test, TestRun, Verdict};
 use crate::check::problems::PROBLEMS;
 use crate::check::sandbox::Excess;
 use crate::check::spec::Answer;
 use crate::support::text::counted;
 
-const TRAILING_SPACE: &str = "A line ends in a space. ZOJ gives PE for that, while Luogu, Hydro \
-    and HUSTOJ accept it. Print no space before a line end.";
-const WRONG_FORM: &str = "The right answers are there, but not in the right form. Print only what \
-    is expected, down to each capital, colon, space and line end.";
+const TRAILING_SPACE: &str =
+    "A line ends in a space. ZOJ gives PE for that, while Luogu, Hydro and HUSTOJ accept it.";
+const TRAILING_SPACE_ADVICE: &str = "Print no space before a line end.";
+const WRONG_FORM: &str = "The right answers are there, but not in the right form.";
+const WRONG_FORM_ADVICE: &str =
+    "Print only what is expected, down to each capital, colon, space and line end.";
 const TOO_FEW: &str =
     "Loop over all cases, print an answer on every path, and flush a buffered writer.";
 const TOO_MANY: &str =
@@ -69,8 +71,12 @@ pub fn wrong_form(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis
         return Ok(None);
     }
     let has_trailing_spaces = printed.lines().map(str::trim_end).eq(expected.lines());
-    let advice = if has_trailing_spaces { TRAILING_SPACE } else { WRONG_FORM };
-    Ok(Some(Diagnosis::named(MistakeKind::OutputFormat, None, advice)))
+    let text = if has_trailing_spaces {
+        Wording::new(TRAILING_SPACE, TRAILING_SPACE_ADVICE)
+    } else {
+        Wording::new(WRONG_FORM, WRONG_FORM_ADVICE)
+    };
+    Ok(Some(Diagnosis::named(MistakeKind::OutputFormat, None, text)))
 }
 
 fn count_numbers(text: &str) -> usize {
@@ -122,7 +128,7 @@ pub fn wrong_count(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosi
     let printed =
         if is_endless { "answers without end".to_owned() } else { counted(given, "answer") };
     let advice = if given < cases { TOO_FEW } else { TOO_MANY };
-    let text = format!("It prints {printed} for {}. {advice}", counted(cases, "case"));
+    let text = Wording::new(format!("It prints {printed} for {}.", counted(cases, "case")), advice);
     Ok(Some(Diagnosis::named(MistakeKind::AnswerCount, None, text)))
 }
 
@@ -138,8 +144,6 @@ pub fn wrong_exit_code(test_run: &TestRun) -> Option<Diagnosis> {
     if code == 0 || test_run.run.stdout != test_run.test.expected {
         return None;
     }
-    let text = format!(
-        "The output is right, but a judge takes the exit code {code} for a crash. End with code 0."
-    );
-    Some(Diagnosis::unnamed(None, text))
+    let seen = format!("The output is right, but a judge takes the exit code {code} for a crash.");
+    Some(Diagnosis::unnamed(None, Wording::new(seen, "End with code 0.")))
 }

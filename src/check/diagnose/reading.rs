@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::probes::Probes;
 use crate::check::compile::Program;
-use crate::check::finding::{Diagnosis, MistakeKind, Note, NoteKind};
+use crate::check::finding::{Diagnosis, MistakeKind, Note, NoteKind, Wording};
 use crate::check::judge::Failure;
 
 /// The line ends that a program expects.
@@ -27,10 +27,11 @@ const ALTERED_FILES: usize = 3;
 /// Ways to read that do not skip a line end.
 const RAW_READERS: [&str; 6] = ["getchar", "getc", "fgetc", "getline", "gets", "fgets"];
 
-const LINE_ENDS: &str = "It is right only if the line ends lie elsewhere than the judge has them. \
-    Read each row as a word, or skip white space first, as `scanf(\" %c\")` does.";
-const SWAPPED: &str = "It is right if each header gives the columns first. The first number is \
-    the number of rows.";
+const LINE_ENDS: &str = "It is right only if the line ends lie elsewhere than the judge has them.";
+const LINE_ENDS_ADVICE: &str =
+    "Read each row as a word, or skip white space first, as `scanf(\" %c\")` does.";
+const SWAPPED: &str = "It is right if each header gives the columns first.";
+const SWAPPED_ADVICE: &str = "The first number is the number of rows.";
 
 /// `reads-line-ends` or `swapped-sides`: the solution fails one of the first probe files, but
 /// passes them all once they are altered.
@@ -42,12 +43,14 @@ pub fn misread(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> 
     }
     files.push(failure.smallest().test.cases.clone());
     if judge.solves_altered(files.clone(), with_sides_swapped)? {
-        return Ok(Some(Diagnosis::named(MistakeKind::SwappedSides, None, SWAPPED)));
+        let text = Wording::new(SWAPPED, SWAPPED_ADVICE);
+        return Ok(Some(Diagnosis::named(MistakeKind::SwappedSides, None, text)));
     }
     for line_ends in &OTHER_LINE_ENDS {
         if judge.solves_altered(files.clone(), |input| with_line_ends(input, line_ends))? {
             let line = only_raw_read(&judge.subject.program);
-            return Ok(Some(Diagnosis::named(MistakeKind::ReadsLineEnds, line, LINE_ENDS)));
+            let text = Wording::new(LINE_ENDS, LINE_ENDS_ADVICE);
+            return Ok(Some(Diagnosis::named(MistakeKind::ReadsLineEnds, line, text)));
         }
     }
     Ok(None)
@@ -98,10 +101,9 @@ pub fn fragility(probes: &Probes) -> Result<Option<Note>> {
         for (line_end, name) in [("\r\n", "CRLF line ends"), (" \n", "spaces at line ends")] {
             let alter = |input: &str| input.replace('\n', line_end);
             if !judge.solves_altered([cases.clone()], alter)? && judge.solves([cases.clone()])? {
-                let text = format!(
-                    "It fails on a file with {name}, which a judge's data may have. Read each row \
-                     as a word."
-                );
+                let seen =
+                    format!("It fails on a file with {name}, which a judge's data may have.");
+                let text = Wording::new(seen, "Read each row as a word.");
                 let input = alter(&judge.subject.problem.format().file(cases));
                 return Ok(Some(Note::new(NoteKind::FragileReading, text).on(&input)));
             }

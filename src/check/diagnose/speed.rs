@@ -3,14 +3,16 @@
 
 use anyhow::Result;
 
+use super::Findings;
 use super::probes::Probes;
-use crate::check::finding::{Diagnosis, Note, NoteKind};
+use crate::check::compile::Program;
+use crate::check::finding::{Diagnosis, Note, NoteKind, Wording};
 use crate::check::judge::Failure;
-use crate::check::spec::Symptom;
+use crate::check::spec::{Mistake, Symptom};
 use crate::input::Case;
 
 /// Looks for a known mistake that makes the solution too slow, although its answers are right.
-pub fn named_slowness(probes: &Probes, failure: &Failure) -> Result<Option<Diagnosis>> {
+pub fn named_slowness(probes: &Probes, failure: &Failure) -> Result<Option<Findings>> {
     if !failure.verdict().is_time_out() {
         return Ok(None);
     }
@@ -23,10 +25,20 @@ pub fn named_slowness(probes: &Probes, failure: &Failure) -> Result<Option<Diagn
             continue;
         }
         if probes.judge().solves([control_file].into_iter().chain(probes.files.clone()))? {
-            return Ok(Some(mistake.diagnosis()));
+            return Ok(Some(located(mistake, &probes.subject().program)));
         }
     }
     Ok(None)
+}
+
+/// The findings for a `mistake`, with what the source shows of it.
+fn located(mistake: &Mistake, program: &Program) -> Findings {
+    let (Some(locate), Some(language)) = (mistake.locate, program.language()) else {
+        return Findings::of(Some(mistake.diagnosis()));
+    };
+    let location = locate(program.text(), language);
+    let diagnosis = Diagnosis { line: location.line, text: location.text, ..mistake.diagnosis() };
+    Findings { needs_new_code: location.needs_new_code, ..Findings::of(Some(diagnosis)) }
 }
 
 pub fn slow_habits(probes: &Probes) -> Result<Vec<Note>> {
@@ -41,7 +53,8 @@ pub fn slow_habits(probes: &Probes) -> Result<Vec<Note>> {
         let time = judge.subject.timing.slower_by + 3 * control.run.usage.time();
         let Some(probe) = judge.with_time_limit(time).probe(slow_file)? else { continue };
         if probe.verdict.is_time_out() {
-            let note = Note::new(NoteKind::OfProblem(habit.name), habit.advice);
+            let note =
+                Note::new(NoteKind::OfProblem(habit.name), Wording::new(habit.seen, habit.advice));
             notes.push(note.on(&probe.test.input));
         }
     }

@@ -4,14 +4,15 @@ use anyhow::Result;
 
 use super::probes::{Probes, is_tiny};
 use super::sanitizer::StrayIndex;
-use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::finding::{Diagnosis, MistakeKind, Wording};
 use crate::check::judge::{Failure, Verdict};
 
 /// The most cases that are run one by one.
 const MOST_SINGLE_RUNS: usize = 16;
 
-const ADVICE: &str = "Each case passes alone, so one leaves something behind for the next. \
-    Reset every array, flag and counter for each case, over its whole size.";
+const STALE: &str = "Each case passes alone, so one leaves something behind for the next.";
+const STALE_ADVICE: &str =
+    "Reset every array, flag and counter for each case, over its whole size.";
 const TWO_POSSIBLE_CAUSES: &str = "Each case passes alone, and an index is out of bounds. Either \
     an array is too small, or something is not reset between the cases.";
 
@@ -47,6 +48,6 @@ pub fn find(
     }
     Ok(Some(match stray_index {
         Some(stray) => Diagnosis::unnamed(stray.line, TWO_POSSIBLE_CAUSES),
-        None => Diagnosis::named(MistakeKind::StaleState, None, ADVICE),
+        None => Diagnosis::named(MistakeKind::StaleState, None, Wording::new(STALE, STALE_ADVICE)),
     }))
 }

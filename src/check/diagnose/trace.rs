@@ -2,7 +2,7 @@
 
 use super::probes::is_tiny;
 use crate::check::compile::{Fault, Program, Trace};
-use crate::check::finding::{Diagnosis, MistakeKind};
+use crate::check::finding::{Diagnosis, MistakeKind, Wording};
 use crate::check::judge::TestRun;
 use crate::support::text::clip;
 
@@ -10,10 +10,12 @@ use crate::support::text::clip;
 pub const RUNAWAY_CALLS: usize = 60;
 pub const MESSAGE_CHARACTERS: usize = 100;
 
-const RECURSION: &str = "The recursion goes on until the stack is full. Mark each place before \
-    the call, so that it is not entered again, and make sure that every path ends.";
-const DEEP_RECURSION: &str = "The recursion goes deeper than the runtime allows. If it does end, \
-    raise the limit, as `sys.setrecursionlimit` does in Python.";
+const RECURSION: &str = "The recursion goes on until the stack is full.";
+const RECURSION_ADVICE: &str = "Mark each place before the call, so that it is not entered again, \
+    and make sure that every path ends.";
+const DEEP_RECURSION: &str = "The recursion goes deeper than the runtime allows.";
+const DEEP_RECURSION_ADVICE: &str =
+    "If it does end, raise the limit, as `sys.setrecursionlimit` does in Python.";
 
 pub fn crash(program: &Program, test_run: &TestRun) -> Option<Diagnosis> {
     let Trace { fault, message, frames } = program.read_trace(&test_run.run.stderr)?;
@@ -39,7 +41,8 @@ pub fn crash(program: &Program, test_run: &TestRun) -> Option<Diagnosis> {
         ),
         Fault::StackOverflow if is_tiny(test_run) => stack_overflow(&lines),
         Fault::StackOverflow => {
-            Diagnosis { text: DEEP_RECURSION.to_owned(), ..stack_overflow(&lines) }
+            let text = Wording::new(DEEP_RECURSION, DEEP_RECURSION_ADVICE);
+            Diagnosis { text, ..stack_overflow(&lines) }
         }
         Fault::Other => Diagnosis::unnamed(Some(line?), format!("It stops here with {message}")),
     })
@@ -50,7 +53,7 @@ pub fn crash(program: &Program, test_run: &TestRun) -> Option<Diagnosis> {
 pub fn stack_overflow(calls: &[usize]) -> Diagnosis {
     let recurs = |line: &usize| calls.iter().filter(|call| *call == line).count() > 2;
     let line = calls.iter().copied().filter(recurs).min();
-    Diagnosis::named(MistakeKind::StackOverflow, line, RECURSION)
+    Diagnosis::named(MistakeKind::StackOverflow, line, Wording::new(RECURSION, RECURSION_ADVICE))
 }
 
 /// The sentence for an index outside an array of `length` elements.

@@ -2,7 +2,7 @@
 
 use crate::check::compile::Program;
 use crate::check::compile::diagnostics::{Diagnostic, warnings};
-use crate::check::finding::{Note, NoteKind};
+use crate::check::finding::{Note, NoteKind, Wording};
 
 const MOST_NOTES: usize = 2;
 
@@ -49,7 +49,8 @@ const UNSTEADY: &[&str] = &["[-Wmaybe-uninitialized", "[-Wsometimes-uninitialize
 const LONG_COMMENT: &[&str] = &["multi-line comment", "multi-line // comment"];
 
 const SWALLOWED: &str = "The compiler takes the next line for a part of this comment, whose last \
-    byte is a backslash, as in some characters of GBK. Put a full stop at its end.";
+    byte is a backslash, as in some characters of GBK.";
+const SWALLOWED_ADVICE: &str = "Put a full stop at its end.";
 
 /// What the warnings are needed to explain. Each later variant lets more kinds of warning count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,9 +99,9 @@ fn swallows_code(warning: &Diagnostic, program: &Program) -> bool {
 
 fn note(warning: &Diagnostic) -> Note {
     let text = if warning.says_any(LONG_COMMENT) {
-        SWALLOWED.to_owned()
+        Wording::new(SWALLOWED, SWALLOWED_ADVICE)
     } else {
-        format!("The compiler warns: {}.", warning.sentence())
+        format!("The compiler warns: {}.", warning.sentence()).into()
     };
     Note::new(NoteKind::CompilerWarning, text).at(warning.line)
 }

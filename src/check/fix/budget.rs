@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::check::judge::Cost;
 
-pub const BUDGET: Cost = 36_000;
+pub const BUDGET: Cost = 20_000;
 
 /// The cost of a measured time, rounded so coarsely that timing noise seldom changes the result.
 pub fn coarse(time: Duration) -> Cost {

@@ -71,6 +71,12 @@ pub fn inserted(old: &str, new: &str) -> Vec<usize> {
     inserted
 }
 
+/// The first line of `original` whose place differs between two texts that were made from it.
+pub fn first_line(original: &str, one: &str, another: &str) -> usize {
+    let mut pairs = replacements(original, one).into_iter().zip(replacements(original, another));
+    1 + pairs.position(|(in_one, in_another)| in_one != in_another).unwrap_or(0)
+}
+
 /// Takes the change from `before` to `after` back out of `last`. Returns `None` if a later change
 /// has touched the same lines. All three texts were made from `original`.
 pub fn undone(original: &str, before: &str, after: &str, last: &str) -> Option<String> {

@@ -1,22 +1,31 @@
-//! Confirms an edited source by building it as the judge would and running every test.
+//! Builds an edited source as the judge would, and runs every test, to see whether it is a fix or
+//! a step.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::mutants::{Gain, Outcome};
-use crate::check::judge::{Failure, Grade, Judge, NamedTest, Subject, Test, TestSet};
+use super::{Version, sense};
+use crate::check::diagnose;
+use crate::check::judge::{Failure, Grade, Judge, NamedTest, Subject, Test, TestSet, Verdict};
 use crate::check::parallel;
+use crate::check::settings::Settings;
 
-/// The failing source may run out of time on every file, so its time limit is divided by this
-/// number while we find out which answers it gets right.
+/// A step may run out of time on many files, so its time limit is divided by this number.
 const SHORTER_BY: u32 = 4;
+/// A fix is much faster than another if that takes this many times as long, and a little more.
+const MUCH_FASTER: u32 = 3;
+const LITTLE_TIME: Duration = Duration::from_millis(20);
 
 pub enum Confirmation {
     Passed(Pass),
     Failed(Box<Failure>),
+    /// It passes, but the sanitizer objects.
+    SanitizerObjects,
+    /// It does not build, or passes but is not what a tutor would show.
+    Rejected,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +35,14 @@ pub struct Pass {
     pub cpu_time: Duration,
 }
 
+impl Pass {
+    pub fn is_much_faster_than(&self, other: &Self) -> bool {
+        MUCH_FASTER * self.cpu_time + LITTLE_TIME < other.cpu_time
+    }
+}
+
 pub struct Confirmer<'a> {
+    original: &'a Version<'a>,
     tests: &'a TestSet,
     threads: usize,
     /// The generated files of this seed and the next that are not among the check's own.
@@ -38,7 +54,8 @@ pub struct Confirmer<'a> {
 }
 
 impl<'a> Confirmer<'a> {
-    pub fn new(tests: &'a TestSet, threads: usize) -> Self {
+    pub fn new(original: &'a Version<'a>, settings: &'a Settings) -> Self {
+        let tests = &settings.tests;
         let seed = tests.random.map_or(0, |random| random.seed);
         let of_this_seed = TestSet::usual(tests.problem, seed);
         let of_the_next = TestSet::usual(tests.problem, seed.wrapping_add(1));
@@ -54,22 +71,30 @@ impl<'a> Confirmer<'a> {
             cases += own.test.cases.len();
         }
         cases += further.iter().map(|file| file.test.cases.len()).sum::<usize>();
-        Self { tests, threads, further, long: long.into(), cases }
+        Self { original, tests, threads: settings.threads, further, long: long.into(), cases }
     }
 
-    /// The files on which a change is examined more closely: a `failing` one, and the generated ones.
-    pub fn files<'t>(&'t self, failing: &'t Test) -> Vec<&'t Test> {
-        let mut files = vec![failing];
-        if self.tests.random.is_some() {
-            files.extend(self.tests.kept.iter().map(|file| &file.test));
-        }
-        files.extend(self.further.iter().map(|file| &file.test));
-        files
+    /// The generated files of both seeds, without the long ones.
+    pub fn generated_files(&self) -> Vec<&Test> {
+        let own = if self.tests.random.is_some() { &*self.tests.kept } else { &[] };
+        own.iter().chain(&self.further).map(|file| &file.test).collect()
     }
 
-    /// Runs every test. The `failing` files, which earlier versions failed, run first and are left
-    /// out of the count of cases.
-    pub fn confirm(&self, edited: &Subject, failing: &[Test]) -> Result<Confirmation> {
+    /// Builds `text`, which was made from `old`. `None` if that fails, or the compiler warns of a bug
+    /// on a changed line.
+    pub fn build(&self, text: &str, old: &Version) -> Result<Option<Subject>> {
+        let edited = self.original.subject.edited(text)?;
+        Ok(edited.filter(|edited| !sense::keeps_a_warning(&edited.program, &old.tree.text)))
+    }
+
+    /// Whether `edited`, which was made from `old`, is a fix. The `failing` files, which earlier
+    /// versions failed, run first and are left out of the count of cases.
+    pub fn confirm(
+        &self,
+        edited: &Subject,
+        old: &Version,
+        failing: &[Test],
+    ) -> Result<Confirmation> {
         let named =
             |test: &Test| NamedTest { name: "a failing input".to_owned(), test: test.clone() };
         let mut kept: Vec<NamedTest> = failing.iter().map(named).collect();
@@ -78,38 +103,57 @@ impl<'a> Confirmer<'a> {
         let long = Arc::clone(&self.long);
         let tests = TestSet { kept: kept.into(), long, has_score: false, ..*self.tests };
         let grade = Grade::up_to_a_failure(edited, &tests, self.threads)?;
-        Ok(match grade.failure {
-            Some(failure) => Confirmation::Failed(Box::new(failure)),
-            None => {
-                Confirmation::Passed(Pass { cases: self.cases, cpu_time: grade.pace.cpu_time() })
+        if let Some(failure) = grade.failure {
+            return Ok(Confirmation::Failed(Box::new(failure)));
+        }
+
+        let mut files = vec![&self.original.failure.smallest().test];
+        files.extend(self.generated_files());
+        let is_nonsense = std::thread::scope(|scope| {
+            // With a spare core, the build with sanitizers is made meanwhile.
+            if self.threads > 1 {
+                scope.spawn(|| edited.sanitized());
             }
-        })
+            sense::switches_off_a_condition(old, edited, &files)
+        })?;
+        if is_nonsense {
+            return Ok(Confirmation::Rejected);
+        }
+        if sense::sanitizer_objects(self.original, edited, &files, self.threads)? {
+            return Ok(Confirmation::SanitizerObjects);
+        }
+        Ok(Confirmation::Passed(Pass { cases: self.cases, cpu_time: grade.pace.cpu_time() }))
     }
 
-    /// The outcomes of a failing `subject` on those of the check's own files that it finishes.
-    pub fn outcomes(&self, subject: &Subject, failure: &Failure) -> Result<Vec<(Test, Outcome)>> {
-        let time = (subject.allowance.time / SHORTER_BY).max(2 * failure.pace.slowest);
-        let judge = Judge::new(subject).with_shorter_limit(time);
-        let run = |file: &NamedTest| judge.run(file.test.clone());
-        let mut runs = parallel::map(&self.tests.kept, self.threads, run)?;
-        runs.retain(|test_run| test_run.run.has_ended_well());
-        Ok(runs.into_iter().map(|test_run| (test_run.test, Outcome::of(test_run.run))).collect())
-    }
-
-    /// Counts what a changed source mends and breaks, compared with the old `outcomes`. It gives up
-    /// early if a run exceeds a limit while the change does no more good than harm.
-    pub fn gain(&self, judge: &Judge, outcomes: &[(Test, Outcome)]) -> Result<Gain> {
-        let mut gain = Gain::default();
-        for some in outcomes.chunks(self.threads) {
-            let runs = parallel::map(some, self.threads, |(test, _)| judge.run(test.clone()))?;
-            for (test_run, (test, before)) in runs.into_iter().zip(some) {
-                let is_stopped = test_run.run.excess.is_some();
-                gain.add(before, &Outcome::of(test_run.run), test);
-                if is_stopped && !gain.is_worth_it() {
-                    return Ok(gain);
-                }
+    /// Whether the named mistake is gone from `edited` on all tests, and no right case goes wrong.
+    pub fn is_a_step(&self, edited: &Subject) -> Result<bool> {
+        let Some(mistake) = self.original.findings.mistake() else { return Ok(false) };
+        let time = (edited.allowance.time / SHORTER_BY).max(2 * self.original.failure.pace.slowest);
+        let new_judge = Judge::new(edited).with_shorter_limit(time);
+        let old_judge = Judge::new(self.original.subject).with_shorter_limit(time);
+        let objects = |file: &NamedTest| -> Result<bool> {
+            let new = new_judge.run(file.test.clone())?;
+            if diagnose::shows(mistake, edited, &new)? {
+                return Ok(true);
+            }
+            // A right solution, too, may run out of time on a long file, which has a single case.
+            let is_too_long = new.verdict.is_time_out() && file.test.cases.len() == 1;
+            if new.verdict == Verdict::Accepted || is_too_long && self.tests.random.is_some() {
+                return Ok(false);
+            }
+            let old = old_judge.run(file.test.clone())?;
+            let still_right: HashSet<_> = new.right_cases().collect();
+            Ok(old.right_cases().any(|answered| !still_right.contains(&answered)))
+        };
+        let mut files = self.tests.ordinary().chain(self.tests.long.iter().cloned());
+        loop {
+            let some: Vec<NamedTest> = files.by_ref().take(self.threads).collect();
+            if some.is_empty() {
+                return Ok(true);
+            }
+            if parallel::map(&some, self.threads, objects)?.contains(&true) {
+                return Ok(false);
             }
         }
-        Ok(gain)
     }
 }

@@ -1,8 +1,8 @@
 //! Finds a small change with which a failing source passes, by trying many.
 //!
 //! ```text
-//! edits  ->  quick builds, on probes (screening)  ->  the real build (confirm)  ->  sense
-//!   ^------------------ a step that mends one fault of several (search) ------------'
+//! edits, sizing  ->  quick builds, on probes (screening)  ->  the real build (confirm)  ->  sense
+//!   ^------------------ an edit that removes a named mistake (search) --------------------'
 //! ```
 
 mod budget;
@@ -16,6 +16,7 @@ mod repair;
 mod screening;
 mod search;
 mod sense;
+mod sizing;
 
 use anyhow::Result;
 
@@ -38,6 +39,14 @@ pub struct Progress {
     pub steps: usize,
 }
 
+/// One version of the source, with what is known of its failure.
+struct Version<'a> {
+    subject: &'a Subject,
+    failure: &'a Failure,
+    findings: &'a Findings,
+    tree: &'a Tree,
+}
+
 /// Searches for a fix, and updates the `findings` with what it reveals.
 pub fn search(
     subject: &Subject,
@@ -51,18 +60,27 @@ pub fn search(
         Err(reason) => return Ok(SearchResult::NotRun(reason)),
     };
     progress(Progress { edits_tried: 0, steps: 0 });
-    let mut searcher = Searcher::new(subject, failure, findings, settings, progress);
-    let pass = searcher.search(&tree)?;
-    let versions =
-        if pass.is_some() { &searcher.chain[..] } else { searcher.first_step.as_slice() };
-    let repair = versions.last().map(|last| Repair {
-        changes: changes::between(&tree.text, &last.text),
-        reasons: versions.iter().map(|version| version.reason.clone()).collect(),
-        cases: pass.map(|pass| pass.cases),
-    });
-    let edits_tried = searcher.tried;
-    let kinds: Vec<_> = searcher.chain.into_iter().map(|version| version.kind).collect();
-    naming::rename_after_the_fix(findings, &kinds, failure.smallest());
+    let original = Version { subject, failure, findings, tree: &tree };
+    let mut searcher = Searcher::new(&original, settings, progress);
+    let pass = searcher.search()?;
+    let Searcher { mut chain, step_length, tried: edits_tried, .. } = searcher;
+    if pass.is_none() {
+        chain.truncate(step_length);
+    }
+    let changes = chain.last().map(|last| changes::between(&tree.text, &last.text));
+    chain.sort_by_key(|taken| taken.line);
+    let mut reasons: Vec<String> = Vec::new();
+    for taken in &chain {
+        if !reasons.contains(&taken.reason) {
+            reasons.push(taken.reason.clone());
+        }
+    }
+    let repair =
+        changes.map(|changes| Repair { changes, reasons, cases: pass.map(|pass| pass.cases) });
+    if pass.is_some() {
+        let kinds: Vec<_> = chain.into_iter().map(|taken| taken.kind).collect();
+        naming::rename_after_the_fix(findings, &kinds, failure.smallest());
+    }
     Ok(SearchResult::Done { edits_tried, repair })
 }
 
@@ -72,6 +90,9 @@ fn parse(subject: &Subject, findings: &Findings) -> Result<Tree, &'static str> {
     let syntax = Syntax::of(language).ok_or("only C, C++, Java and Python can be searched")?;
     if findings.mistake() == Some(MistakeKind::OtherProblem) {
         return Err("no small change makes it a solution of this problem");
+    }
+    if findings.needs_new_code {
+        return Err("a part of the method is missing");
     }
     let text = subject.program.text();
     if text.len() > MOST_BYTES || text.lines().count() > MOST_LINES {

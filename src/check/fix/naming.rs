@@ -40,7 +40,7 @@ fn diagnosis_from(kinds: &[EditKind], findings: &Findings, failure: &TestRun) ->
             named(MistakeKind::MissingReturn, "A function ends without `return`.")
         }
         [EditKind::LineEnd] => named(MistakeKind::ReadsLineEnds, "It reads line ends as cells."),
-        [EditKind::Size] if failure.verdict != Verdict::MemoryLimit => {
+        [EditKind::Size(_)] if failure.verdict != Verdict::MemoryLimit => {
             // No larger array mends an index below zero.
             let stray = findings.stray_index.as_ref().filter(|stray| !stray.is_negative)?;
             let text = format!("{} An array is too small.", stray.seen);

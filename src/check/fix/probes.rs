@@ -1,17 +1,15 @@
 //! What a screening starts from: the few small files on which edits are tried, and the evidence.
 
-use super::edits::{Clues, SizeHint};
+use super::Version;
+use super::edits::Clues;
+use super::sizing::Need;
 use crate::check::diagnose::Findings;
 use crate::check::finding::MistakeKind;
-use crate::check::judge::{
-    Failure, PROBE_SOLVING_TIME, RandomFiles, Subject, Test, TestRun, Verdict,
-};
+use crate::check::judge::{Failure, PROBE_SOLVING_TIME, RandomFiles, Test, TestRun, Verdict};
 
 /// Edits are tried on about this many small cases, in addition to the failing ones.
 const SMALL_CASES: usize = 30;
 const SMALL_SIDE: usize = 5;
-/// A failure that cannot be shrunk below this hints at an array that is too small.
-const LARGE_INPUT_BYTES: usize = 300;
 
 /// The probes that a screening starts with. `failing` holds the smallest failing inputs of this
 /// version and of those before it.
@@ -43,17 +41,24 @@ pub fn up_to_the_first_fault(failed: TestRun) -> Test {
     }
 }
 
-pub fn clues(subject: &Subject, failure: &Failure, findings: &Findings) -> Clues {
-    let is_cramped = findings.stray_index.is_some()
-        || findings.mistake() == Some(MistakeKind::OutOfBounds)
-        || failure.smallest().test.input.len() > LARGE_INPUT_BYTES;
-    let size_hint = if failure.verdict() == Verdict::MemoryLimit {
-        Some(SizeHint::TooMuch)
-    } else {
-        is_cramped.then_some(SizeHint::TooLittle)
+pub fn clues(findings: &Findings) -> Clues {
+    let mut lines = findings.places.clone();
+    lines.extend(findings.diagnosis.iter().filter_map(|diagnosis| diagnosis.line));
+    lines.extend(findings.notes.iter().filter_map(|note| note.line));
+    Clues { lines, places: findings.places.clone(), mistake: findings.mistake() }
+}
+
+/// Which way the evidence says that the sizes of the arrays are wrong, if it does.
+pub fn need_of_arrays(Version { failure, findings, .. }: &Version) -> Option<Need> {
+    let is_too_high = match &findings.stray_index {
+        Some(stray) => !stray.is_negative,
+        None => findings.mistake() == Some(MistakeKind::OutOfBounds),
     };
-    let diagnosed = findings.diagnosis.iter().filter_map(|diagnosis| diagnosis.line);
-    let noted = findings.notes.iter().filter_map(|note| note.line);
-    let lines = diagnosed.chain(noted).filter_map(|line| subject.program.source()?.line(line));
-    Clues { lines: lines.map(str::to_owned).collect(), size_hint }
+    if is_too_high {
+        Some(Need::MoreRoom)
+    } else if failure.verdict() == Verdict::MemoryLimit && findings.mistake().is_none() {
+        Some(Need::LessMemory)
+    } else {
+        None
+    }
 }

@@ -11,12 +11,12 @@ pub enum SearchResult {
     },
 }
 
-/// A change to the source. It is a *fix* if the source then passes, and a *step* if it mends only
-/// one of several faults.
+/// A change to the source. It is a *fix* if the source then passes, and a *step* if it removes the named
+/// mistake and spoils no case, but another fault remains.
 pub struct Repair {
     /// Sorted by line, and never empty.
     pub changes: Vec<Change>,
-    /// One sentence for each edit.
+    /// One sentence for each edit, in the order of their lines.
     pub reasons: Vec<String>,
     /// The number of cases that a fix passed, or `None` for a step.
     pub cases: Option<usize>,

@@ -1,359 +1,295 @@
-//! Mends one fault at a time, as a person does.
+//! Mends one named mistake at a time, as a tutor does.
 //!
-//! A *screening* tries the edits of one version of the source. If none passes, the one that mends the
-//! most is taken as a *step*. Then the next failure is shrunk, its evidence is gathered, and the
-//! next screening begins. The search ends with the first screening that brings no step.
-
-use std::cell::OnceCell;
-use std::time::Duration;
+//! The edits that the evidence asks for are tried first. If none of them is a whole fix, one that
+//! removes the mistake is kept, and the changed source is diagnosed again. When no named mistake is
+//! left to remove, the other edits get one pass, and count only as a whole fix.
 
 use anyhow::Result;
 
 use super::budget::BUDGET;
 use super::confirm::{Confirmation, Confirmer, Pass};
 use super::edits::{self, Edit, EditKind, Vocabulary};
-use super::mutants::Outcome;
-use super::screening::{MUTANTS_PER_BUILD, Screening};
-use super::{Progress, changes, probes, sense};
-use crate::check::diagnose::{self, Findings};
+use super::screening::Screening;
+use super::{Progress, Version, changes, probes, sizing};
+use crate::check::diagnose;
+use crate::check::finding::MistakeKind;
 use crate::check::judge::{Cost, Failure, Judge, Subject, Test, Verdict};
 use crate::check::settings::Settings;
 use crate::check::shrink;
 use crate::check::source::syntax::Tree;
 
-const MOST_EDITS: usize = 4;
-/// This many of a screening's best edits get a real build, to see whether one is a step.
-const MOST_STEP_CANDIDATES: usize = 3;
-/// A difference in CPU time below this does not make a fix slower than another.
-const LITTLE_TIME: Duration = Duration::from_millis(80);
-const MUCH_SLOWER: u32 = 3;
+const MOST_EDITS_IN_A_FIX: usize = 4;
+/// The most edits that are screened for one named mistake, and in the last pass. Nearly all fixes of
+/// real programs are among so many.
+const MOST_EDITS_WITH_EVIDENCE: usize = 150;
+const MOST_EDITS_IN_THE_PASS: usize = 570;
+/// This many edits get a real build, to see whether one removes the mistake.
+const MOST_CANDIDATES: usize = 3;
 /// A slow fix is compared with at most this many other edits.
 const MOST_RIVALS: usize = 3;
 
-/// The source after one more edit.
-#[derive(Clone)]
-pub struct Version {
+/// An edit that the search has taken.
+pub struct Taken {
+    /// The source after this edit and all before it.
     pub text: String,
     pub kind: EditKind,
     pub reason: String,
+    /// The first line of the user's source that it changes.
+    pub line: usize,
+    /// The mistake that was named when it was taken.
+    mistake: Option<MistakeKind>,
 }
 
 pub struct Searcher<'a> {
-    /// The unchanged source, with its failure and the findings on that.
-    original: &'a Subject,
-    failure: &'a Failure,
-    findings: &'a Findings,
-    threads: usize,
+    original: &'a Version<'a>,
     confirmer: Confirmer<'a>,
     vocabulary: Vocabulary,
+    threads: usize,
     progress: &'a dyn Fn(Progress),
     /// The smallest failing input of each version so far.
-    failures: Vec<Test>,
-    /// The versions that lead to the current one, or to the fix.
-    pub chain: Vec<Version>,
-    /// An edit that mends the first failure and breaks nothing.
-    pub first_step: Option<Version>,
+    failing: Vec<Test>,
+    spent: Cost,
+    /// The edits that lead to the current version, or to the fix.
+    pub chain: Vec<Taken>,
+    /// So many edits at the start of the chain are a step. With 0 there is no step.
+    pub step_length: usize,
     pub tried: usize,
-    cost: Cost,
-}
-
-/// One version of the source, with its failure and what is known of that.
-struct Situation<'a> {
-    subject: &'a Subject,
-    failure: &'a Failure,
-    findings: &'a Findings,
-    tree: &'a Tree,
-    /// What it does on the check's own files.
-    outcomes: OnceCell<Vec<(Test, Outcome)>>,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(
-        original: &'a Subject,
-        failure: &'a Failure,
-        findings: &'a Findings,
+        original: &'a Version<'a>,
         settings: &'a Settings,
         progress: &'a dyn Fn(Progress),
     ) -> Self {
         Self {
             original,
-            failure,
+            confirmer: Confirmer::new(original, settings),
+            vocabulary: Vocabulary::of(settings.problem()),
             threads: settings.threads,
-            findings,
-            confirmer: Confirmer::new(&settings.tests, settings.threads),
-            vocabulary: Vocabulary::of(original.problem),
             progress,
-            failures: Vec::new(),
+            failing: Vec::new(),
+            spent: 0,
             chain: Vec::new(),
-            first_step: None,
+            step_length: 0,
             tried: 0,
-            cost: 0,
         }
     }
 
-    /// If it finds a fix, that is the last version of the `chain`.
-    pub fn search(&mut self, tree: &Tree) -> Result<Option<Pass>> {
-        let Self { original: subject, failure, findings, .. } = *self;
-        let pass =
-            self.mend(&Situation { subject, failure, findings, tree, outcomes: OnceCell::new() })?;
-        pass.map(|pass| self.without_needless_steps(tree, pass)).transpose()
+    /// If it finds a fix, that is the whole `chain`.
+    pub fn search(&mut self) -> Result<Option<Pass>> {
+        match self.mend(self.original)? {
+            Some(pass) => self.without_needless_edits(pass).map(Some),
+            None => Ok(None),
+        }
     }
 
-    fn mend(&mut self, situation: &Situation) -> Result<Option<Pass>> {
-        self.failures.push(situation.failure.smallest().test.clone());
-        let clues = probes::clues(situation.subject, situation.failure, situation.findings);
-        let mut edits = edits::list(situation.tree, &self.vocabulary, &clues);
-        // Lines that an earlier step inserted are not edited: if they need it, that step was wrong.
-        let inserted = changes::inserted(self.original.program.text(), &situation.tree.text);
-        edits.retain(|edit| !edit.changes_any_of(&inserted, situation.tree));
-        // A source that answers exactly like a solver with a known mistake most likely has that
-        // mistake, so the far-fetched edits are dropped.
-        if situation.findings.fits_a_model {
-            edits.truncate(
-                edits
-                    .partition_point(|it| it.rarity <= edits::POSSIBLE_RARITY)
-                    .max(MUTANTS_PER_BUILD),
-            );
+    fn mend(&mut self, version: &Version) -> Result<Option<Pass>> {
+        self.failing.push(version.failure.smallest().test.clone());
+        let (with_evidence, without_evidence) = self.list_edits(version);
+
+        let mut screening = self.screening(version, with_evidence)?;
+        if let Some(pass) = self.find_a_fix(&mut screening, version)? {
+            return Ok(Some(pass));
         }
-        // The less likely edits of the unchanged source get a screening of their own, last of all.
-        let screenings = if self.chain.is_empty() { 2 } else { 1 };
-        let (mut probes, mut has_stepped) =
-            (probes::first(&self.failures, situation.failure), false);
-        for edits in edits.chunks(MUTANTS_PER_BUILD).take(screenings) {
-            if self.cost >= BUDGET {
-                break;
-            }
-            let mut near_misses = Vec::new();
-            let mut screening = Screening::new(
-                situation.subject,
-                self.threads,
-                situation.findings,
-                situation.tree,
-                edits.to_vec(),
-                &probes,
-            )?;
-            if let Some(pass) =
-                self.play(&mut screening, situation, &mut probes, &mut near_misses)?
-            {
+        let mut candidates = self.other_sizes(version)?;
+        for edit in &candidates {
+            self.tried += 1;
+            let taken = self.taken(edit, version);
+            if let Confirmation::Passed(pass) = self.confirm(&taken.text, version)? {
+                self.chain.push(taken);
                 return Ok(Some(pass));
             }
-            // Once the budget is spent, only a first step is worth finding, since it can be
-            // reported.
-            let is_last = self.chain.len() + 1 == MOST_EDITS || self.cost >= BUDGET;
-            if has_stepped || is_last && !self.chain.is_empty() {
-                continue;
-            }
-            near_misses.truncate(MOST_STEP_CANDIDATES - 1);
-            let candidates = [near_misses, screening.steps_forward()?].concat();
-            self.cost += screening.cost;
-            drop(screening);
-            if let Some((version, edited)) = self.best_step(candidates, situation)? {
-                has_stepped = true;
-                self.chain.push(version);
-                if let Some(pass) = self.continue_from(&edited, situation)? {
-                    return Ok(Some(pass));
-                }
-                self.chain.pop();
+        }
+
+        if let Some(mistake) = version.findings.mistake() {
+            candidates.extend(screening.promising(|edit| edit.kind.may_mend(mistake))?);
+            self.spent += screening.take_cost();
+            if let Some(edited) = self.remove(mistake, &candidates, version)? {
+                return self.go_on_from(&edited, version);
             }
         }
-        self.failures.pop();
+        let mut screening = self.screening(version, without_evidence)?;
+        self.find_a_fix(&mut screening, version)
+    }
+
+    /// The edits that a named mistake asks for or that lie on its lines, and then all others.
+    fn list_edits(&self, version: &Version) -> (Vec<Edit>, Vec<Edit>) {
+        let mut edits =
+            edits::list(version.tree, &self.vocabulary, &probes::clues(version.findings));
+        // Lines that the search has inserted are not edited: if they need it, they were wrong.
+        let inserted = changes::inserted(&self.original.tree.text, &version.tree.text);
+        edits.retain(|edit| !edit.changes_any_of(&inserted, version.tree));
+
+        let mistake = version.findings.mistake();
+        let mut with_evidence = Vec::new();
+        let mut without_evidence = Vec::new();
+        for edit in edits {
+            let has_evidence =
+                mistake.is_some_and(|mistake| edit.is_suspect || edit.kind.may_mend(mistake));
+            if has_evidence && with_evidence.len() < MOST_EDITS_WITH_EVIDENCE {
+                with_evidence.push(edit);
+            } else if without_evidence.len() < MOST_EDITS_IN_THE_PASS {
+                without_evidence.push(edit);
+            }
+        }
+        (with_evidence, without_evidence)
+    }
+
+    /// Sizes for the arrays, if an index is too high or the program needs too much memory.
+    fn other_sizes(&mut self, version: &Version) -> Result<Vec<Edit>> {
+        let Some(need) = probes::need_of_arrays(version) else { return Ok(Vec::new()) };
+        self.spent += version.subject.timing.confirmation_cost;
+        let files = self.confirmer.generated_files();
+        sizing::edits(version.subject, version.tree, &files, need, self.threads)
+    }
+
+    fn screening<'v>(&self, version: &'v Version, mut edits: Vec<Edit>) -> Result<Screening<'v>> {
+        if self.spent >= BUDGET {
+            edits.clear();
+        }
+        Screening::new(version, edits, probes::first(&self.failing, version.failure), self.threads)
+    }
+
+    /// Confirms the edits that survive the screening, while the budget lasts. A slow fix may merely
+    /// take away some pruning, so the screening then goes on to look for a much faster one.
+    fn find_a_fix(&mut self, screening: &mut Screening, version: &Version) -> Result<Option<Pass>> {
+        let mut best: Option<(Taken, Pass)> = None;
+        let mut rivals = 0;
+        let tried_before = self.tried;
+        while self.spent < BUDGET && rivals <= MOST_RIVALS && !screening.is_done() {
+            let survivor = screening.next_survivor()?;
+            self.spent += screening.take_cost();
+            self.tried = tried_before + screening.tried();
+            (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
+            let Some(edit) = survivor else { continue };
+
+            let taken = self.taken(&edit, version);
+            match self.confirm(&taken.text, version)? {
+                Confirmation::Passed(pass) => {
+                    if best.as_ref().is_none_or(|(_, best)| pass.is_much_faster_than(best)) {
+                        best = Some((taken, pass));
+                    }
+                    if pass.cpu_time < version.subject.timing.fast_fix_time {
+                        break;
+                    }
+                }
+                // The input that this edit fails may rule out others too.
+                Confirmation::Failed(failure) => {
+                    screening.add_probe(probes::up_to_the_first_fault(failure.first))?;
+                }
+                Confirmation::SanitizerObjects | Confirmation::Rejected => {}
+            }
+            if best.is_some() {
+                rivals += 1;
+            }
+        }
+        let Some((taken, pass)) = best else { return Ok(None) };
+        self.chain.push(taken);
+        Ok(Some(pass))
+    }
+
+    /// Takes the first of the `candidates` with which the failing input no longer shows `mistake`.
+    fn remove(
+        &mut self,
+        mistake: MistakeKind,
+        candidates: &[Edit],
+        version: &Version,
+    ) -> Result<Option<Subject>> {
+        if self.chain.len() + 1 == MOST_EDITS_IN_A_FIX {
+            return Ok(None);
+        }
+        for edit in candidates.iter().take(MOST_CANDIDATES) {
+            self.spent += version.subject.timing.single_build_cost;
+            let taken = self.taken(edit, version);
+            let Some(edited) = self.confirmer.build(&taken.text, version)? else { continue };
+            let test_run = Judge::new(&edited).run(version.failure.smallest().test.clone())?;
+            let is_mended = test_run.verdict == Verdict::Accepted;
+            if is_mended || !diagnose::shows(mistake, &edited, &test_run)? {
+                self.chain.push(taken);
+                return Ok(Some(edited));
+            }
+        }
         Ok(None)
     }
 
-    /// Tries to confirm each edit that passes the probes, while the budget lasts. A slow fix may
-    /// merely switch off some pruning, so the screening then goes on to look for a much faster one.
-    /// Edits that pass the probes but fail the real tests are added to `near_misses`.
-    fn play(
-        &mut self,
-        screening: &mut Screening,
-        situation: &Situation,
-        probes: &mut Vec<Test>,
-        near_misses: &mut Vec<Edit>,
-    ) -> Result<Option<Pass>> {
-        let (earlier, mut best, mut rivals) = (self.tried, None::<(Version, Pass)>, 0);
-        let fast_enough = situation.subject.timing.fast_fix_time;
-        let is_over = |cost: Cost, best: &Option<(Version, Pass)>, rivals: usize| {
-            cost >= BUDGET
-                || rivals > MOST_RIVALS
-                || best.as_ref().is_some_and(|it| it.1.cpu_time < fast_enough)
-        };
-        while screening.tried < screening.edits.len() && !is_over(self.cost, &best, rivals) {
-            let mut survivors = screening.turn()?;
-            self.tried = earlier + screening.tried;
-            (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
-            while !survivors.is_empty() && !is_over(self.cost, &best, rivals) {
-                let edit = screening.edits[survivors.remove(0)].clone();
-                let version = situation.after(&edit);
-                let most_time =
-                    best.as_ref().map_or(Duration::MAX, |it| it.1.cpu_time / MUCH_SLOWER);
-                match self.confirm(&version.text, situation.tree, most_time)? {
-                    Some(Confirmation::Passed(pass)) => best = Some((version, pass)),
-                    Some(Confirmation::Failed(failure)) => {
-                        near_misses.push(edit);
-                        // The input that this edit failed may rule out others, so it becomes a
-                        // probe.
-                        let probe = probes::up_to_the_first_fault(failure.first);
-                        if probes.iter().all(|known| known.input != probe.input) {
-                            probes.push(probe.clone());
-                            screening.add_probe(probe)?;
-                            survivors = screening.sift(survivors)?;
-                        }
-                    }
-                    None => {}
-                }
-                rivals += usize::from(best.is_some());
-            }
-            self.cost += std::mem::take(&mut screening.cost);
-        }
-        let (version, pass) = best.unzip();
-        self.chain.extend(version);
-        Ok(pass)
-    }
-
-    /// Tests `text`, which was made from `old`. Returns `None` if it does not build, or if it
-    /// passes but takes more than `most_time` or is rejected by the checks in `sense`.
-    fn confirm(
-        &mut self,
-        text: &str,
-        old: &Tree,
-        most_time: Duration,
-    ) -> Result<Option<Confirmation>> {
-        let Some(edited) = &self.build(text, old)? else { return Ok(None) };
-        let threads = self.threads;
-        let confirmation = self.confirmer.confirm(edited, &self.failures)?;
-        if let Confirmation::Passed(pass) = confirmation {
-            let files = &self.confirmer.files(&self.failure.smallest().test);
-            let is_rejected = pass.cpu_time > most_time
-                || std::thread::scope(|scope| {
-                    // With a spare core, the sanitizer build is made while the check below runs.
-                    if threads > 1 {
-                        scope.spawn(|| edited.sanitized());
-                    }
-                    sense::has_an_idle_condition(edited, old, files)
-                })?
-                || sense::sanitizer_objects(
-                    self.original,
-                    edited,
-                    self.findings.named_event,
-                    files,
-                    threads,
-                )?;
-            if is_rejected {
-                return Ok(None);
-            }
-        }
-        Ok(Some(confirmation))
-    }
-
-    /// Builds `text` as the judge would. Returns `None` if the compiler fails or warns about a
-    /// changed line.
-    fn build(&mut self, text: &str, old: &Tree) -> Result<Option<Subject>> {
-        self.cost += self.original.timing.confirmation_cost;
-        let edited = self.original.edited(text)?;
-        Ok(edited.filter(|edited| !sense::keeps_a_warning(&edited.program, &old.text)))
-    }
-
-    /// The first of the `candidates` that mends the failing input and breaks nothing. Two faults
-    /// may hide each other, so if there is none, one that does more good than harm is taken.
-    fn best_step(
-        &mut self,
-        candidates: Vec<Edit>,
-        situation: &Situation,
-    ) -> Result<Option<(Version, Subject)>> {
-        let smallest = situation.failure.smallest();
-        let mut second_best = None;
-        for edit in candidates.iter().take(MOST_STEP_CANDIDATES) {
-            let version = situation.after(edit);
-            let Some(edited) = self.build(&version.text, situation.tree)? else { continue };
-            if situation.outcomes.get().is_none() {
-                let _ = situation
-                    .outcomes
-                    .set(self.confirmer.outcomes(situation.subject, situation.failure)?);
-            }
-            let judge = &Judge::new(&edited);
-            let mut gain =
-                self.confirmer.gain(judge, situation.outcomes.get().map_or(&[], |it| &it[..]))?;
-            let is_mended = judge.run(smallest.test.clone())?.verdict == Verdict::Accepted;
-            gain.mended += usize::from(is_mended || gain.broken == 0);
-            let is_step = is_mended && gain.broken == 0;
-            let files = &self.confirmer.files(&smallest.test);
-            if !is_step && (second_best.is_some() || !gain.is_worth_it())
-                || sense::has_an_idle_condition(&edited, situation.tree, files)?
-            {
-                continue;
-            }
-            let named = situation.findings.named_event;
-            if is_step
-                && !sense::sanitizer_objects(
-                    situation.subject,
-                    &edited,
-                    named,
-                    &files[..1],
-                    self.threads,
-                )?
-            {
-                // If the program's runs differ by chance, the step may be luck and is not reported.
-                if self.chain.is_empty() && !situation.findings.is_unsteady {
-                    self.first_step.get_or_insert(version.clone());
-                }
-                return Ok(Some((version, edited)));
-            }
-            second_best = second_best.or(Some((version, edited)));
-        }
-        Ok(second_best)
-    }
-
-    /// Looks at the next failure of `subject`, which is the last version of the chain.
-    fn continue_from(&mut self, subject: &Subject, earlier: &Situation) -> Result<Option<Pass>> {
-        if self.cost >= BUDGET {
-            return Ok(None);
-        }
+    /// Looks for the next cause in `subject`, which is `earlier` after the last edit of the chain.
+    fn go_on_from(&mut self, subject: &Subject, earlier: &Version) -> Result<Option<Pass>> {
         let text = subject.program.text();
-        let mut failure = match self.confirmer.confirm(subject, &self.failures)? {
-            Confirmation::Failed(failure) => Failure { pace: earlier.failure.pace, ..*failure },
-            // The step is a whole fix: its quick build was only too slow to show that.
-            Confirmation::Passed(_) => {
-                // The checks in `sense` may yet reject it, so it must not be reported as a step.
-                self.first_step.take_if(|step| step.text == text);
-                return self.pass_of(text, earlier.tree);
+        self.spent += subject.timing.confirmation_cost;
+        let first_mistake = self.original.findings.mistake();
+        let mut may_be_a_step = self.chain.iter().all(|taken| taken.mistake == first_mistake);
+        let length = self.chain.len();
+        match self.confirmer.confirm(subject, earlier, &self.failing)? {
+            // It is a whole fix, and its quick build was only too slow to show that.
+            Confirmation::Passed(pass) => return Ok(Some(pass)),
+            Confirmation::Failed(failure) => {
+                let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
+                let failure = &mut Failure { pace: earlier.failure.pace, ..*failure };
+                failure.shrunk = shrink::shrink(subject, failure)?;
+                let findings = &diagnose::failure(subject, failure)?;
+                may_be_a_step &= findings.mistake() != first_mistake;
+                if !findings.needs_new_code {
+                    if let Some(pass) = self.mend(&Version { subject, failure, findings, tree })? {
+                        return Ok(Some(pass));
+                    }
+                }
             }
-        };
-        let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
-        failure.shrunk = shrink::shrink(subject, &failure)?;
-        let failure = &failure;
-        let findings = &diagnose::lines_of_failure(subject, failure)?;
-        self.cost += subject.timing.confirmation_cost;
-        self.mend(&Situation { subject, failure, findings, tree, outcomes: OnceCell::new() })
+            // Its answers are right, but it may have brought a hidden fault to light.
+            Confirmation::SanitizerObjects => {}
+            Confirmation::Rejected => return Ok(None),
+        }
+        if may_be_a_step && self.confirmer.is_a_step(subject)? {
+            self.step_length = length;
+        }
+        Ok(None)
     }
 
-    fn pass_of(&mut self, text: &str, old: &Tree) -> Result<Option<Pass>> {
-        Ok(match self.confirm(text, old, Duration::MAX)? {
-            Some(Confirmation::Passed(pass)) => Some(pass),
-            _ => None,
-        })
-    }
-
-    /// A step may only have hidden a fault that a later edit mends, so each is taken back in turn.
-    fn without_needless_steps(&mut self, original: &Tree, mut pass: Pass) -> Result<Pass> {
-        for step in (0..self.chain.len() - 1).rev() {
-            let before = step.checked_sub(1).map_or(&original.text, |it| &self.chain[it].text);
-            let (after, last) = (&self.chain[step].text, &self.chain[self.chain.len() - 1].text);
-            let Some(text) = changes::undone(&original.text, before, after, last) else { continue };
-            let quick_enough =
-                |other: &Pass| other.cpu_time <= LITTLE_TIME + MUCH_SLOWER * pass.cpu_time;
-            if let Some(shorter) = self.pass_of(&text, original)?.filter(quick_enough) {
-                self.chain.remove(step);
-                self.chain.last_mut().into_iter().for_each(|last| last.text.clone_from(&text));
+    /// An edit may only have hidden a fault that a later one mends, so each is taken back in turn.
+    fn without_needless_edits(&mut self, mut pass: Pass) -> Result<Pass> {
+        let original = &self.original.tree.text;
+        for index in (0..self.chain.len() - 1).rev() {
+            let last = self.chain.len() - 1;
+            let before = if index == 0 { original } else { &self.chain[index - 1].text };
+            let after = &self.chain[index].text;
+            let Some(text) = changes::undone(original, before, after, &self.chain[last].text)
+            else {
+                continue;
+            };
+            let Confirmation::Passed(shorter) = self.confirm(&text, self.original)? else {
+                continue;
+            };
+            if !pass.is_much_faster_than(&shorter) {
+                self.chain[last].text = text;
+                self.chain.remove(index);
                 pass = shorter;
             }
         }
         Ok(pass)
     }
-}
 
-impl Situation<'_> {
-    fn after(&self, edit: &Edit) -> Version {
-        let (text, reason) = (edit.apply(&self.tree.text), edits::reason(self.tree, edit));
-        Version { text, kind: edit.kind.clone(), reason }
+    /// Builds `text`, which was made from `version`, and puts it to all tests.
+    fn confirm(&mut self, text: &str, version: &Version) -> Result<Confirmation> {
+        let timing = version.subject.timing;
+        self.spent += timing.single_build_cost;
+        let Some(edited) = self.confirmer.build(text, version)? else {
+            return Ok(Confirmation::Rejected);
+        };
+        let confirmation = self.confirmer.confirm(&edited, version, &self.failing)?;
+        // Most edits that fail do so on one of the first files.
+        let has_failed = matches!(confirmation, Confirmation::Failed(_));
+        self.spent += timing.confirmation_cost / if has_failed { 8 } else { 1 };
+        Ok(confirmation)
+    }
+
+    fn taken(&self, edit: &Edit, version: &Version) -> Taken {
+        let text = edit.apply(&version.tree.text);
+        Taken {
+            line: changes::first_line(&self.original.tree.text, &version.tree.text, &text),
+            kind: edit.kind.clone(),
+            reason: edits::reason(version.tree, edit),
+            mistake: version.findings.mistake(),
+            text,
+        }
     }
 }

@@ -2,16 +2,21 @@
 
 use anyhow::Result;
 
-use super::changes;
 use super::edits::{self, Edit, EditKind, Splice};
 use super::mutants::{self, MutantBuild, RunEnd};
+use super::{Version, changes};
 use crate::check::compile::Program;
-use crate::check::diagnose::{self, EventKey, Sanitizer};
-use crate::check::judge::{Judge, Subject, Test};
+use crate::check::diagnose::{self, Sanitizer};
+use crate::check::finding::MistakeKind;
+use crate::check::judge::{Judge, RandomFiles, Subject, Test};
 use crate::check::parallel;
-use crate::check::source::syntax::{Node, Tree};
+use crate::check::source::syntax::{Node, Role, Tree};
 
-const MOST_NEW_CONDITIONS: usize = 6;
+const MOST_CONDITIONS: usize = 6;
+/// The cases that the old source solves are taken from so many small files.
+const SMALL_FILES: usize = 6;
+/// On fewer cases than this, a condition may well keep its value by chance.
+const LEAST_SOLVED_CASES: usize = 20;
 
 /// Whether the compiler warns of a real bug on a line that is new since `old`.
 pub fn keeps_a_warning(program: &Program, old: &str) -> bool {
@@ -24,63 +29,118 @@ fn is_new(line: &str, old: &str) -> bool {
     !old.lines().any(|known| known == line)
 }
 
-/// Whether a condition that is new since `old` is never true, or never false, on the `files`. The
-/// edit then only switches that condition off, and deleting it would be clearer.
-///
-/// To find out, one mutant crashes when the condition is true, and another when it is false.
-pub fn has_an_idle_condition(edited: &Subject, old: &Tree, files: &[&Test]) -> Result<bool> {
-    let Ok(tree) = Tree::parse(edited.program.text(), old.syntax) else { return Ok(false) };
+/// Whether the edit only switches a condition off. Deleting that condition would be clearer, and if
+/// it is a prune, the real fault lies elsewhere.
+pub fn switches_off_a_condition(old: &Version, edited: &Subject, files: &[&Test]) -> Result<bool> {
+    let Ok(tree) = Tree::parse(edited.program.text(), old.tree.syntax) else { return Ok(false) };
+    let old_conditions = edits::simple_conditions(old.tree);
+    let conditions = edits::simple_conditions(&tree);
+    let is_on_a_new_line = |node: Node| {
+        let line = tree.text.lines().nth(tree.line_at(node.range().start) - 1);
+        line.is_none_or(|line| is_new(line, &old.tree.text))
+    };
+    let count =
+        |among: &[Node], code: &str| among.iter().filter(|node| node.text() == code).count();
+    let mut new_ones = conditions.clone();
+    new_ones.retain(|&node| {
+        is_on_a_new_line(node)
+            && count(&conditions, node.text()) > count(&old_conditions, node.text())
+    });
+    // A guard for a stray index may test more bounds than it must, and switches nothing off.
+    let is_a_guard = old.findings.mistake() == Some(MistakeKind::OutOfBounds)
+        && old_conditions.iter().all(|node| count(&conditions, node.text()) > 0);
+    if !is_a_guard && unseen_values(edited, &tree, &new_ones, files)?.contains(&true) {
+        return Ok(true);
+    }
+
+    // A prune that is switched off may still fire at the very start, on a case with no solution. So
+    // the conditions that a changed line feeds are also watched on the cases that had a solution.
+    let has_the_same_shape = conditions.len() == old_conditions.len()
+        && tree.text.lines().count() == old.tree.text.lines().count();
+    let is_set =
+        |name: &Node| name.is_target() || matches!(name.field_name(), "declarator" | "name");
+    let set_names =
+        tree.root().each(Role::Name).filter(|name| is_set(name) && is_on_a_new_line(*name));
+    let set_names: Vec<&str> = set_names.map(Node::text).collect();
+    let is_fed = |&(_, node): &(Node, Node)| {
+        is_on_a_new_line(node) || node.each(Role::Name).any(|name| set_names.contains(&name.text()))
+    };
+    let (before, after): (Vec<Node>, Vec<Node>) =
+        old_conditions.into_iter().zip(conditions).filter(is_fed).unzip();
+    if !has_the_same_shape || after.is_empty() {
+        return Ok(false);
+    }
+    let Some(solved) = solved_cases(old.subject)? else { return Ok(false) };
+    let unseen_now = unseen_values(edited, &tree, &after, &[&solved])?;
+    if !unseen_now.contains(&true) {
+        return Ok(false);
+    }
+    let unseen_before = unseen_values(old.subject, old.tree, &before, &[&solved])?;
+    Ok(unseen_now.into_iter().zip(unseen_before).any(|(now, before)| now && !before))
+}
+
+/// Small cases whose answer is not NO or 0, and which the `subject` gets right.
+fn solved_cases(subject: &Subject) -> Result<Option<Test>> {
+    let judge = Judge::new(subject).with_shorter_limit(subject.timing.probe_time);
+    let mut random = RandomFiles::new(subject.problem, 5);
+    let mut solved = Vec::new();
+    for _ in 0..SMALL_FILES {
+        let mut cases = random.small(5);
+        cases.retain(subject.problem.is_quick);
+        let Some(probe) = judge.probe(cases)? else { continue };
+        let with_a_solution = probe.right_cases().filter(|&(_, answer)| answer > 0);
+        solved.extend(with_a_solution.map(|(case, _)| case.clone()));
+    }
+    if solved.len() < LEAST_SOLVED_CASES {
+        return Ok(None);
+    }
+    Ok(Test::new(subject.problem, solved, None).ok())
+}
+
+/// For each of the first `conditions`, whether it is never true on the `files`, and then whether it
+/// is never false. To find out, one mutant crashes when it is true, and another when it is false.
+fn unseen_values(
+    subject: &Subject,
+    tree: &Tree,
+    conditions: &[Node],
+    files: &[&Test],
+) -> Result<Vec<bool>> {
     let grammar = tree.grammar;
     let mut traps = Vec::new();
-    for condition in new_conditions(old, &tree).into_iter().take(MOST_NEW_CONDITIONS) {
+    for &condition in conditions.iter().take(MOST_CONDITIONS) {
         for operator in [grammar.and, grammar.or] {
             let trap = format!("(({}) {operator} {})", condition.text(), grammar.crash);
             traps.extend(Edit::new(EditKind::Operator, 0, vec![Splice::of(condition, trap)]));
         }
     }
-    traps.retain(|trap| mutants::can_share(&tree, trap));
-    if traps.is_empty() {
-        return Ok(false);
+    let mut unsprung: Vec<usize> = (0..traps.len()).collect();
+    unsprung.retain(|&trap| mutants::can_share(tree, &traps[trap]));
+    if unsprung.is_empty() {
+        return Ok(Vec::new());
     }
-    let mut unsprung = Vec::from_iter(0..traps.len());
-    let Some(build) = MutantBuild::shared(&edited.program, &tree, &traps, &unsprung)? else {
-        return Ok(false);
+    let Some(build) = MutantBuild::shared(&subject.program, tree, &traps, &unsprung)? else {
+        return Ok(Vec::new());
     };
     unsprung.retain(|&trap| build.holds(trap));
     for file in files {
-        let limits = Judge::new(edited).limits(file);
-        let outcomes = build.run(&unsprung, file, limits, 1, false)?;
+        let outcomes = build.run(&unsprung, file, Judge::new(subject).limits(file), 1, false)?;
         // A run that was stopped might have crashed later, so only finished runs count.
         let runs = unsprung.into_iter().zip(outcomes);
         let finished = runs.filter(|(_, outcome)| outcome.ending == RunEnd::Done);
         unsprung = finished.map(|(trap, _)| trap).collect();
     }
-    Ok(!unsprung.is_empty())
-}
-
-/// The conditions on changed lines that `new` has more often than `old`.
-fn new_conditions<'a>(old: &Tree, new: &'a Tree) -> Vec<Node<'a>> {
-    let count = |tree: &Tree, code: &str| {
-        edits::simple_conditions(tree).iter().filter(|condition| condition.text() == code).count()
-    };
-    let mut conditions = edits::simple_conditions(new);
-    conditions.retain(|condition| {
-        let line = new.text.lines().nth(new.line_at(condition.range().start) - 1);
-        line.is_none_or(|line| is_new(line, &old.text))
-            && count(new, condition.text()) > count(old, condition.text())
-    });
-    conditions
+    Ok((0..traps.len()).map(|trap| unsprung.contains(&trap)).collect())
 }
 
 /// Whether, on the `files`, the sanitizer reports an error in the `new` source that it does not
-/// report in the `old` one, or still reports the error that was `named` as the cause.
+/// report in the `original`, or still reports the error that was named as the cause.
 pub fn sanitizer_objects(
-    old: &Subject,
+    original: &Version,
     new: &Subject,
-    named: Option<EventKey>,
     files: &[&Test],
     threads: usize,
 ) -> Result<bool> {
+    let old = original.subject;
     // For each new line, the line that it comes from. Line 0 stands for an unknown one.
     let mut origins = vec![0];
     let replacements = changes::replacements(old.program.text(), new.program.text());
@@ -92,7 +152,7 @@ pub fn sanitizer_objects(
     for error in &mut errors {
         error.line = origins.get(error.line).copied().unwrap_or(0);
     }
-    if named.is_some_and(|named| errors.contains(&named)) {
+    if original.findings.named_event.is_some_and(|named| errors.contains(&named)) {
         return Ok(true);
     }
     for file in files {

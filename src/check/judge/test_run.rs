@@ -68,10 +68,26 @@ impl TestRun {
 
     /// Whether the output is nothing but answers, right or wrong, written as the judge wants them.
     pub fn has_the_judges_form(&self) -> bool {
-        let answers = (1..).zip(self.given_answers());
-        let rewritten: String = answers
-            .map(|(number, answer)| self.test.problem.core().answer_text(number, answer))
-            .collect();
-        Verdict::of(&self.run, &rewritten) <= Verdict::Presentation
+        self.verdict_on_its_form() <= Verdict::Presentation
+    }
+
+    /// Like `has_the_judges_form`, down to the white space.
+    pub fn has_the_exact_form(&self) -> bool {
+        self.verdict_on_its_form() == Verdict::Accepted
+    }
+
+    /// The verdict that it would get if its own answers were the right ones.
+    fn verdict_on_its_form(&self) -> Verdict {
+        let mut rewritten = String::new();
+        for (number, answer) in (1..).zip(self.given_answers()) {
+            rewritten += &self.test.problem.core().answer_text(number, answer);
+        }
+        Verdict::of(&self.run, &rewritten)
+    }
+
+    /// The cases that it answered rightly, with their answers.
+    pub fn right_cases(&self) -> impl Iterator<Item = (&Case, Answer)> {
+        let answers = self.answered().zip(self.right_answers());
+        answers.filter(|((_, given), right)| given == right).map(|(answered, _)| answered)
     }
 }

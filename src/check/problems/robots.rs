@@ -41,26 +41,32 @@ fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "robots-on-grass",
-        advice: "It answers like a program that puts robots on grass. Add an edge between two \
-                 blocks only where they cross in an `o`.",
+        seen: "It answers like a program that puts robots on grass.",
+        advice: "Add an edge between two blocks only where they cross in an `o`.",
         symptom: takes::<GRASS, EMPTY>(),
+        locate: None,
     },
     Mistake {
         name: "grass-blocks",
-        advice: "It answers like a program in which grass stops shots. End a block only at a `#`.",
+        seen: "It answers like a program in which grass stops shots.",
+        advice: "End a block only at a `#`.",
         symptom: takes::<GRASS, WALL>(),
+        locate: None,
     },
     Mistake {
         name: "ignores-walls",
-        advice: "It answers like a program with one robot for each whole row and column. Begin a \
-                 new block after every `#`, and match the blocks.",
+        seen: "It answers like a program with one robot for each whole row and column.",
+        advice: "Begin a new block after every `#`, and match the blocks.",
         symptom: takes::<WALL, GRASS>(),
+        locate: None,
     },
     Mistake {
         name: "not-maximum",
-        advice: "It places too few robots, and only on maps where one would have to move to make \
-                 room. So it misses augmenting paths: follow each to its end, with fresh marks.",
+        seen: "It places too few robots, and only on maps where one would have to move to make \
+               room.",
+        advice: "So it misses augmenting paths: follow each to its end, with fresh marks.",
         symptom: Symptom::CouldGive(could_be_greedy),
+        locate: None,
     },
 ];
 

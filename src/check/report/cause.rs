@@ -12,14 +12,14 @@ const SHORT_NOTE_CHARACTERS: usize = 145;
 const STDERR_LINES: usize = 3;
 
 /// The diagnosis, followed by the end of standard error unless the diagnosis points to a line.
-pub fn describe(report: &Report) -> Lines {
+pub fn describe(report: &Report, is_hint: bool) -> Lines {
     let mut lines = Vec::new();
     if let Some(diagnosis) = report.diagnosis() {
         let title = match diagnosis.mistake {
             Some(mistake) => format!("The mistake: {}", mistake.name()),
             None => "Where to look".to_owned(),
         };
-        lines = titled(bold(&title), quoting(&diagnosis.text, diagnosis.line, report));
+        lines = titled(bold(&title), quoting(diagnosis.text.told(is_hint), diagnosis.line, report));
         if diagnosis.line.is_some() {
             return lines;
         }
@@ -33,12 +33,15 @@ pub fn describe(report: &Report) -> Lines {
     lines
 }
 
-pub fn note(note: &Note, report: &Report, audience: &Audience) -> Lines {
-    let mut body = quoting(&note.text, note.line, report);
+pub fn note(note: &Note, report: &Report, audience: &Audience, is_hint: bool) -> Lines {
+    let mut body = quoting(note.text.told(is_hint), note.line, report);
     if let Some(input) = &note.input {
         let excerpt = match audience {
             Audience::User => excerpts::input(input, NOTE_INPUT_LINES, "--json gives all of it."),
-            Audience::Student { json, .. } => excerpts::whole_input(input, NOTE_INPUT_LINES, json),
+            Audience::Student { json, .. } => {
+                let effect = "prints JSON that holds it, under `notes`";
+                excerpts::whole_input(input, NOTE_INPUT_LINES, json, effect)
+            }
         };
         body.extend(titled("The input:".to_owned(), excerpt));
     }
@@ -46,9 +49,10 @@ pub fn note(note: &Note, report: &Report, audience: &Audience) -> Lines {
 }
 
 /// A note in short form, without its line of code and its input.
-pub fn short_note(note: &Note) -> Lines {
+pub fn short_note(note: &Note, is_hint: bool) -> Lines {
     let place = note.line.map(|line| format!(", line {line}")).unwrap_or_default();
-    let text = clip(&format!("Note{place}: {}", escape(&note.text)), SHORT_NOTE_CHARACTERS);
+    let text =
+        clip(&format!("Note{place}: {}", escape(note.text.told(is_hint))), SHORT_NOTE_CHARACTERS);
     wrap(&text, PAGE_WIDTH)
 }
 

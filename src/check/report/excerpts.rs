@@ -24,13 +24,14 @@ pub fn input(text: &str, room: usize, pointer: &str) -> Lines {
     shown.iter().map(|line| clip(line, LINE_CHARACTERS)).chain([rest]).collect()
 }
 
-/// All of `text`, or if that does not fit the `room`, only the `command` that writes it.
-pub fn whole_input(text: &str, room: usize, command: &str) -> Lines {
+/// All of `text`, or if that does not fit the `room`, only a `command` that gives it. `effect` says
+/// how the command does so.
+pub fn whole_input(text: &str, room: usize, command: &str, effect: &str) -> Lines {
     if fits(text, room) {
         return text.lines().map(str::to_owned).collect();
     }
     let lines = counted(text.lines().count(), "line");
-    vec![format!("It has {lines}. This command writes it:"), command.to_owned()]
+    vec![format!("It has {lines}. This command {effect}:"), command.to_owned()]
 }
 
 fn fits(text: &str, room: usize) -> bool {

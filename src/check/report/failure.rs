@@ -1,7 +1,7 @@
 //! The part of a page that shows a failing run: what happened, the input, and both outputs.
 
 use super::lines::{Lines, spaced, titled};
-use super::{Audience, excerpts};
+use super::{Audience, Report, excerpts};
 use crate::check::judge::{TestRun, Verdict};
 use crate::check::sandbox::{Excess, describe_failure};
 use crate::check::spec::Allowance;
@@ -14,14 +14,9 @@ const CONCLUSION_LINES: usize = 9;
 /// A case with at most this many cells needs no picture of its answer.
 const FEW_CELLS: usize = 4;
 
-pub fn describe(
-    title: String,
-    test_run: &TestRun,
-    allowance: Allowance,
-    audience: &Audience,
-) -> Lines {
-    let mut sentence = what_happened(test_run, allowance);
-    if let Some(hint) = limit_hint(test_run.verdict) {
+pub fn describe(title: String, test_run: &TestRun, report: &Report, audience: &Audience) -> Lines {
+    let mut sentence = what_happened(test_run, report.allowance);
+    if let Some(hint) = limit_hint(report) {
         if !audience.is_a_student() {
             sentence += &format!(" {hint}");
         }
@@ -37,9 +32,11 @@ pub fn describe(
 }
 
 /// The option that raises the limit which a solution went past.
-pub fn limit_hint(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
+pub fn limit_hint(report: &Report) -> Option<&'static str> {
+    match report.verdict() {
         Verdict::TimeLimit => Some("--time-limit SECONDS allows more."),
+        // A crash can look like a lack of memory, and then no limit is high enough.
+        Verdict::MemoryLimit if report.diagnosis().is_some() => None,
         Verdict::MemoryLimit => Some("--memory-limit MB allows more."),
         _ => None,
     }
@@ -75,7 +72,9 @@ fn input_and_outputs(test_run: &TestRun, room: usize, audience: &Audience) -> [L
     let text = &test_run.test.input;
     let excerpt = match audience {
         Audience::User => excerpts::input(text, input_room, "--save FILE writes all of it."),
-        Audience::Student { save, .. } => excerpts::whole_input(text, input_room, save),
+        Audience::Student { save, .. } => {
+            excerpts::whole_input(text, input_room, save, "writes it")
+        }
     };
     // A picture must not show a case that the reader has not been given.
     let is_whole = excerpt.iter().eq(text.lines());

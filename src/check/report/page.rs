@@ -45,9 +45,9 @@ impl Page {
                 let score = self.score(report);
                 let title = format!("{verdict} ({score}first failed on {})", failure.found_in);
                 let mut lines =
-                    failure::describe(title, failure.smallest(), report.allowance, &self.audience);
+                    failure::describe(title, failure.smallest(), report, &self.audience);
                 if has_final_cause(report) {
-                    lines.extend(spaced(&[cause::describe(report)]));
+                    lines.extend(spaced(&[cause::describe(report, self.is_hint)]));
                 }
                 lines
             }
@@ -82,11 +82,13 @@ impl Page {
     fn parts_of_the_conclusion(&self, report: &Report, whole_notes: usize) -> Vec<Lines> {
         let mut parts = Vec::new();
         if !has_final_cause(report) {
-            parts.push(cause::describe(report));
+            parts.push(cause::describe(report, self.is_hint));
         }
         let (whole, short) = report.findings.notes.split_at(whole_notes);
-        parts.extend(whole.iter().map(|note| cause::note(note, report, &self.audience)));
-        parts.push(short.iter().flat_map(cause::short_note).collect());
+        parts.extend(
+            whole.iter().map(|note| cause::note(note, report, &self.audience, self.is_hint)),
+        );
+        parts.push(short.iter().flat_map(|note| cause::short_note(note, self.is_hint)).collect());
         parts.push(self.remarks(report));
         parts.push(repair::describe_search(report, self.is_hint));
         parts

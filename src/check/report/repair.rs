@@ -19,15 +19,21 @@ pub fn describe_search(report: &Report, is_hint: bool) -> Lines {
         }
         SearchResult::NotRun(reason) => format!("There was no search for a fix: {reason}."),
     };
-    let next = match report.findings.mistake() {
-        // These mistakes are not in the algorithm, so explaining the right answer would not help.
-        Some(MistakeKind::OtherProblem | MistakeKind::OutputFormat | MistakeKind::ReadsAFile) => {
-            "Follow the advice above, and check again.".to_owned()
-        }
-        _ => format!(
+    // These mistakes are not in the algorithm, so explaining the right answer would not help.
+    let is_outside_the_algorithm = matches!(
+        report.findings.mistake(),
+        Some(MistakeKind::OtherProblem | MistakeKind::OutputFormat | MistakeKind::ReadsAFile)
+    );
+    let is_advice_enough = is_outside_the_algorithm || report.findings.needs_new_code;
+    let next = if !is_advice_enough {
+        format!(
             "To see how the right answer is found, give the input to `gridjudge {} --explain`.",
             failure.first.test.problem.format().name
-        ),
+        )
+    } else if is_hint {
+        "Mend the mistake above, and check again.".to_owned()
+    } else {
+        "Follow the advice above, and check again.".to_owned()
     };
     wrap(&format!("{outcome} {next}"), PAGE_WIDTH)
 }
@@ -36,7 +42,7 @@ pub fn describe_search(report: &Report, is_hint: bool) -> Lines {
 pub fn describe(Repair { changes, reasons, cases }: &Repair, is_hint: bool) -> Lines {
     let effect = match cases {
         Some(cases) => format!("it passes all {} cases", grouped(cases)),
-        None => "this input is right, but another fault remains".to_owned(),
+        None => "that mistake is gone, but another fault remains".to_owned(),
     };
     if is_hint {
         let lines = listed(changes.iter().map(|change| change.line), "and");

@@ -47,7 +47,7 @@ pub struct Record {
     pub fix_line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     edits_tried: Option<usize>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<NoteRecord>,
     #[serde(flatten)]
     pub score: Option<Score>,
     cases: usize,
@@ -65,6 +65,15 @@ struct FailureDetails {
     actual: String,
     stderr: String,
     advice: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct NoteRecord {
+    pub name: &'static str,
+    text: String,
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
 }
 
 /// How many input files were passed. There is a score only if `--input` is a folder or a zip.
@@ -89,8 +98,8 @@ impl Record {
         }
         match report {
             Ok(report) => {
-                record.add_grade(report);
-                record.add_findings(report);
+                record.add_grade(report, options.hint);
+                record.add_findings(report, options.hint);
                 record.add_search(report, options.hint);
             }
             Err(error) => record.error = Some(format!("{error:#}")),
@@ -98,12 +107,12 @@ impl Record {
         record
     }
 
-    fn add_grade(&mut self, report: &Report) {
+    fn add_grade(&mut self, report: &Report, is_hint: bool) {
         self.verdict = Some(report.verdict());
         if let Ending::CompileError(error) = &report.ending {
             self.compiler_message = Some(clip(&error.messages, OUTPUT_CHARACTERS));
         }
-        self.failure = FailureDetails::of(report);
+        self.failure = FailureDetails::of(report, is_hint);
         let tally = &report.tally;
         self.cases = tally.cases;
         if tally.files > 0 {
@@ -112,12 +121,13 @@ impl Record {
         self.peak_bytes = tally.most.peak_bytes;
     }
 
-    fn add_findings(&mut self, report: &Report) {
+    fn add_findings(&mut self, report: &Report, is_hint: bool) {
         if let Some(diagnosis) = report.diagnosis() {
             self.mistake = diagnosis.mistake.map(|mistake| mistake.name());
             self.line = diagnosis.line;
         }
-        self.notes = report.findings.notes.clone();
+        self.notes =
+            report.findings.notes.iter().map(|note| NoteRecord::of(note, is_hint)).collect();
     }
 
     /// Comes after `add_findings`, since a repair gives the `line` only if the findings do not.
@@ -133,19 +143,14 @@ impl Record {
             changes = Some(repair.changes.clone());
             self.why = repair.reasons.clone();
         }
-        let is_fix = repair.cases.is_some();
-        if is_fix {
+        if repair.is_a_fix() {
             self.fix = changes;
             self.fix_line = line;
         } else {
             self.step = changes;
             self.step_line = line;
         }
-        // A step (a partial fix) may mend a different fault than the named mistake, so its line is
-        // used only if no mistake is named.
-        if self.line.is_none() && (is_fix || self.mistake.is_none()) {
-            self.line = line;
-        }
+        self.line = self.line.or(line);
     }
 
     /// Whether this is the row of a student who handed in no source.
@@ -179,7 +184,7 @@ impl Record {
 
     /// The cells are in the order of `CSV_COLUMNS`.
     pub fn csv(&self) -> Result<String> {
-        let notes: Vec<&str> = self.notes.iter().map(|note| note.kind.name()).collect();
+        let notes: Vec<&str> = self.notes.iter().map(|note| note.name).collect();
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.serialize((
             as_text_cell(&self.solution),
@@ -199,14 +204,25 @@ impl Record {
     }
 }
 
+impl NoteRecord {
+    fn of(note: &Note, is_hint: bool) -> Self {
+        Self {
+            name: note.kind.name(),
+            text: note.text.told(is_hint).to_owned(),
+            line: note.line,
+            input: note.input.clone(),
+        }
+    }
+}
+
 impl FailureDetails {
     /// `None` unless the solution failed a test.
-    fn of(report: &Report) -> Option<Self> {
+    fn of(report: &Report, is_hint: bool) -> Option<Self> {
         let smallest = report.failure()?.smallest();
         let most_characters = OUTPUT_CHARACTERS + smallest.test.expected.len();
         let advice = match report.diagnosis() {
-            Some(diagnosis) => Some(&*diagnosis.text),
-            None => limit_hint(report.verdict()),
+            Some(diagnosis) => Some(diagnosis.text.told(is_hint)),
+            None => limit_hint(report),
         };
         Some(Self {
             input: smallest.test.input.clone(),

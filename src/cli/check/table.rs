@@ -105,8 +105,8 @@ fn cause(record: &Record) -> String {
         name = Some(status(record));
         line = None;
     } else if name.is_none() && line.is_none() {
-        if let Some(note) = record.notes.iter().find(|note| note.kind.name() != COMMON_NOTE) {
-            name = Some(note.kind.name());
+        if let Some(note) = record.notes.iter().find(|note| note.name != COMMON_NOTE) {
+            name = Some(note.name);
             line = note.line;
         }
     }

@@ -5,6 +5,7 @@ use std::fs;
 use predicates::str::contains;
 
 use super::zips::{NO, RIGHT, desk, files_in, grading, zip};
+use crate::support::fixes::too_long_to_search;
 use crate::support::{gridjudge, json_lines, output, read, stdout};
 
 /// A maze that no generated test holds, since it is too wide.
@@ -64,6 +65,20 @@ fn an_input_is_whole_or_the_reply_gives_the_command_that_writes_it() {
     gridjudge(&format!("{command} --quick")).current_dir(&desk).assert().code(1);
     let saved = fs::read_to_string(desk.path().join("failing.in")).unwrap();
     assert!(before.ends_with(&format!("It has {}", saved.lines().count())), "{reply}");
+}
+
+#[test]
+fn a_reply_does_not_say_that_json_writes_the_input_of_a_note() {
+    // The index strays only on a maze that has too many rows to be shown.
+    let stray = "if (rows == 6) { volatile char c = maze[1][rows - 7]; }";
+    let source =
+        read("tests/check/programs/bone-with-a-gap.c").replace("/* A fault goes here. */", stray);
+    let desk = desk(&[("a.c", &too_long_to_search(source))]);
+    let mut command = gridjudge("bone check --rounds 0 --seed 0 --feedback replies a.c");
+    command.current_dir(&desk).assert().success();
+    let reply = &files_in(&desk.path().join("replies"))["a.c.txt"];
+    assert!(reply.contains("out-of-bounds") && reply.contains("--json"), "{reply}");
+    assert!(!reply.contains("writes"), "{reply}");
 }
 
 #[test]

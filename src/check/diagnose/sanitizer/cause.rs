@@ -57,7 +57,8 @@ impl Evidence<'_> {
         if self.is_fatal() {
             let mut messages = self.failing_run.run.stderr.lines().map(str::trim);
             if let Some(last) = messages.rfind(|line| !line.is_empty()) {
-                text += &format!(" Its last message: {}", clip(last, MESSAGE_CHARACTERS));
+                let last = clip(last, MESSAGE_CHARACTERS);
+                text = text.followed_by(&format!("Its last message: {last}"));
             }
         }
         let line = event.line();

@@ -2,11 +2,12 @@
 
 use crate::check::compile::{Program, frame_at};
 use crate::check::diagnose::trace::{RUNAWAY_CALLS, stray_index};
+use crate::check::finding::Wording;
 use crate::check::sandbox::Run;
 use crate::check::source::tokens::is_word_character;
 
-const MISSING_RETURN: &str = "This function has a result, but reaches its end without `return`. \
-    Return a value on every path, or make it `void`.";
+const MISSING_RETURN: &str = "This function has a result, but reaches its end without `return`.";
+const MISSING_RETURN_ADVICE: &str = "Return a value on every path, or make it `void`.";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EventKind {
@@ -25,7 +26,7 @@ pub struct Event {
     pub kind: EventKind,
     /// The source's lines in the calls that led here, innermost first.
     pub calls: Vec<usize>,
-    pub text: String,
+    pub text: Wording,
     /// Whether it is known to change memory.
     pub is_write: bool,
     /// Whether it is known to be an index below zero.
@@ -70,11 +71,11 @@ fn undefined_behaviour(place: &str, message: &str, program: &Program) -> Option<
     let code = program.source()?.line(line)?;
     let column = place.rsplit(':').next()?.parse().ok()?;
     let (kind, text) = if let Some(rest) = message.strip_prefix("index ") {
-        (EventKind::OutOfBounds, index_in_words(rest, element_at(code, column))?)
+        (EventKind::OutOfBounds, index_in_words(rest, element_at(code, column))?.into())
     } else if message.contains("without returning a value") {
-        (EventKind::MissingReturn, MISSING_RETURN.to_owned())
+        (EventKind::MissingReturn, Wording::new(MISSING_RETURN, MISSING_RETURN_ADVICE))
     } else {
-        (EventKind::Undefined, format!("What happens here is undefined: {message}."))
+        (EventKind::Undefined, format!("What happens here is undefined: {message}.").into())
     };
     let is_negative = message.starts_with("index -");
     Some(Event { kind, calls: vec![line], text, is_write: false, is_negative })
@@ -134,7 +135,8 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
     let says = |phrase: &str| body.iter().any(|line| line.contains(phrase));
     let asserts = |phrases: &[&str]| phrases.iter().any(|phrase| run.stderr.contains(phrase));
     let access = if says("WRITE") { "writes" } else { "reads" };
-    let (kind, text) = match name {
+    let mut advice = "";
+    let (kind, seen) = match name {
         "ABRT" if asserts(&["size()' failed", "out_of_range", "index out of bounds"]) => {
             (EventKind::OutOfBounds, "An index here lies outside its vector or string.")
         }
@@ -150,7 +152,8 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
             (EventKind::RunawayRecursion, "")
         }
         "stack-overflow" => {
-            (EventKind::Crash, "These local arrays overflow the stack. Make them global.")
+            advice = "Make them global.";
+            (EventKind::Crash, "These local arrays overflow the stack.")
         }
         "allocation-size-too-big" | "out-of-memory" | "calloc-overflow" => {
             (EventKind::Crash, "This asks for more memory than there is.")
@@ -160,10 +163,12 @@ fn bad_address(lines: &[&str], run: &Run, program: &Program) -> Option<Event> {
         }
         _ => (EventKind::Undefined, &*format!("The address sanitizer reports `{name}` here.")),
     };
-    Some(Event { kind, calls, text: text.to_owned(), is_write: says("WRITE"), is_negative: false })
+    let text = Wording::new(seen, advice);
+    Some(Event { kind, calls, text, is_write: says("WRITE"), is_negative: false })
 }
 
-/// Names the variable whose bounds an access went past, in words that fit into a message.
+/// Names the variable whose bounds an access went past, in words that fit into a message. Its
+/// size is left out: the report gives it in bytes, which do not tell the number of elements.
 fn overrun_variable(body: &[&str]) -> String {
     let names_a_variable =
         |line: &&&str| line.contains(" global variable '") || line.contains("<== Memory access");
@@ -173,8 +178,5 @@ fn overrun_variable(body: &[&str]) -> String {
         |line: &&&str| line.split("is located ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
     let Some(line) = lines.min_by_key(distance) else { return "its array".to_owned() };
     let name = line.split('\'').nth(1).unwrap_or_default();
-    match line.rsplit_once(" of size ") {
-        Some((_, bytes)) => format!("`{name}`, which has {bytes} bytes"),
-        None => format!("`{name}`"),
-    }
+    format!("`{name}`")
 }

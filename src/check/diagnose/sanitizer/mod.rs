@@ -11,8 +11,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::cause::Evidence;
-pub use self::events::EventKey;
-use self::events::{Event, EventKind};
+use self::events::Event;
+pub use self::events::{EventKey, EventKind};
 use crate::check::compile::stack_bytes;
 use crate::check::finding::{Diagnosis, Note, NoteKind};
 use crate::check::judge::{Failure, RandomFiles, Subject, Test, Verdict};
@@ -45,7 +45,9 @@ pub struct SanitizerFindings {
     pub event: Option<EventKey>,
     /// An index outside its array, whether it is the cause or not.
     pub stray_index: Option<StrayIndex>,
-    /// Whether that index is unusual, which means that it does not also occur on tiny inputs.
+    /// The lines of all stray indexes, on the smallest and on the first failing input.
+    pub stray_lines: Vec<usize>,
+    /// Whether `stray_index` is unusual, which means that it does not also occur on tiny inputs.
     pub is_unusual: bool,
     /// The lines of the calls in which the program was when its time ran out.
     pub interrupted_at: Vec<usize>,
@@ -69,7 +71,7 @@ pub struct StrayIndex {
 
 impl StrayIndex {
     fn of(event: &Event) -> Self {
-        Self { line: event.line(), seen: event.text.clone(), is_negative: event.is_negative }
+        Self { line: event.line(), seen: event.text.seen.clone(), is_negative: event.is_negative }
     }
 
     /// A note on this index. `weight` is a sentence that says how much the index matters.
@@ -132,10 +134,26 @@ impl<'a> Sanitizer<'a> {
             cause: cause.map(|event| evidence.diagnosis(event)),
             event: cause.map(Event::key),
             stray_index: evidence.stray_index().map(StrayIndex::of),
+            stray_lines: self.stray_lines(&evidence, failure)?,
             is_unusual: evidence.unusual_index().is_some(),
             interrupted_at: interruption.map(|event| event.calls.clone()).unwrap_or_default(),
             changes_the_output,
         })
+    }
+
+    /// The `evidence` has the events on the first failing input only after a wrong answer.
+    /// Otherwise that input is run now, if a stray index is the cause.
+    fn stray_lines(&self, evidence: &Evidence, failure: &Failure) -> Result<Vec<usize>> {
+        let is_stray = |event: &Event| event.kind == EventKind::OutOfBounds;
+        let first_input = &failure.first.test.input;
+        let is_examined = failure.verdict() == Verdict::WrongAnswer
+            || *first_input == evidence.failing_run.test.input;
+        let mut further = Vec::new();
+        if !is_examined && evidence.cause().is_some_and(is_stray) {
+            further = self.events(first_input)?;
+        }
+        let strays = evidence.all().chain(&further).filter(|event| is_stray(event));
+        Ok(strays.filter_map(Event::line).collect())
     }
 
     /// Looks for a stray index in an accepted solution, on very small cases and on the largest.

@@ -1,13 +1,13 @@
 //! Edits that compare an index with its bounds, on a line that a sanitizer or a trace names.
 
-use super::edit::{COMMON, LIKELY, Rarity};
-use super::editor::{Editor, Gap};
+use super::Clues;
+use super::edit::{COMMON, NAMED, Rarity, Splice};
+use super::editor::{Editor, Gap, body};
 use super::kind::EditKind;
-use super::operators::is_logical;
 use crate::check::source::syntax::{Node, Role};
 
 /// One bound of an index, as two conditions: that the index is within it, and that it is not.
-#[derive(Clone)]
+#[derive(PartialEq)]
 struct Bound {
     inside: String,
     outside: String,
@@ -20,85 +20,97 @@ struct CounterRange<'a> {
     limit: &'a str,
 }
 
-/// `is_named` tells whether the evidence points to the line of a node.
-pub fn offer(editor: &Editor, is_named: impl Fn(Node) -> bool) {
-    for element in editor.each(Role::Index) {
-        if is_named(element) && !is_part_of_an_element(element) {
-            add_missing_bounds(editor, element);
+pub fn offer(editor: &Editor, clues: &Clues) {
+    guard_all(editor, &clues.places, NAMED);
+    for &line in &clues.lines {
+        guard_all(editor, &[line], COMMON + 4);
+    }
+}
+
+/// Guards all elements on the `lines` in one edit, with all bounds or with only the lower ones.
+fn guard_all(editor: &Editor, lines: &[usize], rarity: Rarity) {
+    let mut elements = editor.each(Role::Index);
+    elements.retain(|&element| editor.is_on(lines, element) && !element.is_in(Role::Index));
+    for (has_upper, rarity) in [(true, rarity), (false, rarity + 1)] {
+        let mut splices = Vec::new();
+        let mut kind = None;
+        // Each guard, with the node within which it holds.
+        let mut guards: Vec<(Bound, Node)> = Vec::new();
+        for group in elements.chunk_by(|one, next| one.statement() == next.statement()) {
+            let Some(statement) = group[0].statement() else { continue };
+            let Some(bound) = missing_bounds(editor, statement, group, has_upper) else { continue };
+            if guards.iter().any(|(known, scope)| *known == bound && scope.holds(statement)) {
+                continue;
+            }
+            if let Some((splice, scope)) = guard(editor, statement, &bound) {
+                kind.get_or_insert_with(|| EditKind::Bounds(group[0].text().to_owned()));
+                splices.push(splice);
+                guards.push((bound, scope));
+            }
+        }
+        if let Some(kind) = kind {
+            editor.offer(kind, rarity, splices);
         }
     }
 }
 
-/// Whether more indexes follow, as after the `a[i]` in `a[i][j]`.
-fn is_part_of_an_element(element: Node) -> bool {
-    element.parent().is_some_and(|parent| parent.indexed().0 == element.indexed().0)
-}
-
-/// Guards the element with all bounds that its condition lacks, or with only the lower ones.
-fn add_missing_bounds(editor: &Editor, element: Node) {
-    let Some(statement) = element.statement() else { return };
-    let condition = statement.field("condition").filter(|condition| condition.holds(element));
-    let known = condition.map_or("", Node::text).replace(' ', "");
+/// All bounds of the `elements` that their `statement` does not compare before them, as one.
+fn missing_bounds(
+    editor: &Editor,
+    statement: Node,
+    elements: &[Node],
+    has_upper: bool,
+) -> Option<Bound> {
+    let known =
+        editor.tree.text[statement.range().start..elements[0].range().start].replace(' ', "");
     let is_known = |text: &str| known.contains(&text.replace(' ', ""));
-    let is_missing = |bound: &Bound| !is_known(&bound.inside) && !is_known(&bound.outside);
-
-    let mut all_bounds = Vec::new();
-    let mut lower_bounds = Vec::new();
-    let (array, indexes) = element.indexed();
-    for (dimension, index) in indexes.iter().enumerate() {
-        if index.is_constant() {
-            continue;
-        }
-        let (lower, upper) = bounds(editor, array, dimension, index.text());
-        if is_missing(&lower) {
-            lower_bounds.push(lower.clone());
-            all_bounds.push(lower);
-        }
-        if let Some(upper) = upper.filter(is_missing) {
-            all_bounds.push(upper);
-        }
-    }
-    for (bounds, extra) in [(all_bounds, 0), (lower_bounds, 1)] {
-        if let Some(bound) = combined(editor, bounds) {
-            if let Some(condition) = condition {
-                extend_condition(editor, element, condition, &bound, COMMON + 4 + extra);
+    let mut missing = Vec::new();
+    for (array, indexes) in elements.iter().map(|element| element.indexed()) {
+        // Of `[i][j - 1]`, only the index that is computed here can have left the array just now.
+        let has_a_sum = indexes.iter().any(|index| index.role() == Role::Binary);
+        for (dimension, &index) in indexes.iter().enumerate() {
+            let is_kept = has_a_sum && index.role() == Role::Name;
+            if is_kept || index.is_constant() || range_of(index).is_some() {
+                continue;
             }
-            if statement.enclosing(Role::Loop).is_some() {
-                let skip = editor.guarded(&bound.outside, &editor.ended("continue"));
-                editor.insert(kind(element), LIKELY + extra, Gap::Before(statement), &skip);
+            let (lower, upper) = bounds(editor, array, dimension, index.text());
+            for bound in [Some(lower), if has_upper { upper } else { None }].into_iter().flatten() {
+                if !is_known(&bound.inside)
+                    && !is_known(&bound.outside)
+                    && !missing.contains(&bound)
+                {
+                    missing.push(bound);
+                }
             }
         }
     }
-}
-
-fn kind(element: Node) -> EditKind {
-    EditKind::Bounds(element.text().to_owned())
-}
-
-/// The conditions that all `bounds` are kept, and that any is broken.
-fn combined(editor: &Editor, bounds: Vec<Bound>) -> Option<Bound> {
     let grammar = editor.tree.grammar;
-    bounds.into_iter().reduce(|earlier, next| Bound {
+    missing.into_iter().reduce(|earlier, next| Bound {
         inside: editor.join(&earlier.inside, grammar.and, &next.inside),
         outside: editor.join(&earlier.outside, grammar.or, &next.outside),
     })
 }
 
-/// Puts the `bound` at the start of the `condition`, so that it is evaluated before the element.
-fn extend_condition(
-    editor: &Editor,
-    element: Node,
-    condition: Node,
-    bound: &Bound,
-    rarity: Rarity,
-) {
+/// The splice that keeps `statement` within the `bound`, and the node within which that holds.
+fn guard<'a>(editor: &Editor, statement: Node<'a>, bound: &Bound) -> Option<(Splice, Node<'a>)> {
     let grammar = editor.tree.grammar;
-    for (guard, operator) in [(&bound.inside, grammar.and), (&bound.outside, grammar.or)] {
-        if !is_logical(condition) || condition.sign() == operator {
-            let extended = editor.join(guard, operator, condition.text());
-            editor.replace(kind(element), rarity, condition, extended);
-        }
+    let Some(condition) = statement.field("condition") else {
+        let skip = editor.guarded(&bound.outside, &editor.ended("continue"));
+        statement.enclosing(Role::Loop)?;
+        return Some((editor.insertion(Gap::Before(statement), &skip), statement.parent()?));
+    };
+    let old = condition.text();
+    if matches!(body(statement)[..], [only] if is_a_skip(only)) {
+        let new = editor.join(&bound.outside, grammar.or, old);
+        return Some((Splice::of(condition, new), statement.parent()?));
     }
+    let old = if condition.sign() == grammar.or { format!("({old})") } else { old.to_owned() };
+    Some((Splice::of(condition, editor.join(&bound.inside, grammar.and, &old)), statement))
+}
+
+fn is_a_skip(statement: Node) -> bool {
+    let is_failure = |value: Node| matches!(value.text(), "0" | "false" | "False");
+    matches!(statement.sign(), "continue" | "return") && statement.parts().all(is_failure)
 }
 
 /// The bounds of an `index` into one `dimension` of an array are those of a loop that runs along it

@@ -1,6 +1,6 @@
-//! Edits of how a variable is declared: its scope, its type, its first value.
+//! Edits of how a variable is declared: its scope and its first value.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, POSSIBLE, Rarity, Splice};
 use super::editor::{Editor, Gap, body, is_recursive};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Syntax, Variable};
@@ -9,21 +9,17 @@ use crate::check::source::syntax::{Node, Role, Syntax, Variable};
 const ON_A_NEW_LINE: Rarity = 12;
 
 pub fn offer(editor: &Editor) {
-    for function in editor.each(Role::Function) {
-        if editor.is_python() {
-            share_or_keep(editor, function);
-        } else {
+    if !editor.is_python() {
+        for function in editor.each(Role::Function) {
             make_local(editor, function);
         }
     }
     for variable in editor.variables.iter() {
-        wider_type(editor, variable);
         match editor.tree.syntax {
             Syntax::C | Syntax::Cpp => first_value(editor, variable),
             Syntax::Python => separate_rows(editor, variable),
             Syntax::Java => {}
         }
-        make_reference(editor, variable);
     }
 }
 
@@ -85,90 +81,11 @@ fn can_be_declared(target: Node) -> bool {
         || target.statement().is_some_and(opens)
 }
 
-/// Adds a `global` or `nonlocal` statement, or removes names from a `global` one. Without such a
-/// statement, a Python function assigns to a local variable.
-fn share_or_keep(editor: &Editor, function: Node) {
-    let Some(&first) = body(function).first() else { return };
-    let is_outer =
-        |variable: &&Variable| variable.scope != function && variable.scope.holds(function);
-    for outer in editor.variables.iter().filter(is_outer) {
-        if editor.variables.iter().any(|own| own.scope == function && own.text() == outer.text()) {
-            let word = if outer.scope.role() == Role::Function { "nonlocal" } else { "global" };
-            let statement = format!("{word} {}", outer.text());
-            editor.insert(EditKind::Shared, COMMON, Gap::Before(first), &statement);
-        }
-    }
-    for list in function.all().filter(|node| node.kind() == "global_statement") {
-        let names: Vec<&str> = list.parts().map(Node::text).collect();
-        for dropped in names.windows(1).chain(names.windows(2)) {
-            let kept: Vec<&str> =
-                names.iter().copied().filter(|name| !dropped.contains(name)).collect();
-            if !kept.is_empty() {
-                let shorter = format!("global {}", kept.join(", "));
-                editor.replace(EditKind::Shared, LIKELY, list, shorter);
-            }
-        }
-    }
-}
-
-fn wider_type(editor: &Editor, variable: &Variable) {
-    let narrow = variable.type_name().trim_end_matches(['[', ']']).trim_start_matches("unsigned ");
-    let Some(&[_, wide]) = editor.tree.grammar.wider.iter().find(|pair| pair[0] == narrow) else {
-        return;
-    };
-    let Some(rarity) = rarity_of_widening(variable, narrow) else { return };
-    // In Java the type also appears in `new int[n]`, and has to change there too.
-    let is_the_type = |node: &Node| {
-        matches!(node.field_name(), "type" | "element") && node.text().ends_with(narrow)
-    };
-    let types = variable.group.all().filter(is_the_type);
-    let outermost = types.filter(|node| !node.parent().is_some_and(|parent| is_the_type(&parent)));
-    let kind = EditKind::WiderType(variable.text().to_owned());
-    editor.offer(kind, rarity, outermost.map(|node| Splice::of(node, wide)));
-}
-
-/// Returns `None` if the variable's uses show that the type `narrow` is wide enough.
-fn rarity_of_widening(variable: &Variable, narrow: &str) -> Option<Rarity> {
-    let mut nearby = variable.uses.iter().filter_map(|name| name.statement()).flat_map(Node::all);
-    let sets_bits = |node: Node| matches!(node.text(), "|" | "|=" | "^=");
-    let pairs_it_with_a_letter = |node: Node| {
-        let Some([left, _, right]) = node.operation() else { return false };
-        left.indexed().0.text() == variable.text() && right.role() == Role::Quoted
-    };
-    match narrow {
-        // An `int` is too narrow only for a set of bits.
-        "int" => nearby.any(sets_bits).then_some(POSSIBLE),
-        "bool" => (variable.rank > 0).then_some(RARE),
-        _ => (!nearby.any(pairs_it_with_a_letter)).then_some(LIKELY),
-    }
-}
-
-/// Makes a C++ variable a reference, since the code may change a copy instead of the original.
-fn make_reference(editor: &Editor, variable: &Variable) {
-    let is_copy = variable.value.is_some_and(|value| value.role() == Role::Index)
-        || variable.is_parameter()
-        || variable.group.role() == Role::Loop;
-    let is_number = |kind: Node| matches!(kind.kind(), "primitive_type" | "sized_type_specifier");
-    let is_large = !variable.declared_type.is_none_or(is_number);
-    let is_shared =
-        variable.name.parent().is_some_and(|outer| outer.text().starts_with(['&', '*']));
-    if editor.tree.syntax == Syntax::Cpp && is_copy && !is_shared && is_large {
-        editor.replace(EditKind::Reference, LIKELY, variable.name, format!("&{}", variable.text()));
-    }
-}
-
-/// Gives an uninitialised local variable a first value, or removes `static`, which makes it keep
-/// its value from the call before.
+/// Gives an uninitialised local variable a first value.
 fn first_value(editor: &Editor, variable: &Variable) {
     let is_local = variable.group.role() == Role::Declaration
         && variable.name.enclosing(Role::Block).is_some();
-    if !is_local {
-        return;
-    }
-    for word in variable.group.parts().filter(|part| part.text() == "static") {
-        editor.replace(EditKind::FirstValue, POSSIBLE, word, "");
-    }
-    if variable.value.is_some() {
+    if !is_local || variable.value.is_some() {
         return;
     }
     let Some(declarator) = variable.group.parts().find(|part| part.holds(variable.name)) else {
@@ -176,12 +93,14 @@ fn first_value(editor: &Editor, variable: &Variable) {
     };
     let first_step = variable.uses.first().and_then(|name| name.parent());
     let is_set_first = first_step.is_some_and(|step| matches!(step.sign(), "=" | "&" | ">>"));
-    let rarity = if is_set_first { FAR_FETCHED } else { LIKELY };
+    if is_set_first {
+        return;
+    }
     let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
     // A constant that it is given later, such as -1 for "none", may be its first value too.
     for value in stored_constants(variable).take(2).chain([zero]) {
         let initialised = editor.join(declarator.text(), "=", value);
-        editor.replace(EditKind::FirstValue, rarity, declarator, initialised);
+        editor.replace(EditKind::FirstValue, LIKELY, declarator, initialised);
     }
 }
 

@@ -9,16 +9,17 @@ use crate::check::source::syntax::{Node, Tree};
 /// How seldom people make the slip that an edit mends. Edits are tried from the lowest rarity up,
 /// and of two edits that pass, a person would write the less rare one.
 ///
-/// The numbers only put edits in order. Each edit starts from one of the five levels below, and a
+/// The numbers only put edits in order. Each edit starts from one of the levels below, and a
 /// small step, as in `LIKELY + 2`, places it among the others of that level.
 pub type Rarity = u32;
 
+/// A mistake that the diagnosis has named, mended at all of its places.
+pub const NAMED: Rarity = 4;
 /// The slips that everybody makes.
 pub const COMMON: Rarity = 10;
 pub const LIKELY: Rarity = 16;
 pub const POSSIBLE: Rarity = 24;
 pub const RARE: Rarity = 34;
-pub const FAR_FETCHED: Rarity = 46;
 
 #[derive(Clone)]
 pub struct Edit {

@@ -6,6 +6,7 @@ use super::edit::{Edit, Rarity, Splice};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, SimilarNames, Syntax, Tree, Variable, Variables};
 use crate::check::spec::ProblemSpec;
+use crate::input::Framing;
 
 /// All that the edits know of the problem.
 #[derive(Default)]
@@ -17,7 +18,7 @@ pub struct Vocabulary {
     pub output_pieces: Vec<String>,
     /// The answers that are words, such as `YES`.
     pub answer_words: Vec<String>,
-    pub longest_side: usize,
+    pub has_closing_zeros: bool,
 }
 
 impl Vocabulary {
@@ -30,7 +31,7 @@ impl Vocabulary {
             plain_letters: problem.format().common.iter().copied().map(char::from).collect(),
             output_pieces: problem.core().answer_text(0, 0).split('0').map(str::to_owned).collect(),
             answer_words: words.map(str::to_owned).collect(),
-            longest_side: *problem.format().judge_sides.end(),
+            has_closing_zeros: matches!(problem.format().framing, Framing::Terminated),
         }
     }
 }
@@ -147,6 +148,11 @@ impl<'a> Editor<'a> {
     pub fn indentation(&self, node: Node) -> Option<&'a str> {
         let before = self.tree.text[..node.range().start].rsplit('\n').next()?;
         before.trim().is_empty().then_some(before)
+    }
+
+    /// Whether `node` begins on one of these `lines`.
+    pub fn is_on(&self, lines: &[usize], node: Node) -> bool {
+        lines.contains(&self.tree.line_at(node.range().start))
     }
 
     pub fn each(&self, role: Role) -> Vec<Node<'a>> {

@@ -1,5 +1,7 @@
 //! What an edit says of the fault, if it mends it.
 
+use crate::check::finding::MistakeKind;
+
 /// [`reasons`](super::reasons) has a sentence for each variant. The strings are pieces of code.
 #[derive(Clone, PartialEq, Eq)]
 pub enum EditKind {
@@ -7,13 +9,10 @@ pub enum EditKind {
     Operator,
     Negation,
     NeedlessTerm,
-    /// An index was used before the condition on its bounds.
-    TermOrder,
     MissingTerm(String),
     /// This element was used with no condition on its bounds.
     Bounds(String),
-    Brackets,
-    BracketsAndNegation,
+    Parity,
     AbsoluteValue,
     Number,
     Direction,
@@ -28,6 +27,8 @@ pub enum EditKind {
     // A statement
     Needless,
     Misplaced,
+    Indentation,
+    OpensAFile,
     Keyword,
     /// This statement, which leaves a function or an iteration of a loop, was missing.
     Exit(String),
@@ -51,18 +52,33 @@ pub enum EditKind {
     Unmark(String),
 
     // A declaration
-    Size,
+    /// It carries its whole sentence.
+    Size(String),
     Local(String),
-    Shared,
-    WiderType(String),
-    Reference,
     FirstValue,
     SeparateRows,
     MacroBrackets,
-    MacroLoop,
 }
 
 impl EditKind {
+    /// Whether a tutor would give such an edit for this `mistake`.
+    pub fn may_mend(&self, mistake: MistakeKind) -> bool {
+        let mended = match self {
+            Self::Reset(_) | Self::PartlyCleared | Self::AlsoBefore(_) => MistakeKind::StaleState,
+            Self::Bounds(_) | Self::Size { .. } => MistakeKind::OutOfBounds,
+            Self::Mark(_) => MistakeKind::StackOverflow,
+            Self::MissingReturn => MistakeKind::MissingReturn,
+            Self::OutputFormat => MistakeKind::OutputFormat,
+            Self::WhiteSpace if mistake == MistakeKind::OutputFormat => mistake,
+            Self::WhiteSpace | Self::LineEnd => MistakeKind::ReadsLineEnds,
+            Self::Traded => MistakeKind::SwappedSides,
+            Self::Exit(_) | Self::Skipped(_) => MistakeKind::AnswerCount,
+            Self::OpensAFile => MistakeKind::ReadsAFile,
+            _ => return false,
+        };
+        mended == mistake
+    }
+
     /// Whether it changes how far a loop or an array reaches, or might.
     pub fn may_move_a_bound(&self) -> bool {
         use EditKind::{
@@ -70,7 +86,7 @@ impl EditKind {
         };
         matches!(
             self,
-            Name | NeedlessTerm | Number | OffByOne | Operator | PartlyCleared | Size | Traded
+            Name | NeedlessTerm | Number | OffByOne | Operator | PartlyCleared | Size(_) | Traded
         )
     }
 }

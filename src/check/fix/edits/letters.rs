@@ -1,17 +1,18 @@
 //! Edits of what stands in quotes: the letters of cells, and the formats of input and output.
 
-use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Splice};
+use super::edit::{COMMON, LIKELY, POSSIBLE, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::operators::opposite_equality;
 use crate::check::source::syntax::{Node, Role};
 
-const LINE_END: &str = "\\n";
+pub const LINE_END: &str = "\\n";
 
 pub fn offer(editor: &Editor) {
     let is_code = |node: &Node| node.enclosing(Role::Quoted).is_none() && !node.is_in(Role::Simple);
     let quoted = editor.each(Role::Quoted).into_iter().filter(is_code);
-    let quoted: Vec<Node> = quoted.filter(|node| node.statement().is_some()).collect();
+    let is_run = |node: &Node| node.statement().or(node.enclosing(Role::Macro)).is_some();
+    let quoted: Vec<Node> = quoted.filter(is_run).collect();
     for &node in &quoted {
         another_cell_letter(editor, node);
         if editor.is_python() || node.text().starts_with('"') {
@@ -25,7 +26,7 @@ pub fn offer(editor: &Editor) {
 }
 
 /// What stands between a node's quotes.
-fn inside(node: Node<'_>) -> &str {
+pub fn inside(node: Node<'_>) -> &str {
     let text = node.text();
     let start = text.find(['"', '\'']).map_or(0, |quote| quote + 1);
     text.get(start..text.len().saturating_sub(1)).unwrap_or_default()
@@ -44,14 +45,11 @@ pub fn is_letter(node: Node) -> bool {
     node.role() == Role::Quoted && inside(node).chars().count() == 1 && inside(node) != " "
 }
 
-/// Replaces a letter with that of another cell. In a set such as `c in ".D"`, it also adds or
-/// removes one.
+/// Replaces a letter with that of another cell.
 fn another_cell_letter(editor: &Editor, node: Node) {
     let old = inside(node);
     let letters = &editor.vocabulary.cell_letters;
     let operator = node.parent().and_then(Node::operation).map(|[_, operator, _]| operator);
-    let is_set = operator.is_some_and(|operator| operator.text().ends_with("in"))
-        && old.chars().all(|symbol| letters.contains(&symbol));
     for letter in letters.iter().map(char::to_string) {
         if is_letter(node) {
             let rarity = if looks_like(old, &letter) { COMMON - 2 } else { COMMON + 4 };
@@ -60,14 +58,6 @@ fn another_cell_letter(editor: &Editor, node: Node) {
             if let Some(opposite) = operator.and_then(opposite_equality) {
                 editor.offer(EditKind::Letter, LIKELY, [opposite, requoted(node, &letter)]);
             }
-        }
-        if is_set {
-            let new = if old.contains(&letter) {
-                old.replace(&letter, "")
-            } else {
-                format!("{old}{letter}")
-            };
-            editor.offer(EditKind::Letter, LIKELY, [requoted(node, &new)]);
         }
     }
 }
@@ -95,27 +85,23 @@ fn small_change(editor: &Editor, node: Node) {
     }
 }
 
-/// Corrects the spelling of the answers everywhere at once, such as `Yes` to `YES`. It also tries
-/// swapping the two answers.
+/// Corrects the spelling of the answers everywhere at once, such as `Yes` to `YES`.
 fn respell_answers(editor: &Editor, quoted: &[Node]) {
     let words = &editor.vocabulary.answer_words;
     let mut respelled = Vec::new();
     let mut bare = Vec::new();
-    let mut swapped = Vec::new();
     for &node in quoted {
-        let old = inside(node);
+        let old = &inside(node).replace("/n", LINE_END);
         let written = old.trim_end_matches(LINE_END).trim_matches([' ', '.', '!']);
-        let Some(index) = words.iter().position(|word| looks_like(word, written)) else { continue };
-        let right_word = &words[index];
-        let other_word = &words[(index + 1) % words.len()];
+        let Some(right_word) = words.iter().find(|word| looks_like(word, written)) else {
+            continue;
+        };
         let ending = if old.ends_with(LINE_END) { LINE_END } else { "" };
         respelled.push(requoted(node, &old.replacen(written, right_word, 1)));
         bare.push(requoted(node, &format!("{right_word}{ending}")));
-        swapped.push(requoted(node, &old.replacen(written, other_word, 1)));
     }
     editor.offer(EditKind::OutputFormat, COMMON - 2, respelled);
     editor.offer(EditKind::OutputFormat, COMMON, bare);
-    editor.offer(EditKind::OutputFormat, RARE, swapped);
 }
 
 /// Puts the judge's own text around the values that one statement prints.
@@ -161,7 +147,7 @@ fn offer_format(editor: &Editor, strings: &[Node], pieces: &[&str]) {
 }
 
 /// The places for values in a format, such as `%d` and `{count}`.
-fn placeholders(format: &str) -> Vec<&str> {
+pub fn placeholders(format: &str) -> Vec<&str> {
     let mut found = Vec::new();
     let mut rest = format;
     while let Some(start) = rest.find(['%', '{']) {

@@ -1,6 +1,6 @@
 //! Edits that put one name for another: `n` for `m`, `min` for `max`, `v` for `partner[v]`.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice, spliced};
+use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity, Splice, spliced};
 use super::editor::{Editor, body, partners};
 use super::kind::EditKind;
 use super::operators::{is_comparison, whole_condition};
@@ -33,15 +33,10 @@ pub fn offer(editor: &Editor) {
     }
 }
 
-/// Replaces `partner[v]` with `v`, and `a[i][j]` with `a[j][i]`.
+/// Replaces `a[i][j]` with `a[j][i]`.
 fn other_indexing(editor: &Editor, element: Node) {
     let (array, indexes) = element.indexed();
-    if editor.rank(array) != indexes.len() {
-        return;
-    }
-    if let [index] = indexes[..] {
-        editor.replace(EditKind::Name, RARE, element, index.text());
-    } else {
+    if indexes.len() > 1 && editor.rank(array) == indexes.len() {
         editor.trade(EditKind::Traded, LIKELY, indexes[0], indexes[1]);
     }
 }
@@ -70,7 +65,7 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         if !other.is_like(variable) || is_being_declared {
             continue;
         }
-        let mut rarity = rarity_of_confusing(editor, variable, other);
+        let Some(mut rarity) = rarity_of_confusing(editor, variable, other) else { continue };
         if name.is_target() {
             rarity += AS_A_TARGET;
         } else if is_only_use {
@@ -86,20 +81,18 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
     }
 }
 
-fn rarity_of_confusing(editor: &Editor, written: &Variable, meant: &Variable) -> Rarity {
+fn rarity_of_confusing(editor: &Editor, written: &Variable, meant: &Variable) -> Option<Rarity> {
     let is_never_read = meant.uses.iter().copied().all(Node::is_target);
     if editor.similar_names.are(written, meant) || is_never_read {
-        COMMON + 2
+        Some(COMMON + 2)
     } else if is_made_of(meant, written) || is_made_of(written, meant) {
-        LIKELY + 2
+        Some(LIKELY + 2)
     } else if editor.similar_names.are(meant, written) {
-        POSSIBLE - 2
+        Some(POSSIBLE - 2)
     } else if written.rank > 0 || meant.scope == written.scope {
-        RARE
-    } else if meant.name.enclosing(Role::Function).is_some() {
-        RARE + 2
+        Some(RARE)
     } else {
-        FAR_FETCHED
+        None
     }
 }
 

@@ -1,6 +1,6 @@
 //! Edits of numbers and bounds: off by one, the wrong sign, too narrow.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::operators::is_comparison;
@@ -33,23 +33,20 @@ fn another_number(editor: &Editor, node: Node) {
             let rarity = if new == -value { COMMON + 2 } else { LIKELY };
             editor.replace(EditKind::Direction, rarity, node, new.to_string());
         }
-        whole_direction(editor, node);
         return;
     }
     let is_operand = node.parent().and_then(Node::operation).is_some_and(|[_, sign, right]| {
         right == node && matches!(sign.text(), "+" | "-" | "*" | "/" | "%" | "//")
     });
+    let is_mask = editor.tree.text[..node.range().start].trim_end().ends_with('&');
     let put = |rarity: Rarity, new: i64| {
-        // Nobody writes `+ 0` or `- -1`.
-        if !is_operand || new > 0 {
+        // Nobody writes `+ 0`, `- -1` or `& 0`.
+        if !(is_operand || is_mask) || new > 0 {
             editor.replace(EditKind::Number, rarity, node, new.to_string());
         }
     };
     put(COMMON + 3, value + 1);
     put(if value == 0 { LIKELY + 2 } else { COMMON + 3 }, value - 1);
-    if value.abs() == 1 {
-        put(RARE, -value);
-    }
 }
 
 /// A number that is shifted left may need all 64 bits.
@@ -61,36 +58,6 @@ fn widen(editor: &Editor, node: Node) {
         let suffix = if narrow.ends_with('u') { suffix.to_lowercase() } else { suffix.to_owned() };
         editor.replace(EditKind::WideNumber, COMMON, node, format!("{narrow}{suffix}"));
     }
-}
-
-/// Changes both coordinates of a direction, since the other one may be wrong too.
-fn whole_direction(editor: &Editor, first: Node) {
-    let Some(second) = second_coordinate(editor, first) else { return };
-    if second.number().is_none() {
-        return;
-    }
-    for [new_first, new_second] in [["0", "1"], ["1", "0"], ["0", "-1"], ["-1", "0"]] {
-        if first.text() != new_first && second.text() != new_second {
-            let splices = [Splice::of(first, new_first), Splice::of(second, new_second)];
-            editor.offer(EditKind::Direction, POSSIBLE, splices);
-        }
-    }
-}
-
-/// It is in the same pair as the `first`, or at the same position in the next table.
-fn second_coordinate<'a>(editor: &Editor<'a>, first: Node<'a>) -> Option<Node<'a>> {
-    let table = first.parent()?;
-    let entries: Vec<Node> = table.parts().collect();
-    let position = entries.iter().position(|&entry| entry == first)?;
-    if entries.len() == 2 {
-        return entries.get(position + 1).copied();
-    }
-    let next_table =
-        editor.each(Role::List).into_iter().skip_while(|&list| list != table).nth(1)?;
-    if next_table.parts().count() != entries.len() {
-        return None;
-    }
-    next_table.parts().nth(position)
 }
 
 /// Adds 1 to an expression, or subtracts 1 from it.
@@ -125,8 +92,6 @@ fn rarity_of_off_by_one(node: Node, parent: Node) -> Option<Rarity> {
     let has_text = parent.parts().any(|part| part.role() == Role::Quoted);
     match parent.role() {
         Role::Binary if is_comparison(parent) && !has_text && is_last => Some(POSSIBLE - 2),
-        Role::Binary if is_comparison(parent) && !has_text => Some(FAR_FETCHED),
-        Role::Binary if has_text && parent.sign() == "<<" && is_last => Some(RARE),
         Role::Call if node.field_name() == "arguments" => Some(POSSIBLE - 2),
         Role::Index if is_last => Some(RARE - 2),
         Role::Assign if is_last => Some(RARE),

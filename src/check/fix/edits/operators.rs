@@ -1,6 +1,6 @@
-//! Edits of an expression's shape: its operators, its terms and its brackets.
+//! Edits of an expression's shape: its operators and its terms.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use crate::check::source::syntax::{MACRO_LOOP, Node, Role, Tree};
@@ -16,27 +16,16 @@ const CONFUSED: &[(&str, &str, Rarity)] = &[
     ("==", "!=", LIKELY),
     ("<", ">", POSSIBLE),
     ("<=", ">=", POSSIBLE),
-    ("<", ">=", RARE),
-    (">", "<=", RARE),
-    ("<", "==", RARE),
-    (">", "==", RARE),
-    ("<", "!=", RARE),
-    (">", "!=", RARE),
     ("&&", "||", LIKELY),
     ("and", "or", LIKELY),
     ("is", "==", LIKELY),
     ("in", "not in", POSSIBLE),
     ("+", "-", LIKELY),
-    ("+", "*", RARE),
     ("/", "%", POSSIBLE),
     ("//", "%", POSSIBLE),
-    ("&", "%", RARE),
-    ("&", "|", POSSIBLE),
-    ("^", "|", POSSIBLE),
     ("++", "--", POSSIBLE),
     ("+=", "-=", POSSIBLE),
     ("=", "+=", POSSIBLE),
-    ("|=", "&=", POSSIBLE),
 ];
 
 /// The extra rarity of `==` written for `<=` or `>=`. It is far more usual to leave an equality out
@@ -50,18 +39,16 @@ pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Binary) {
         let Some(operation) = node.operation() else { continue };
         drop_a_term(editor, node, operation);
-        first_term_last(editor, node, operation);
-        regroup(editor, node, operation);
-        absolute_value(editor, node, operation);
+        parity(editor, node, operation);
+        absolute_value(editor, operation);
     }
-    for node in editor.each(Role::Unary) {
-        for operand in node.parts() {
-            editor.replace(EditKind::Negation, POSSIBLE, node, operand.text());
-        }
-    }
-    for node in editor.each_of(&[Role::Name, Role::Index, Role::Call]) {
+    for node in editor.each_of(&[Role::Unary, Role::Name, Role::Index, Role::Call]) {
         if node.field_name() == "condition" || node.parent().is_some_and(is_logical) {
-            let negated = format!("{}{}", editor.tree.grammar.not, node.text());
+            let not = editor.tree.grammar.not;
+            let negated = node
+                .text()
+                .strip_prefix(not)
+                .map_or(format!("{not}{}", node.text()), str::to_owned);
             editor.replace(EditKind::Negation, POSSIBLE, node, negated);
         }
     }
@@ -147,8 +134,6 @@ fn operators_for_the_context(editor: &Editor, node: Node, operator: Node) {
         }
         ("==", _) if is_statement => put(COMMON, "="),
         ("/", _) if editor.is_python() => put(COMMON, "//"),
-        ("&", _) => put(POSSIBLE, "&&"),
-        ("|", _) => put(POSSIBLE, "||"),
         ("++" | "--", _) if is_value => {
             let operand = node.text().replace(old, "");
             editor.replace(EditKind::Operator, COMMON, node, format!("{old}{operand}"));
@@ -175,72 +160,37 @@ fn drop_a_term(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) 
     }
 }
 
-/// Moves the first term of a condition to its end, since it may use an index before the terms that
-/// keep it within bounds.
-fn first_term_last(editor: &Editor, node: Node, [left, operator, _]: [Node; 3]) {
-    if !is_logical(node) || node.parent().is_some_and(is_logical) {
-        return;
+/// Rewrites a condition on parity in the two forms that hold for negative numbers too.
+fn parity(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
+    // In C, `a & 1 == 0` compares first, so it is never what it seems to be.
+    let compares_first =
+        is_comparison(right) && right.parts().next().is_some_and(|one| one.text() == "1");
+    let rarity = match (operator.text(), right.text()) {
+        ("&", _) if compares_first => COMMON - 2,
+        ("&", "1") | ("%", "2") => LIKELY,
+        _ => return,
+    };
+    // In `a + b % 2`, the remainder is taken of `b` alone.
+    let is_sum =
+        |sum: &Node| matches!(sum.sign(), "+" | "-") && sum.range().end == node.range().end;
+    let term = node.parent().filter(is_sum).unwrap_or(node);
+    let whole = bracketed(term).parent().filter(|&outer| is_comparison(outer)).unwrap_or(term);
+    let mut number = editor.tree.text[term.range().start..left.range().end].to_owned();
+    if term != node || left.role() == Role::Binary {
+        number = format!("({number})");
     }
-    let mut leftmost = std::iter::successors(Some(left), |&term| term.parts().next());
-    let Some(first) = leftmost.find(|&term| !is_logical(term)) else { return };
-    if first.each(Role::Index).next().is_some() {
-        let rest = node.text()[first.text().len()..].trim_start();
-        let rest = rest.trim_start_matches(operator.text()).trim_start();
-        let reordered = editor.join(rest, operator.text(), first.text());
-        editor.replace(EditKind::TermOrder, LIKELY, node, reordered);
+    for sign in ["!=", "=="] {
+        let condition = editor.join(&editor.join(&number, "%", "2"), sign, "0");
+        editor.replace(EditKind::Parity, rarity, whole, condition);
     }
 }
 
-/// Puts in the brackets that make the outer operator bind first.
-fn regroup(editor: &Editor, node: Node, [left, operator, right]: [Node; 3]) {
-    let bracket = |from: Node, to: Node| {
-        let range = from.range().start..to.range().end;
-        let text = format!("({})", &editor.tree.text[range.clone()]);
-        Splice::new(range, text)
-    };
-    for (inner, is_left) in [(left, true), (right, false)] {
-        let Some([first, inner_operator, second]) = inner.operation() else { continue };
-        let rarity = match (operator.text(), inner_operator.text()) {
-            ("&" | "|" | "^", _) if is_comparison(inner) => COMMON,
-            ("+" | "-", "%" | "/" | "//") => LIKELY,
-            ("<<" | ">>", "+" | "-") | ("+" | "-", "*") => RARE,
-            (outer, inner_text) if is_logical(node) && is_logical(inner) && outer != inner_text => {
-                LIKELY
-            }
-            ("&" | "|", "+" | "-") => FAR_FETCHED,
-            _ => continue,
-        };
-        let brackets = if is_left { bracket(second, right) } else { bracket(left, first) };
-        editor.offer(EditKind::Brackets, rarity, [brackets.clone()]);
-        // A comparison that lacked its brackets may also have `==` and `!=` mixed up.
-        if let Some(opposite) = opposite_equality(inner_operator) {
-            editor.offer(EditKind::BracketsAndNegation, rarity + 4, [brackets, opposite]);
-        }
-    }
-}
-
-/// A difference may be negative, and so may its remainder.
-fn absolute_value(editor: &Editor, node: Node, [left, operator, _]: [Node; 3]) {
-    let abs = editor.tree.grammar.abs;
-    let wrap = |node: Node| match node.role() {
-        Role::Brackets => Splice::of(node, format!("{abs}{}", node.text())),
-        _ => Splice::of(node, format!("{abs}({})", node.text())),
-    };
-
-    match operator.text() {
-        "%" => editor.offer(EditKind::AbsoluteValue, LIKELY, [wrap(left)]),
-        "-" if !node.is_in(Role::Call) => {
-            editor.offer(EditKind::AbsoluteValue, POSSIBLE, [wrap(bracketed(node))])
-        }
-        "+" => {
-            let differences = node.each(Role::Binary).filter(|inner| inner.sign() == "-");
-            let innermost =
-                differences.filter(|difference| difference.each(Role::Binary).count() == 1);
-            let bare = innermost.filter(|difference| !difference.is_in(Role::Call));
-            let wrapped = bare.map(|difference| wrap(bracketed(difference)));
-            editor.offer(EditKind::AbsoluteValue, POSSIBLE + 1, wrapped);
-        }
-        _ => {}
+/// The remainder of a negative number may be negative.
+fn absolute_value(editor: &Editor, [left, operator, _]: [Node; 3]) {
+    if operator.text() == "%" {
+        let inner = if left.role() == Role::Brackets { left.parts().next() } else { None };
+        let absolute = format!("{}({})", editor.tree.grammar.abs, inner.unwrap_or(left).text());
+        editor.replace(EditKind::AbsoluteValue, LIKELY, left, absolute);
     }
 }
 

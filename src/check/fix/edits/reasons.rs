@@ -34,32 +34,26 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     let around = node.parent().filter(|parent| parent.role() != Role::Block).unwrap_or(node);
     let context = code(around.text());
     match &edit.kind {
-        EditKind::Operator => of_operator(around, old_text, new_text),
+        EditKind::Operator => of_operator(node, old_text, new_text),
         EditKind::Negation => format!("The test {old} is the wrong way round."),
         EditKind::NeedlessTerm if is_plus_or_minus_one(node) => {
             let way = if node.sign() == "+" { "large" } else { "small" };
             format!("{old} is one too {way} in {context}.")
         }
         EditKind::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
-        EditKind::TermOrder => {
-            "An index is used before the test of its bounds, which has to come first.".into()
-        }
         EditKind::MissingTerm(term) => {
             format!("{old} is not enough: {} has to be tested too.", code(term))
         }
         EditKind::Bounds(element) => {
-            format!("{} is used with no test that its indexes lie inside the array.", code(element))
-        }
-        EditKind::Brackets => {
             format!(
-                "Without brackets, the operators in {} apply in another order.",
-                code(node.text())
+                "{} is used with no test before it that its indexes lie inside the array.",
+                code(element)
             )
         }
-        EditKind::BracketsAndNegation => format!(
-            "In {} the comparison applies first, and with brackets it is the wrong way round.",
-            code(node.text())
-        ),
+        EditKind::Parity => {
+            let parity = if new_text.replace(' ', "").ends_with("!=0") { "odd" } else { "even" };
+            format!("{old} differs from {new}, which is true for just the {parity} numbers.")
+        }
         EditKind::AbsoluteValue => {
             format!("{old} can be negative, and only its size should count.")
         }
@@ -76,10 +70,13 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
             format!("{context} has only 32 bits, so it cannot be shifted further.")
         }
         EditKind::Name => format!("{context} uses {old} where it needs {new}."),
-        EditKind::Traded => format!("{old} and {new} have been taken for each other here."),
+        EditKind::Traded => format!("{old} stands where {new} is needed, and the other way round."),
         EditKind::Letter => {
             let after = code(&edited_text(tree, edit, around));
             format!("{context} picks other cells than {after}, which is what is needed.")
+        }
+        EditKind::OutputFormat if new_text.is_empty() => {
+            format!("{old} prints what the judge does not expect.")
         }
         EditKind::OutputFormat => {
             "The judge compares the output letter by letter, and expects this text.".into()
@@ -87,11 +84,16 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::WhiteSpace => {
             format!("A space or a line end makes the difference between {old} and {new}.")
         }
-        EditKind::Needless => format!("{old} does harm here, and the program does not need it."),
+        EditKind::Needless => format!("The program does better without {old}."),
         EditKind::Misplaced => {
             let way = if splice == &edit.splices[0] { "later" } else { "earlier" };
             format!("{old} runs at the wrong moment, and belongs {way} in the code.")
         }
+        EditKind::Indentation => {
+            let way = if new_text.len() > old_text.len() { "inside" } else { "after" };
+            format!("{old} belongs {way} the block above it, and is indented otherwise.")
+        }
+        EditKind::OpensAFile => "A judge gives no file, only the standard input and output.".into(),
         EditKind::Keyword if new_text.is_empty() => {
             format!("The {old} here keeps the code after it from running when it should.")
         }
@@ -143,29 +145,14 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
                 code(array)
             )
         }
-        EditKind::Size => of_size(node, old_text, new_text),
+        EditKind::Size(sentence) => sentence.clone(),
         EditKind::Local(names) => {
             format!("All calls share {}, so one overwrites what another still needs.", code(names))
-        }
-        EditKind::Shared => {
-            "In Python a function assigns to a variable of its own, unless it names that \
-            variable after `global` or `nonlocal`."
-                .into()
-        }
-        EditKind::WiderType(name) => {
-            format!("{old} is too narrow for the values that {} holds.", code(name))
-        }
-        EditKind::Reference => {
-            format!("{old} is a copy, so changes to it never reach the original.")
-        }
-        EditKind::FirstValue if new_text.is_empty() => {
-            "A `static` variable keeps its value from one call to the next.".into()
         }
         EditKind::FirstValue => {
             format!("{old} is read before anything is stored in it, so it may hold any value.")
         }
         EditKind::SeparateRows => format!("{old} holds one and the same row many times."),
-        EditKind::MacroLoop => format!("The loop {old} runs once too often or once too seldom."),
         EditKind::MacroBrackets => {
             format!("A macro is only text, so the operators around it can tear {old} apart.")
         }
@@ -183,12 +170,12 @@ fn edited_text(tree: &Tree, edit: &Edit, node: Node) -> String {
     spliced(&tree.text, start..end, &edit.splices)
 }
 
-fn of_operator(expression: Node, old: &str, new: &str) -> String {
-    if let Some(sentence) = of_comparison(expression, old, new) {
+fn of_operator(operator: Node, old: &str, new: &str) -> String {
+    let [left, right] = sides(operator);
+    let whole = code(operator.parent().unwrap_or(operator).text());
+    if let Some(sentence) = of_comparison([&whole, &left, &right], old, new) {
         return sentence;
     }
-    let whole = code(expression.text());
-    let [left, _] = sides(expression);
     let both_have = |sign: &str| old.contains(sign) && new.contains(sign);
     match (old, new) {
         ("&&" | "and", _) => {
@@ -212,7 +199,7 @@ fn of_operator(expression: Node, old: &str, new: &str) -> String {
 }
 
 /// Returns `None` unless both the `old` and the `new` operator are comparisons.
-fn of_comparison(expression: Node, old: &str, new: &str) -> Option<String> {
+fn of_comparison([whole, left, right]: [&str; 3], old: &str, new: &str) -> Option<String> {
     let (_, held) = COMPARISONS.iter().find(|(sign, _)| *sign == old)?;
     let (_, holds) = COMPARISONS.iter().find(|(sign, _)| *sign == new)?;
     let only_in = |one: &[bool; 3], another: &[bool; 3]| {
@@ -221,8 +208,6 @@ fn of_comparison(expression: Node, old: &str, new: &str) -> Option<String> {
     };
     let too_many = only_in(held, holds);
     let too_few = only_in(holds, held);
-    let whole = code(expression.text());
-    let [left, right] = sides(expression);
     let sentence = if too_few.is_empty() {
         format!("{whole} is also true when {left} is {too_many} {right}, and must not be.")
     } else if too_many.is_empty() {
@@ -233,10 +218,13 @@ fn of_comparison(expression: Node, old: &str, new: &str) -> Option<String> {
     Some(sentence)
 }
 
-/// The two operands as code. An expression that has not exactly two stands for both.
-fn sides(expression: Node) -> [String; 2] {
-    let [left, _, right] = expression.operation().unwrap_or([expression; 3]);
-    [code(left.text()), code(right.text())]
+/// The operands on each side of an `operator`, as code. It stands in for one that is missing.
+fn sides(operator: Node) -> [String; 2] {
+    let operands = || operator.parent().into_iter().flat_map(Node::parts);
+    let is_before = |operand: &Node| operand.range().start < operator.range().start;
+    let sides =
+        [operands().filter(is_before).last(), operands().find(|operand| !is_before(operand))];
+    sides.map(|side| code(side.unwrap_or(operator).text()))
 }
 
 fn of_number(around: Node, old: &str, new: &str) -> String {
@@ -246,30 +234,14 @@ fn of_number(around: Node, old: &str, new: &str) -> String {
     let way = if before < after { "low" } else { "high" };
     let is_set = around.role() == Role::Assign || around.kind().ends_with("declarator");
     match around.parts().next() {
-        Some(name) if is_set => format!(
-            "{} starts too {way}: the code that uses it is right only if it starts from {after}.",
-            code(name.text())
-        ),
+        Some(name) if is_set => {
+            format!("{} is set too {way} here, where {after} does better.", code(name.text()))
+        }
         _ => format!(
             "The {before} in {} is too {way} by {}.",
             code(around.text()),
             before.abs_diff(after)
         ),
-    }
-}
-
-fn of_size(node: Node, old: &str, new: &str) -> String {
-    let place = owner(node).map(|name| format!(" of {name}")).unwrap_or_default();
-    match (old.parse::<f64>(), new.parse::<f64>()) {
-        (Ok(before), Ok(after)) if before < after => {
-            format!("The size {old}{place} is too small for some inputs.")
-        }
-        (Ok(_), Ok(_)) => format!(
-            "The size {old}{place} is far more than is needed, which costs memory and time."
-        ),
-        _ => {
-            format!("The size{place} is `{old}`, which suits other arrays. Here {new} is right.")
-        }
     }
 }
 

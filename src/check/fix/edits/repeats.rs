@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edit::{Edit, RARE, Rarity};
+use super::edit::{Edit, LIKELY, RARE, Rarity};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Tree};
 
@@ -15,7 +15,7 @@ const REPEATED: Rarity = 14;
 const OLD_CODE: &str = "\0";
 
 /// What edits have in common if they mend the same slip.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Slip<'a> {
     old: &'a str,
     new: String,
@@ -28,20 +28,41 @@ struct Slip<'a> {
 /// For each slip, edits that mend it in two neighbouring places, and one that mends it everywhere.
 pub fn combine(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     let mut groups: BTreeMap<Slip, Vec<&Edit>> = BTreeMap::new();
-    for edit in edits.iter().filter(|edit| edit.rarity < RARE && edit.kind != EditKind::Size) {
+    for edit in
+        edits.iter().filter(|edit| edit.rarity < RARE && !matches!(edit.kind, EditKind::Size(_)))
+    {
         if let Some(slip) = slip_of(tree, edit) {
             groups.entry(slip).or_default().push(edit);
         }
     }
-    let mut combined = Vec::new();
+    let mut combined = mirrored_pairs(&groups);
     for group in groups.values_mut().filter(|group| group.len() > 1) {
         group.sort_by_key(|edit| edit.splices[0].range.start);
-        combined.extend(group.windows(2).filter_map(as_one));
+        combined.extend(group.windows(2).filter_map(|pair| as_one(pair, REPEATED)));
         if group.len() <= MOST_REPEATS {
-            combined.extend(as_one(group));
+            combined.extend(as_one(group, REPEATED));
         }
     }
     combined
+}
+
+/// Edits that put `n` for `m` in one place, and `m` for `n` in the next place of that shape.
+fn mirrored_pairs(groups: &BTreeMap<Slip, Vec<&Edit>>) -> Vec<Edit> {
+    let mut pairs = Vec::new();
+    for (slip, group) in groups {
+        let mirror = Slip { old: &slip.new, new: slip.old.to_owned(), ..slip.clone() };
+        let Some(opposites) = groups.get(&mirror) else { continue };
+        for &edit in group.iter().filter(|edit| edit.kind == EditKind::Name) {
+            let start = |edit: &Edit| edit.splices[0].range.start;
+            if let Some(&next) = opposites.iter().find(|other| start(other) > start(edit)) {
+                pairs.extend(
+                    as_one(&[edit, next], 0)
+                        .map(|pair| Edit { rarity: pair.rarity.min(LIKELY) + 2, ..pair }),
+                );
+            }
+        }
+    }
+    pairs
 }
 
 /// Returns `None` unless the edit replaces exactly one node.
@@ -61,7 +82,7 @@ fn slip_of<'a>(tree: &'a Tree, edit: &Edit) -> Option<Slip<'a>> {
     })
 }
 
-fn as_one(edits: &[&Edit]) -> Option<Edit> {
+fn as_one(edits: &[&Edit], extra: Rarity) -> Option<Edit> {
     let splices = edits.iter().map(|edit| edit.splices[0].clone()).collect();
-    Edit::new(edits[0].kind.clone(), edits[0].rarity + REPEATED, splices)
+    Edit::new(edits[0].kind.clone(), edits[0].rarity + extra, splices)
 }

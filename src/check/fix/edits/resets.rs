@@ -30,7 +30,9 @@ pub fn offer(editor: &Editor) {
         }
     }
     for node in editor.each(Role::Loop) {
-        stop_at_zero(editor, node);
+        if editor.vocabulary.has_closing_zeros {
+            stop_at_zero(editor, node);
+        }
         also_before(editor, node);
     }
 }

@@ -1,6 +1,6 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
-use super::edit::{COMMON, FAR_FETCHED, LIKELY, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, NAMED, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
 use super::kind::EditKind;
 use super::operators::is_logical;
@@ -9,13 +9,14 @@ use crate::check::source::syntax::{Node, Role, Variable};
 /// Statements with more lines than this are neither moved nor deleted.
 const MOST_MOVED_LINES: usize = 4;
 /// A statement is moved past at most this many of its neighbours.
-const FARTHEST_MOVE: Rarity = 4;
+const FARTHEST_MOVE: Rarity = 2;
 /// A statement is moved into a neighbour that is at most this many places away.
 const FARTHEST_MOVE_INTO: Rarity = 3;
 /// The extra rarity of moving a whole `if` or loop.
 const MOVES_A_COMPOUND: Rarity = 6;
 
-pub fn offer(editor: &Editor) {
+/// `places` are the lines at which a named mistake was seen.
+pub fn offer(editor: &Editor, places: &[usize]) {
     for statement in editor.each_of(&[Role::Simple, Role::Return, Role::If, Role::Loop]) {
         let has_neighbours = statement.parent().is_some_and(|outer| statements(outer).len() > 1);
         if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
@@ -25,23 +26,35 @@ pub fn offer(editor: &Editor) {
             }
         }
         another_keyword(editor, statement);
-        drop_an_else(editor, statement);
         leave_after(editor, statement);
         repeat_the_loops_end(editor, statement);
     }
+    let mut at_all_places: [Vec<Splice>; 3] = Default::default();
     for function in editor.each(Role::Function) {
         if let Some(&last) = body(function).last() {
             let returns = ways_out(editor, last);
-            missing_return(editor, function, last, &returns);
+            let lines = editor.tree.line_at(function.range().start)
+                ..=editor.tree.line_at(function.range().end);
+            for (way, splices) in
+                missing_return(editor, function, last, &returns).into_iter().enumerate()
+            {
+                if places.iter().any(|place| lines.contains(place)) {
+                    at_all_places[way].extend(splices.clone());
+                }
+                editor.offer(EditKind::MissingReturn, COMMON - 2, splices);
+            }
             pass_on_success(editor, function, &returns);
         }
+    }
+    for splices in at_all_places {
+        editor.offer(EditKind::MissingReturn, NAMED, splices);
     }
     for decorator in editor.each(Role::Decorator) {
         editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
     }
 }
 
-fn is_jump(statement: Node) -> bool {
+pub fn is_jump(statement: Node) -> bool {
     matches!(statement.sign(), "return" | "break" | "continue")
 }
 
@@ -51,6 +64,8 @@ fn delete(editor: &Editor, statement: Node) {
     let rarity = match statement.role() {
         Role::Simple if names_a_text => COMMON,
         Role::Simple => POSSIBLE + 2,
+        // A prune may be wrong altogether.
+        Role::If if body(statement).last().is_some_and(|&last| is_jump(last)) => POSSIBLE - 2,
         Role::Loop => RARE + 2,
         _ => RARE - 2,
     };
@@ -111,34 +126,12 @@ fn another_keyword(editor: &Editor, statement: Node) {
         "if" if !has_else && statement.text().lines().count() > MOST_MOVED_LINES => {
             editor.replace(EditKind::Keyword, POSSIBLE, keyword, "while");
         }
-        "while" => editor.replace(EditKind::Keyword, RARE, keyword, "if"),
-        "break" | "continue" => {
-            for way in ways_out(editor, statement) {
-                editor.replace(EditKind::Keyword, POSSIBLE, statement, way);
-            }
-        }
-        "return" if statement.enclosing(Role::Loop).is_some() => {
-            editor.replace(EditKind::Keyword, LIKELY, statement, editor.ended("continue"));
-        }
         // A semicolon right after the head of a loop or an `if`.
         ";" if statement.text() == ";" && !statement.is_in(Role::Block) => {
             let removal = Splice::of(statement, "").reaching_its_block();
             editor.offer(EditKind::Keyword, COMMON, [removal]);
         }
         _ => {}
-    }
-}
-
-/// Lets a branch run even when the one before it has run.
-fn drop_an_else(editor: &Editor, statement: Node) {
-    for word in statement.each(Role::Token).filter(|word| word.statement() == Some(statement)) {
-        match word.text() {
-            "elif" => editor.replace(EditKind::Keyword, POSSIBLE, word, "if"),
-            "else" if !editor.is_python() => {
-                editor.replace(EditKind::Keyword, POSSIBLE + 2, word, "")
-            }
-            _ => {}
-        }
     }
 }
 
@@ -216,22 +209,24 @@ fn repeat_the_loops_end(editor: &Editor, statement: Node) {
     }
 }
 
-/// Mends a function that ends without a result: it returns one, or promises none.
-fn missing_return(editor: &Editor, function: Node, last: Node, returns: &[String]) {
-    if !has_a_result(returns)
-        || last.role() == Role::Return
-        || function.function_name() == Some("main")
-    {
-        return;
+/// The ways to mend a function that ends without a result: it returns one, or promises none.
+fn missing_return(
+    editor: &Editor,
+    function: Node,
+    last: Node,
+    returns: &[String],
+) -> Vec<Vec<Splice>> {
+    let is_main = function.function_name() == Some("main");
+    if !has_a_result(returns) || last.role() == Role::Return || is_main {
+        return Vec::new();
     }
-    for way in returns {
-        editor.insert(EditKind::MissingReturn, COMMON - 2, Gap::After(last), way);
-    }
+    let mut ways: Vec<Vec<Splice>> =
+        returns.iter().map(|exit| vec![editor.insertion(Gap::After(last), exit)]).collect();
     if let Some(result_type) = function.field("type") {
         let bare = function.each(Role::Return).map(|exit| Splice::of(exit, "return;"));
-        let splices = bare.chain([Splice::of(result_type, "void")]);
-        editor.offer(EditKind::MissingReturn, COMMON - 1, splices);
+        ways.push(bare.chain([Splice::of(result_type, "void")]).collect());
     }
+    ways
 }
 
 /// Whether these [`ways_out`] are those of a function with a result.
@@ -256,7 +251,6 @@ fn pass_on_success(editor: &Editor, function: Node, returns: &[String]) {
             if editor.variables.used_at(flag).is_some_and(is_shared) {
                 let stop = editor.guarded(flag.text(), success);
                 insert_exit(editor, POSSIBLE, Gap::Before(body(function)[0]), &stop);
-                insert_exit(editor, FAR_FETCHED, Gap::After(statement), &stop);
             }
         }
     }

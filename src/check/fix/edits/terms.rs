@@ -12,7 +12,6 @@ pub fn offer(editor: &Editor) {
     for term in editor.each_of(&[Role::Binary, Role::Unary, Role::Index]) {
         let is_whole_condition = term.field_name() == "condition" && !term.is_in(Role::Loop);
         if !is_logical(term) && (is_whole_condition || term.parent().is_some_and(is_logical)) {
-            another_letter(editor, term);
             another_bound(editor, term);
             another_array(editor, term);
         }
@@ -43,17 +42,6 @@ fn letter_comparison(term: Node<'_>) -> Option<[Node<'_>; 3]> {
     term.operation().filter(|&[.., right]| is_comparison(term) && is_letter(right))
 }
 
-/// Adds a comparison with another letter, such as `c == 'D'` beside `c == '.'`.
-fn another_letter(editor: &Editor, term: Node) {
-    let Some([_, comparison, letter]) = letter_comparison(term) else { return };
-    let grammar = editor.tree.grammar;
-    for other in &editor.vocabulary.cell_letters {
-        let new = spliced(&editor.tree.text, term.range(), &[requoted(letter, &other.to_string())]);
-        let operator = if comparison.text() == "==" { grammar.or } else { grammar.and };
-        add(editor, POSSIBLE - 2, term, operator, &new);
-    }
-}
-
 /// Adds the bound of another variable, such as `y < m` beside `x < n`.
 fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
     if !is_comparison(term) {
@@ -68,6 +56,17 @@ fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
             add(editor, POSSIBLE - 4, term, joint, &new);
         }
     }
+}
+
+/// Splices that replace the operand's first name, one for each similar name.
+fn with_similar_names<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
+    if operand.role() == Role::Index {
+        return Vec::new();
+    }
+    let Some(name) = operand.each(Role::Name).next() else { return Vec::new() };
+    let Some(variable) = editor.variables.used_at(name) else { return Vec::new() };
+    let similar = editor.similar_variables(name, variable);
+    similar.iter().map(|other| Splice::of(name, other.text())).collect()
 }
 
 /// Adds a condition on another array, such as `!seen[x][y]` beside `maze[x][y] != 'X'`.
@@ -120,15 +119,4 @@ fn only_for_one_letter(editor: &Editor, statement: Node) {
 /// The text of an element, such as `array[i][j]`.
 pub fn element(array: &str, indexes: &[Node]) -> String {
     indexes.iter().fold(array.to_owned(), |text, index| format!("{text}[{}]", index.text()))
-}
-
-/// Splices that replace the operand's first name, one for each similar name.
-fn with_similar_names<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
-    if operand.role() == Role::Index {
-        return Vec::new();
-    }
-    let Some(name) = operand.each(Role::Name).next() else { return Vec::new() };
-    let Some(variable) = editor.variables.used_at(name) else { return Vec::new() };
-    let similar = editor.similar_variables(name, variable);
-    similar.iter().map(|other| Splice::of(name, other.text())).collect()
 }

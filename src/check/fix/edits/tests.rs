@@ -12,7 +12,7 @@ fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
         plain_letters: vec!['o', '*', '#'],
         output_pieces: ["Case :", "\n", "\n"].map(String::from).into(),
         answer_words: vec!["NO".into(), "YES".into()],
-        longest_side: 50,
+        has_closing_zeros: true,
     };
     let Ok(tree) = Tree::parse(text, syntax) else { return Vec::new() };
     let edits = list(&tree, &vocabulary, &Clues::default());
@@ -34,7 +34,6 @@ fn the_usual_slips_are_listed_in_each_language() {
             "F(j,n)",
             "F(j,m)",
         ),
-        (C, "main(){ if (a & 1 != 1) f(); }", "a & 1 != 1", "(a & 1) != 1"),
         (
             C,
             "int g;\nmain(){\n  while (f()) {\n    g++;\n  }\n}",
@@ -54,6 +53,9 @@ fn the_usual_slips_are_listed_in_each_language() {
             "{\n    f();\n    continue;\n}",
         ),
         (Python, "while 1:\n  if a: continue\n  f()\n", " continue", "\n      f()\n      continue"),
+        (C, "main(){ if (a & 1 == 0) f(); }", "a & 1 == 0", "a % 2 != 0"),
+        (C, "#define IN(c) ((c) > 0 && ok)\nmain(){}", "> 0", ">= 0"),
+        (Python, "for x in a:\n  if x:\n    f()\n  return 1\n", "  return", "    return"),
         (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
         (Python, "@cache\ndef f(x): pass\n", "@cache\n", ""),
         (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),
@@ -84,14 +86,4 @@ fn no_mangled_source_makes_the_listing_panic() {
     }
     assert!(listed > 1000);
     assert!(edits_of(&"(".repeat(20_000), Syntax::C).is_empty());
-}
-
-#[test]
-fn a_size_belongs_to_its_arrays_also_through_a_constant() {
-    let text = "#define M 90\nconst int N = 80, NX = 60;\nint a[N],b[70][M];\nbool c[N+1],d[NX];";
-    let tree = Tree::parse(text, Syntax::C).unwrap();
-    let vocabulary = Vocabulary::default();
-    let number = |size| tree.root().all().rfind(|node| node.text() == size).unwrap();
-    let arrays = |size| sizes::arrays_sized(&Editor::new(&tree, &vocabulary), number(size));
-    assert_eq!(["70", "80", "90"].map(arrays), [&["b"][..], &["a", "c"], &["b"]]);
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-pub use self::outcome::{Gain, Outcome, RunEnd};
+pub use self::outcome::{Outcome, RunEnd};
 use super::edits::Edit;
 use crate::check::compile::{Build, Program, Purpose, line_named};
 use crate::check::judge::Test;

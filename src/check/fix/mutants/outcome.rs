@@ -43,41 +43,4 @@ impl Outcome {
     pub fn is_like(&self, other: &Self) -> bool {
         self.ending == other.ending && self.output.lines().count() == other.output.lines().count()
     }
-
-    /// For each case whether its answer is right, and last whether the whole output is.
-    fn marks(&self, test: &Test) -> Vec<bool> {
-        let problem = test.problem;
-        let given = (problem.answers_in)(&self.output);
-        let right = (problem.answers_in)(&test.expected);
-        let is_right =
-            |case: usize| self.ending == RunEnd::Done && given.get(case) == right.get(case);
-        (0..right.len()).map(is_right).chain([self.passes(test)]).collect()
-    }
-}
-
-/// How many answers an edit makes right, and how many wrong.
-#[derive(Clone, Copy, Default)]
-pub struct Gain {
-    pub mended: usize,
-    pub broken: usize,
-}
-
-impl Gain {
-    /// One broken answer cancels this many mended ones.
-    const PENALTY: i64 = 2;
-
-    pub fn add(&mut self, before: &Outcome, after: &Outcome, test: &Test) {
-        for (was_right, is_right) in before.marks(test).into_iter().zip(after.marks(test)) {
-            self.mended += usize::from(is_right && !was_right);
-            self.broken += usize::from(was_right && !is_right);
-        }
-    }
-
-    pub fn balance(self) -> i64 {
-        self.mended as i64 - Self::PENALTY * self.broken as i64
-    }
-
-    pub fn is_worth_it(self) -> bool {
-        self.balance() > 0
-    }
 }

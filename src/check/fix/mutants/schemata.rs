@@ -72,7 +72,7 @@ pub fn fits(tree: &Tree, edit: &Edit) -> bool {
     let is_in_a_declaration = |splice: &Splice| {
         tree.covering(&splice.range).is_none_or(|node| node.enclosing(Role::Declaration).is_some())
     };
-    let is_fixed_size = edit.kind == EditKind::Size
+    let is_fixed_size = matches!(edit.kind, EditKind::Size(_))
         && tree.syntax != Syntax::Java
         && edit.splices.iter().any(is_in_a_declaration);
     !is_fixed_size && edit.splices.iter().all(|splice| Unit::around(tree, splice).is_some())
@@ -186,7 +186,9 @@ impl Writer<'_> {
                     self.text.extend(versions.iter().map(|version| version.text.as_str()))
                 }
                 UnitKind::Gap | UnitKind::Statement => self.put_statement(&site, &versions),
-                UnitKind::Condition | UnitKind::Value => self.put_expression(&site, &versions),
+                UnitKind::Condition | UnitKind::MacroBody | UnitKind::Value => {
+                    self.put_expression(&site, &versions)
+                }
             }
             done = site.range().end;
         }
@@ -202,7 +204,7 @@ impl Writer<'_> {
             self.owned_parts.extend(versions.iter().map(|version| (here..here, version.number)));
         }
         for version in versions {
-            self.put_version(&format!("if ({}) {{", self.picks(version)), version, "}");
+            self.put_version(&format!("if ({}) {{", self.picks(version)), version, "}", "\n");
         }
         self.text += "\n} else {";
         self.put_original(site);
@@ -214,25 +216,31 @@ impl Writer<'_> {
         // Each version of a condition is converted to a truth value, so that an edit of the wrong
         // type gives a compile error on its own line.
         let as_truth = if self.is_java { "(boolean) (" } else { "!!(" };
-        let open = if site.kind == UnitKind::Condition { as_truth } else { "(" };
+        let open = if site.kind == UnitKind::Value { "(" } else { as_truth };
+        let line_end = if site.kind == UnitKind::MacroBody { " \\\n" } else { "\n" };
         self.text += &format!("({} ? (", self.picks_any(versions));
         for (index, version) in versions.iter().enumerate() {
             if index + 1 < versions.len() {
-                self.put_version(&format!("{} ? {open}", self.picks(version)), version, ") :");
+                self.put_version(
+                    &format!("{} ? {open}", self.picks(version)),
+                    version,
+                    ") :",
+                    line_end,
+                );
             } else {
-                self.put_version(open, version, ")");
+                self.put_version(open, version, ")", line_end);
             }
         }
-        self.text += &format!("\n) : {open}");
+        self.text += &format!("{line_end}) : {open}");
         self.put_original(site);
         self.text += "))";
     }
 
     /// Writes a `version` on lines of its own, so that a compile error there can be blamed on it.
-    fn put_version(&mut self, before: &str, version: &Version, after: &str) {
-        self.text.push('\n');
+    fn put_version(&mut self, before: &str, version: &Version, after: &str, line_end: &str) {
+        self.text += line_end;
         let start = self.text.len();
-        self.text += &format!("{before}{}\n{after}", version.text);
+        self.text += &format!("{before}{}{line_end}{after}", version.text);
         self.owned_parts.push((start..self.text.len(), version.number));
     }
 

@@ -18,6 +18,8 @@ pub enum UnitKind {
     Gap,
     Statement,
     Condition,
+    /// A condition that is the whole body of a macro.
+    MacroBody,
     Value,
     /// A place where text is inserted for all mutants alike.
     Addition,
@@ -42,6 +44,7 @@ impl Unit {
             return Some(Self { range: scope.range(), kind: UnitKind::Statement });
         }
         outwards
+            .take_while(|node| node.role() != Role::Macro)
             .find_map(|node| Some(Self { kind: kind_of(node, tree.syntax)?, range: node.range() }))
     }
 
@@ -59,6 +62,12 @@ impl Unit {
 /// The kind of unit that `node` is, if it is one.
 fn kind_of(node: Node, syntax: Syntax) -> Option<UnitKind> {
     let parent = node.parent()?;
+    if node.enclosing(Role::Macro).is_some() {
+        // Any other body may be needed as a constant, or would change its meaning in brackets.
+        let is_condition = node.role() == Role::Brackets
+            && node.parts().any(|inner| matches!(inner.sign(), "&&" | "||"));
+        return (is_condition && parent.role() == Role::Macro).then_some(UnitKind::MacroBody);
+    }
     if matches!(node.role(), Role::Token | Role::List | Role::Declaration) {
         return None;
     }

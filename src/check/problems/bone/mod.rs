@@ -1,6 +1,8 @@
 //! The mistakes that people make in this problem, and how each shows.
 
 mod models;
+mod parity;
+mod recursion;
 mod shrinking;
 
 use std::time::Duration;
@@ -53,51 +55,59 @@ fn weight(case: &Case) -> u64 {
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "arrives-early",
-        advice: "It answers like a search for which reaching the door by second T is enough. The \
-                 dog cannot wait: search depth-first for a path of exactly T steps.",
+        seen: "It answers like a search for which reaching the door by second T is enough.",
+        advice: "The dog cannot wait: search depth-first for a path of exactly T steps.",
         symptom: models::ARRIVES_EARLY,
+        locate: None,
     },
     Mistake {
         name: "revisits-cells",
-        advice: "It answers like a search in which the dog may walk back and forth. Mark each cell \
-                 while it is on the path, so that it is not entered twice.",
+        seen: "It answers like a search in which the dog may walk back and forth.",
+        advice: "Mark each cell while it is on the path, so that it is not entered twice.",
         symptom: models::REVISITS_CELLS,
+        locate: None,
     },
     Mistake {
         name: "start-unmarked",
-        advice: "It answers like a search in which the dog may step on the start again. Mark the \
-                 start as visited before the search begins.",
+        seen: "It answers like a search in which the dog may step on the start again.",
+        advice: "Mark the start as visited before the search begins.",
         symptom: models::START_UNMARKED,
+        locate: None,
     },
     Mistake {
         name: "passes-door",
-        advice: "It answers like a search in which the dog may walk over the door and come back. A \
-                 path ends at the door, also when the time is not yet T.",
+        seen: "It answers like a search in which the dog may walk over the door and come back.",
+        advice: "A path ends at the door, also when the time is not yet T.",
         symptom: models::PASSES_DOOR,
+        locate: None,
     },
     Mistake {
         name: "never-unmarks",
-        advice: "The search does not take back its marks.",
+        seen: "The search does not take back its marks.",
+        advice: "",
         symptom: Symptom::MendedByUnmarking,
+        locate: None,
     },
     Mistake {
         name: "no-parity-prune",
-        advice: "It is slow on mazes that parity settles at once. Answer NO without searching when \
-                 T minus the Manhattan distance from S to D is odd.",
+        seen: parity::SEEN,
+        advice: parity::ADVICE,
         symptom: Symptom::FastOnControlCases(with_right_parity),
+        locate: Some(parity::locate),
     },
 ];
 
 const SLOW_HABITS: &[SlowHabit] = &[
     SlowHabit {
         name: "no-cell-prune",
-        advice: "It is slow when T is more than the free cells allow. Answer NO without searching \
-                 when T exceeds the number of `.` cells plus one.",
+        seen: "It is slow when T is more than the free cells allow.",
+        advice: "Answer NO without searching when T exceeds the number of `.` cells plus one.",
         files: || [copies(OPEN, 48), copies(OPEN, 2)],
     },
     SlowHabit {
         name: "no-early-exit",
-        advice: "The search goes on after it has found a path. Stop at the first one.",
+        seen: "The search goes on after it has found a path.",
+        advice: "Stop at the first one.",
         // In any order of the directions and from either end, a path is found within 200 moves,
         // while trying all paths takes 450,000. With the door shut, any search takes over 200.
         files: || [copies(OPEN, 20), copies(SHUT, 12)],

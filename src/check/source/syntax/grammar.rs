@@ -88,8 +88,6 @@ pub struct Grammar {
     pub skip_line_end: Option<&'static str>,
     /// Words that are taken for each other, in pairs.
     pub confused: &'static [[&'static str; 2]],
-    /// A type, and a wider one.
-    pub wider: &'static [[&'static str; 2]],
     /// The suffix that makes a number literal 64 bits wide.
     pub wide_suffix: Option<&'static str>,
 }
@@ -155,7 +153,6 @@ const C_AND_CPP: Grammar = Grammar {
     crash: "(__builtin_trap(), 0)",
     skip_line_end: Some("getchar();"),
     confused: &[["min", "max"], ["front", "back"], ["printf", "puts"], ["getchar", "cin.get"]],
-    wider: &[["bool", "int"], ["char", "int"], ["short", "int"], ["int", "long long"]],
     wide_suffix: Some("LL"),
 };
 
@@ -181,7 +178,6 @@ const JAVA: Grammar = Grammar {
     crash: "GridjudgeEdits.crash()",
     skip_line_end: None,
     confused: &[["min", "max"], ["print", "println"], ["next", "nextLine"], ["peek", "poll"]],
-    wider: &[["byte", "int"], ["short", "int"], ["int", "long"], ["Integer", "int"]],
     wide_suffix: Some("L"),
     ..C_AND_CPP
 };
@@ -222,6 +218,5 @@ const PYTHON: Grammar = Grammar {
     crash: "__import__('os')._exit(1)",
     skip_line_end: None,
     confused: &[["min", "max"], ["pop", "popleft"], ["any", "all"], ["global", "nonlocal"]],
-    wider: &[],
     wide_suffix: None,
 };

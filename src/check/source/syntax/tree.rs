@@ -76,9 +76,7 @@ impl Tree {
             offsets.splice(name.clone(), [name.start; 2]);
         }
         let grammar = Grammar::of(syntax);
-        let mut parser = Parser::new();
-        parser.set_language(&(grammar.parser)()).ok()?;
-        let parsed = parser.parse(shown, None)?;
+        let parsed = parse_text(grammar, &shown)?;
         let mut tree = Self { text: text.to_owned(), syntax, grammar, nodes: Vec::new() };
         tree.add(parsed.root_node(), "", None, &offsets, 0)?;
         tree.nodes[0].range = 0..text.len();
@@ -98,6 +96,9 @@ impl Tree {
             return None;
         }
         let range = offsets[node.start_byte()]..offsets[node.end_byte()];
+        if node.kind() == "preproc_arg" && self.graft(range.clone(), parent, depth)? {
+            return Some(());
+        }
         let text = self.text.get(range.clone())?;
         let is_macro_loop = node.kind() == "if_statement" && !text.starts_with("if");
         let kind = if is_macro_loop { MACRO_LOOP } else { node.kind() };
@@ -124,6 +125,24 @@ impl Tree {
             self.nodes[index].end = self.nodes.len();
         }
         Some(())
+    }
+
+    /// The grammar leaves a macro's `body` as text. This adds it as nodes if it is an expression
+    /// with operators, and says whether it is. Returns `None` if that makes the tree too large.
+    fn graft(&mut self, body: Range<usize>, parent: Option<usize>, depth: usize) -> Option<bool> {
+        const OPENING: &str = "return ";
+        let code = self.text.get(body.clone())?.split("//").next()?.trim_end();
+        let parsed = parse_text(self.grammar, &format!("{OPENING}{code};"))?;
+        let root = parsed.root_node();
+        let found = root.descendant_for_byte_range(OPENING.len(), OPENING.len() + code.len())?;
+        let kind = found.kind().trim_end_matches("_expression");
+        if root.has_error() || !matches!(kind, "binary" | "parenthesized" | "conditional" | "cast")
+        {
+            return Some(false);
+        }
+        let offsets = Vec::from_iter([0; OPENING.len()].into_iter().chain(body.start..=body.end));
+        self.add(found, "value", parent, &offsets, depth)?;
+        Some(true)
     }
 
     /// The role that the grammar gives to a `kind` of node, unless its place gives it another.
@@ -155,6 +174,12 @@ impl Tree {
     pub fn line_at(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
+}
+
+fn parse_text(grammar: &Grammar, text: &str) -> Option<tree_sitter::Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(&(grammar.parser)()).ok()?;
+    parser.parse(text, None)
 }
 
 impl PartialEq for Node<'_> {

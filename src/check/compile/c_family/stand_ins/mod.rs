@@ -18,7 +18,7 @@ use self::tables::{
 };
 use crate::check::compile::build::{Build, Compiled};
 use crate::check::compile::diagnostics::{Diagnostic, warnings};
-use crate::check::finding::{Note, NoteKind};
+use crate::check::finding::{Note, NoteKind, Wording};
 use crate::check::source::Source;
 use crate::check::source::tokens::{Token, is_word_character};
 
@@ -119,10 +119,9 @@ impl StandIns {
             .map(|Change { line, how }| format!("line {line}, {how}"))
             .collect();
         let more = if changes.len() > MOST_LISTED { "; and more" } else { "" };
-        let text = format!(
-            "It builds only with stand-ins for what old or Microsoft compilers had. For a judge \
-             of today: {}{more}.",
-            listed.join("; ")
+        let text = Wording::new(
+            "It builds only with stand-ins for what old or Microsoft compilers had.",
+            &format!("For a judge of today: {}{more}.", listed.join("; ")),
         );
         Some(Note::new(NoteKind::OtherDialect, text).at(Some(first_line)))
     }
