@@ -65,7 +65,7 @@ fn delete(editor: &Editor, statement: Node) {
         Role::Simple if names_a_text => COMMON,
         Role::Simple => POSSIBLE + 2,
         // A prune may be wrong altogether.
-        Role::If if body(statement).last().is_some_and(|&last| is_jump(last)) => POSSIBLE - 2,
+        Role::If if body(statement).last().is_some_and(|&last| is_jump(last)) => POSSIBLE + 1,
         Role::Loop => RARE + 2,
         _ => RARE - 2,
     };
