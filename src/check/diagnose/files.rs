@@ -6,7 +6,7 @@ use crate::check::sandbox::{Excess, Run};
 use crate::check::source::tokens::Token;
 
 /// Parts of the names that open a file, such as `freopen`, `ifstream` and `FileWriter`.
-const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
+pub const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
 /// What shows that a line opens its file for output.
 const FOR_OUTPUT: [&str; 7] = ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output"];
 /// What runtimes print when a file is missing, and when access to something is denied.

@@ -20,6 +20,7 @@ mod warnings;
 
 use anyhow::Result;
 
+pub use self::files::OPENERS;
 pub use self::output::other_problem_solved;
 use self::probes::Probes;
 pub use self::remains::shows;
@@ -46,8 +47,6 @@ pub struct Findings {
     /// What the sanitizer said of the cause, if the diagnosis rests on that.
     pub named_event: Option<EventKey>,
     pub stray_index: Option<StrayIndex>,
-    /// Whether two runs on one input have differed.
-    pub is_unsteady: bool,
     /// A sentence on what is wrong with the sanitizer itself.
     pub sanitizer_trouble: Option<&'static str>,
 }
@@ -142,7 +141,7 @@ fn best_diagnosis(
     // What explains all answers, or the slowness, outranks a stray index that may be harmless.
     let diagnosis = models::exact_match(probes, failure)?;
     if diagnosis.is_some() {
-        return Ok(Findings { diagnosis, ..Findings::default() });
+        return Ok(Findings::of(diagnosis));
     }
     if let Some(found) = speed::named_slowness(probes, failure)? {
         return Ok(found);
@@ -185,14 +184,13 @@ fn with_notes(
     failure: &Failure,
     sanitized: SanitizerFindings,
 ) -> Findings {
-    findings.is_unsteady = subject.history.is_unsteady();
+    let is_unsteady = subject.history.is_unsteady();
     // A stray index may itself come from a variable with no first value.
-    let may_be_a_symptom =
-        findings.is_unsteady && findings.mistake() != Some(MistakeKind::ReadsAFile);
+    let may_be_a_symptom = is_unsteady && findings.mistake() != Some(MistakeKind::ReadsAFile);
     let need = if findings.diagnosis.as_ref().is_some_and(Diagnosis::is_final) && !may_be_a_symptom
     {
         Need::Nothing
-    } else if sanitized.changes_the_output || findings.is_unsteady {
+    } else if sanitized.changes_the_output || is_unsteady {
         Need::UnsteadyFailure
     } else {
         Need::Failure

@@ -4,12 +4,10 @@ use anyhow::Result;
 
 use super::files;
 use super::sanitizer::{EventKind, Sanitizer};
+use super::stale_state::{MOST_SINGLE_RUNS, each_passes_alone};
 use crate::check::compile::Fault;
 use crate::check::finding::MistakeKind;
 use crate::check::judge::{Judge, Subject, TestRun, Verdict};
-
-/// A run that does not finish is tried case by case only if it has at most this many.
-const MOST_SINGLE_RUNS: usize = 16;
 
 /// A run that went past its time shows few mistakes, since its output is incomplete.
 pub fn shows(mistake: MistakeKind, subject: &Subject, test_run: &TestRun) -> Result<bool> {
@@ -64,9 +62,8 @@ fn fails_only_together(subject: &Subject, test_run: &TestRun) -> Result<bool> {
             return Ok(true);
         }
     }
-    let cases = &test_run.test.cases;
-    if test_run.run.has_ended_well() || !(2..=MOST_SINGLE_RUNS).contains(&cases.len()) {
+    if test_run.run.has_ended_well() {
         return Ok(false);
     }
-    judge.solves(cases.iter().map(|case| vec![case.clone()]))
+    each_passes_alone(&judge, &test_run.test.cases)
 }

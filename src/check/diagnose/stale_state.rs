@@ -5,10 +5,11 @@ use anyhow::Result;
 use super::probes::{Probes, is_tiny};
 use super::sanitizer::StrayIndex;
 use crate::check::finding::{Diagnosis, MistakeKind, Wording};
-use crate::check::judge::{Failure, Verdict};
+use crate::check::judge::{Failure, Judge, Verdict};
+use crate::input::Case;
 
 /// The most cases that are run one by one.
-const MOST_SINGLE_RUNS: usize = 16;
+pub const MOST_SINGLE_RUNS: usize = 16;
 
 const STALE: &str = "Each case passes alone, so one leaves something behind for the next.";
 const STALE_ADVICE: &str =
@@ -26,9 +27,7 @@ pub fn find(
     let judge = probes.judge();
     let smallest = failure.smallest();
     let cases = &smallest.test.cases;
-    if !(2..=MOST_SINGLE_RUNS).contains(&cases.len())
-        || !judge.solves(cases.iter().map(|case| vec![case.clone()]))?
-    {
+    if !each_passes_alone(&judge, cases)? {
         return Ok(None);
     }
     let is_stale = match smallest.verdict {
@@ -50,4 +49,12 @@ pub fn find(
         Some(stray) => Diagnosis::unnamed(stray.line, TWO_POSSIBLE_CAUSES),
         None => Diagnosis::named(MistakeKind::StaleState, None, Wording::new(STALE, STALE_ADVICE)),
     }))
+}
+
+/// Whether there are several `cases`, few enough to run one by one, and each of them passes alone.
+pub fn each_passes_alone(judge: &Judge, cases: &[Case]) -> Result<bool> {
+    if !(2..=MOST_SINGLE_RUNS).contains(&cases.len()) {
+        return Ok(false);
+    }
+    judge.solves(cases.iter().map(|case| vec![case.clone()]))
 }

@@ -5,11 +5,11 @@ use super::edit::{NAMED, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::letters::{LINE_END, inside, placeholders, requoted};
+use crate::check::diagnose::OPENERS;
 use crate::check::finding::MistakeKind;
 use crate::check::source::syntax::{Node, Role, Syntax};
 
-// Parts of the names that open a file, that read and that print.
-const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
+// Parts of the names that read and that print.
 const READERS: [&str; 6] = ["scanf", "cin", "input", "next", "read", "map"];
 const PRINTERS: [&str; 4] = ["print", "puts", "cout", "write"];
 /// What shows that a file is opened for output.
