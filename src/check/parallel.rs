@@ -58,3 +58,20 @@ pub fn map<T: Sync, R: Send>(
     })?;
     Ok(results)
 }
+
+/// Whether the `test` holds for some item. Once it does, no further items are taken.
+pub fn any<T: Sync>(
+    mut items: impl Iterator<Item = T>,
+    threads: usize,
+    test: impl Fn(&T) -> Result<bool> + Sync,
+) -> Result<bool> {
+    loop {
+        let some: Vec<T> = items.by_ref().take(threads).collect();
+        if some.is_empty() {
+            return Ok(false);
+        }
+        if map(&some, threads, &test)?.contains(&true) {
+            return Ok(true);
+        }
+    }
+}

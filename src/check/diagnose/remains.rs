@@ -46,11 +46,13 @@ fn has_event(kind: EventKind, subject: &Subject, test_run: &TestRun) -> Result<b
             Fault::Other => false,
         });
     }
-    // Only a small input is worth the wait for a run that has to be stopped.
-    if test_run.verdict.is_time_out() && test_run.test.cases.len() > 1 {
-        return Ok(false);
-    }
-    let errors = Sanitizer::new(subject).errors(&test_run.test)?;
+    // After a time-out, the sanitizer watches for as long as that run lasted.
+    let sanitizer = if test_run.verdict.is_time_out() {
+        Sanitizer::new(subject).stopped_after(test_run.run.usage.time())
+    } else {
+        Sanitizer::new(subject)
+    };
+    let errors = sanitizer.errors(&test_run.test)?;
     Ok(errors.iter().any(|error| error.kind == kind))
 }
 

@@ -1,48 +1,22 @@
 //! Tells how one text became another, line by line.
 
+use similar::{Algorithm, capture_diff_slices};
+
 use super::repair::Change;
 
 /// For each line of `old`, the lines of `new` that take its place. `old` must not be empty.
 pub fn replacements<'a>(old: &str, new: &'a str) -> Vec<Vec<&'a str>> {
     let old: Vec<&str> = old.lines().collect();
     let new: Vec<&str> = new.lines().collect();
-    let kept = lines_in_common(&old, &new);
     let mut replacements = vec![Vec::new(); old.len()];
-    let mut at_old = 0;
-    let mut at_new = 0;
-    // The old lines from `dropped` up to `at_old` are gone, and nothing has taken their place yet.
-    let mut dropped = 0;
-    while at_new < new.len() {
-        if at_old < old.len() && old[at_old] == new[at_new] {
-            replacements[at_old].push(new[at_new]);
-            at_old += 1;
-            at_new += 1;
-            dropped = at_old;
-        } else if at_old < old.len() && kept[at_old + 1][at_new] >= kept[at_old][at_new + 1] {
-            at_old += 1;
-        } else {
-            replacements[dropped.min(at_old.saturating_sub(1))].push(new[at_new]);
-            at_new += 1;
-            dropped = at_old.min(dropped + 1);
+    for part in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        // The lines of a part are paired in order. Further new lines follow the last old one.
+        let last = part.old_range().end.saturating_sub(1);
+        for (at_old, at_new) in (part.old_range().start..).zip(part.new_range()) {
+            replacements[at_old.min(last)].push(new[at_new]);
         }
     }
     replacements
-}
-
-/// The entry `[at_old][at_new]` is the length of the longest common subsequence of the two texts,
-/// from those lines on.
-fn lines_in_common(old: &[&str], new: &[&str]) -> Vec<Vec<u16>> {
-    let mut kept = vec![vec![0; new.len() + 1]; old.len() + 1];
-    for at_old in (0..old.len()).rev() {
-        for at_new in (0..new.len()).rev() {
-            kept[at_old][at_new] = if old[at_old] == new[at_new] {
-                kept[at_old + 1][at_new + 1] + 1
-            } else {
-                kept[at_old + 1][at_new].max(kept[at_old][at_new + 1])
-            };
-        }
-    }
-    kept
 }
 
 pub fn between(old: &str, new: &str) -> Vec<Change> {

@@ -21,11 +21,26 @@ const LITTLE_TIME: Duration = Duration::from_millis(20);
 
 pub enum Confirmation {
     Passed(Pass),
-    Failed(Box<Failure>),
-    /// It passes, but the sanitizer objects.
-    SanitizerObjects,
+    Failed(Subject, Box<Failure>),
+    /// Its answers are right, but it may have brought a hidden fault to light.
+    SanitizerObjects(Subject),
     /// It does not build, or passes but is not what a tutor would show.
     Rejected,
+}
+
+impl Confirmation {
+    /// Whether the input on which the `old` version failed no longer shows its named mistake.
+    pub fn removes_the_mistake_of(&self, old: &Version) -> Result<bool> {
+        let Some(mistake) = old.findings.mistake() else { return Ok(false) };
+        Ok(match self {
+            Self::Failed(edited, failure) => {
+                failure.first.test.input != old.failure.smallest().test.input
+                    || !diagnose::shows(mistake, edited, &failure.first)?
+            }
+            Self::Passed(_) | Self::SanitizerObjects(_) => true,
+            Self::Rejected => false,
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -80,21 +95,13 @@ impl<'a> Confirmer<'a> {
         own.iter().chain(&self.further).map(|file| &file.test).collect()
     }
 
-    /// Builds `text`, which was made from `old`. `None` if that fails, or the compiler warns of a bug
-    /// on a changed line.
-    pub fn build(&self, text: &str, old: &Version) -> Result<Option<Subject>> {
-        let edited = self.original.subject.edited(text)?;
-        Ok(edited.filter(|edited| !sense::keeps_a_warning(&edited.program, &old.tree.text)))
-    }
-
-    /// Whether `edited`, which was made from `old`, is a fix. The `failing` files, which earlier
+    /// Whether `text`, which was made from `old`, is a fix. The `failing` files, which earlier
     /// versions failed, run first and are left out of the count of cases.
-    pub fn confirm(
-        &self,
-        edited: &Subject,
-        old: &Version,
-        failing: &[Test],
-    ) -> Result<Confirmation> {
+    pub fn confirm(&self, text: &str, old: &Version, failing: &[Test]) -> Result<Confirmation> {
+        let edited = match self.original.subject.edited(text)? {
+            Some(edited) if !sense::keeps_a_warning(&edited.program, &old.tree.text) => edited,
+            _ => return Ok(Confirmation::Rejected),
+        };
         let named =
             |test: &Test| NamedTest { name: "a failing input".to_owned(), test: test.clone() };
         let mut kept: Vec<NamedTest> = failing.iter().map(named).collect();
@@ -102,9 +109,9 @@ impl<'a> Confirmer<'a> {
         kept.extend_from_slice(&self.further);
         let long = Arc::clone(&self.long);
         let tests = TestSet { kept: kept.into(), long, has_score: false, ..*self.tests };
-        let grade = Grade::up_to_a_failure(edited, &tests, self.threads)?;
+        let grade = Grade::up_to_a_failure(&edited, &tests, self.threads)?;
         if let Some(failure) = grade.failure {
-            return Ok(Confirmation::Failed(Box::new(failure)));
+            return Ok(Confirmation::Failed(edited, Box::new(failure)));
         }
 
         let mut files = vec![&self.original.failure.smallest().test];
@@ -114,13 +121,13 @@ impl<'a> Confirmer<'a> {
             if self.threads > 1 {
                 scope.spawn(|| edited.sanitized());
             }
-            sense::switches_off_a_condition(old, edited, &files)
+            sense::switches_off_a_condition(old, &edited, &files)
         })?;
         if is_nonsense {
             return Ok(Confirmation::Rejected);
         }
-        if sense::sanitizer_objects(self.original, edited, &files, self.threads)? {
-            return Ok(Confirmation::SanitizerObjects);
+        if sense::sanitizer_objects(self.original, &edited, &files, self.threads)? {
+            return Ok(Confirmation::SanitizerObjects(edited));
         }
         Ok(Confirmation::Passed(Pass { cases: self.cases, cpu_time: grade.pace.cpu_time() }))
     }
@@ -131,29 +138,23 @@ impl<'a> Confirmer<'a> {
         let time = (edited.allowance.time / SHORTER_BY).max(2 * self.original.failure.pace.slowest);
         let new_judge = Judge::new(edited).with_shorter_limit(time);
         let old_judge = Judge::new(self.original.subject).with_shorter_limit(time);
-        let objects = |file: &NamedTest| -> Result<bool> {
+        let objects = |(file, is_long): &(NamedTest, bool)| -> Result<bool> {
             let new = new_judge.run(file.test.clone())?;
             if diagnose::shows(mistake, edited, &new)? {
                 return Ok(true);
             }
-            // A right solution, too, may run out of time on a long file, which has a single case.
-            let is_too_long = new.verdict.is_time_out() && file.test.cases.len() == 1;
-            if new.verdict == Verdict::Accepted || is_too_long && self.tests.random.is_some() {
+            // A right solution, too, may run out of time on a long file.
+            if new.verdict == Verdict::Accepted || *is_long && new.verdict.is_time_out() {
                 return Ok(false);
             }
             let old = old_judge.run(file.test.clone())?;
             let still_right: HashSet<_> = new.right_cases().collect();
-            Ok(old.right_cases().any(|answered| !still_right.contains(&answered)))
+            // If its runs differ by chance, a right answer may be luck.
+            let is_kept = |case| still_right.contains(&case) && !edited.history.is_unsteady();
+            Ok(!old.right_cases().all(is_kept))
         };
-        let mut files = self.tests.ordinary().chain(self.tests.long.iter().cloned());
-        loop {
-            let some: Vec<NamedTest> = files.by_ref().take(self.threads).collect();
-            if some.is_empty() {
-                return Ok(true);
-            }
-            if parallel::map(&some, self.threads, objects)?.contains(&true) {
-                return Ok(false);
-            }
-        }
+        let ordinary = self.tests.ordinary().map(|file| (file, false));
+        let long = self.tests.long.iter().map(|file| (file.clone(), true));
+        Ok(!parallel::any(ordinary.chain(long), self.threads, objects)?)
     }
 }

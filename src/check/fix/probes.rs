@@ -1,11 +1,8 @@
 //! What a screening starts from: the few small files on which edits are tried, and the evidence.
 
-use super::Version;
 use super::edits::Clues;
-use super::sizing::Need;
 use crate::check::diagnose::Findings;
-use crate::check::finding::MistakeKind;
-use crate::check::judge::{Failure, PROBE_SOLVING_TIME, RandomFiles, Test, TestRun, Verdict};
+use crate::check::judge::{Failure, PROBE_SOLVING_TIME, RandomFiles, Test, TestRun};
 
 /// Edits are tried on about this many small cases, in addition to the failing ones.
 const SMALL_CASES: usize = 30;
@@ -16,7 +13,7 @@ const SMALL_SIDE: usize = 5;
 pub fn first(failing: &[Test], failure: &Failure) -> Vec<Test> {
     let whole = &failure.first.test;
     let problem = whole.problem;
-    let mut probes: Vec<Test> = failing.iter().rev().cloned().collect();
+    let mut probes = failing.to_vec();
     let mut random = RandomFiles::new(problem, 2);
     for _ in 0..SMALL_CASES.div_ceil(problem.cases_per_file()) {
         let mut cases = random.small(SMALL_SIDE);
@@ -30,15 +27,13 @@ pub fn first(failing: &[Test], failure: &Failure) -> Vec<Test> {
 }
 
 /// The file of a failed run, up to its first wrong answer.
-pub fn up_to_the_first_fault(failed: TestRun) -> Test {
+pub fn up_to_the_first_fault(failed: &TestRun) -> Test {
     let mut answers = failed.given_answers().into_iter().zip(failed.right_answers());
-    match answers.position(|(given, right)| given != right) {
-        Some(wrong) if failed.run.has_ended_well() => {
-            let cases = failed.test.cases[..=wrong].to_vec();
-            Test::new(failed.test.problem, cases, Some(PROBE_SOLVING_TIME)).unwrap_or(failed.test)
-        }
-        _ => failed.test,
-    }
+    let cases = match answers.position(|(given, right)| given != right) {
+        Some(wrong) if failed.run.has_ended_well() => failed.test.cases[..=wrong].to_vec(),
+        _ => return failed.test.clone(),
+    };
+    Test::new(failed.test.problem, cases, Some(PROBE_SOLVING_TIME)).unwrap_or(failed.test.clone())
 }
 
 pub fn clues(findings: &Findings) -> Clues {
@@ -46,19 +41,4 @@ pub fn clues(findings: &Findings) -> Clues {
     lines.extend(findings.diagnosis.iter().filter_map(|diagnosis| diagnosis.line));
     lines.extend(findings.notes.iter().filter_map(|note| note.line));
     Clues { lines, places: findings.places.clone(), mistake: findings.mistake() }
-}
-
-/// Which way the evidence says that the sizes of the arrays are wrong, if it does.
-pub fn need_of_arrays(Version { failure, findings, .. }: &Version) -> Option<Need> {
-    let is_too_high = match &findings.stray_index {
-        Some(stray) => !stray.is_negative,
-        None => findings.mistake() == Some(MistakeKind::OutOfBounds),
-    };
-    if is_too_high {
-        Some(Need::MoreRoom)
-    } else if failure.verdict() == Verdict::MemoryLimit && findings.mistake().is_none() {
-        Some(Need::LessMemory)
-    } else {
-        None
-    }
 }

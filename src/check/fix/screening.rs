@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Version;
-use super::budget::coarse;
+use super::budget::{BUDGET_FOR_RUNS, BUDGET_FOR_SINGLE_BUILDS, cost_of_a_run};
 use super::edits::{Edit, EditKind, LIKELY_RARITY};
 use super::mutants::{self, MutantBuild, Outcome, RunEnd, UNCHANGED};
 use crate::check::compile::Purpose;
@@ -16,10 +16,10 @@ use crate::check::judge::{Cost, Judge, Test, Timing};
 use crate::check::parallel;
 use crate::check::sandbox::Limits;
 
-/// What a screening may spend on edits that need a quick build of their own.
-const BUDGET_FOR_SINGLE_BUILDS: Cost = 2500;
-/// The most edits that are run on every probe, although they fail one.
+/// The most edits that are run on every probe although they fail one, and the most of those that
+/// get a real build, to see whether one removes the named mistake.
 const MOST_PROMISING: usize = 20;
+const MOST_CANDIDATES: usize = 3;
 const SPARE_OUTPUT_BYTES: usize = 4000;
 /// The stack for a source that overflows it. Filling a stack of full size would take ten times as
 /// long as a usual run.
@@ -35,7 +35,7 @@ pub struct Screening<'a> {
     tried: usize,
     /// The tried edits that pass every probe, and have not been handed out yet.
     survivors: VecDeque<usize>,
-    cost: Cost,
+    spent: Cost,
     /// `false` if the fault does not show in a quick build. Each edit then needs a real build.
     trusts_quick_builds: bool,
     builds: Vec<MutantBuild>,
@@ -60,7 +60,7 @@ impl<'a> Screening<'a> {
             edits,
             tried: 0,
             survivors: VecDeque::new(),
-            cost: 0,
+            spent: 0,
             trusts_quick_builds: true,
             builds: Vec::new(),
             build_of_edit: BTreeMap::new(),
@@ -95,16 +95,12 @@ impl<'a> Screening<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.tried == self.edits.len() && self.survivors.is_empty()
+        let may_go_on = self.tried < self.edits.len() && self.spent < BUDGET_FOR_RUNS;
+        !may_go_on && self.survivors.is_empty()
     }
 
     pub fn tried(&self) -> usize {
         self.tried
-    }
-
-    /// What it has cost since the last call.
-    pub fn take_cost(&mut self) -> Cost {
-        std::mem::take(&mut self.cost)
     }
 
     /// An edit that passes every probe. If none is waiting, the next few edits are tried.
@@ -126,12 +122,13 @@ impl<'a> Screening<'a> {
         Ok(())
     }
 
-    /// Those of the `wanted` edits that change what happens on the failing input, and spoil no probe.
-    /// The ones that pass the most probes come first.
-    pub fn promising(&mut self, wanted: impl Fn(&Edit) -> bool) -> Result<Vec<Edit>> {
+    /// A few edits that may mend the `mistake`, change what happens on the failing input, and spoil
+    /// no probe. The ones that pass the most probes come first.
+    pub fn promising(&mut self, mistake: MistakeKind) -> Result<Vec<Edit>> {
         let order = self.order();
         let mut edits: Vec<usize> = (0..self.tried).collect();
-        edits.retain(|&edit| wanted(&self.edits[edit]) && self.has_an_effect(edit, order[0]));
+        edits.retain(|&edit| self.edits[edit].kind.may_mend(mistake));
+        edits.retain(|&edit| self.has_an_effect(edit, order[0]));
         edits.sort_by_key(|&edit| !self.passes(edit, order[0]));
         edits.truncate(MOST_PROMISING);
         for &probe in &order {
@@ -142,7 +139,7 @@ impl<'a> Screening<'a> {
         }
         let passed = |edit: usize| order.iter().filter(|&&probe| self.passes(edit, probe)).count();
         edits.sort_by_key(|&edit| (Reverse(passed(edit)), edit));
-        Ok(edits.into_iter().map(|edit| self.edits[edit].clone()).collect())
+        Ok(edits.iter().take(MOST_CANDIDATES).map(|&edit| self.edits[edit].clone()).collect())
     }
 
     /// Those of the `edits` that pass every probe.
@@ -212,8 +209,6 @@ impl<'a> Screening<'a> {
         let mut sharing: Vec<usize> = (0..self.edits.len()).collect();
         sharing.retain(|&edit| self.shares(&self.edits[edit]));
         let build = MutantBuild::shared(&subject.program, tree, &self.edits, &sharing)?;
-        let compiler_runs = build.as_ref().map_or(4, |build| build.builds as Cost);
-        self.cost += compiler_runs * self.timing.shared_build_cost;
         sharing.push(UNCHANGED);
         self.keep(build, &sharing);
         Ok(())
@@ -238,7 +233,6 @@ impl<'a> Screening<'a> {
             alone.iter().map(|&edit| self.edits[edit].apply(&tree.text)).collect();
         let build = |text: &String| MutantBuild::alone(&subject.program, text.clone(), purpose);
         for (&edit, build) in alone.iter().zip(parallel::map(&texts, self.threads, build)?) {
-            self.cost += self.timing.single_build_cost;
             self.keep(build, &[edit]);
         }
         Ok((start..self.tried).collect())
@@ -271,7 +265,7 @@ impl<'a> Screening<'a> {
             let outcomes =
                 build.run(&due, test, limits, self.threads, self.timing.runs_in_batches)?;
             for (edit, outcome) in due.into_iter().zip(outcomes) {
-                self.cost += cost_of_a_run(&outcome, &unchanged, &self.timing);
+                self.spent += cost_of_a_run(&outcome, &unchanged, &self.timing);
                 self.outcomes.insert((edit, probe), outcome);
             }
         }
@@ -311,19 +305,4 @@ impl<'a> Screening<'a> {
         let unchanged = self.unchanged(probe);
         outcome.ending != unchanged.ending || outcome.output != unchanged.output
     }
-}
-
-/// What a mutant's run costs. It is reckoned from the run of the `unchanged` source.
-fn cost_of_a_run(outcome: &Outcome, unchanged: &Outcome, timing: &Timing) -> Cost {
-    // The unchanged source was timed in a runtime that had not warmed up yet.
-    let usual = match unchanged.ending {
-        RunEnd::Stopped => 0,
-        _ => coarse(unchanged.time / timing.cold_start_factor),
-    };
-    let mut cost = timing.mutant_run_cost + usual;
-    if outcome.ending == RunEnd::Stopped {
-        cost += timing.mutant_time.as_millis() as Cost + 3 * usual;
-    }
-    // Only a run that is far slower than that is counted by its time.
-    cost.max(coarse(outcome.time) / 2)
 }

@@ -4,16 +4,17 @@
 //! removes the mistake is kept, and the changed source is diagnosed again. When no named mistake is
 //! left to remove, the other edits get one pass, and count only as a whole fix.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 
-use super::budget::BUDGET;
 use super::confirm::{Confirmation, Confirmer, Pass};
 use super::edits::{self, Edit, EditKind, Vocabulary};
 use super::screening::Screening;
 use super::{Progress, Version, changes, probes, sizing};
 use crate::check::diagnose;
 use crate::check::finding::MistakeKind;
-use crate::check::judge::{Cost, Failure, Judge, Subject, Test, Verdict};
+use crate::check::judge::{Failure, Test};
 use crate::check::settings::Settings;
 use crate::check::shrink;
 use crate::check::source::syntax::Tree;
@@ -23,8 +24,10 @@ const MOST_EDITS_IN_A_FIX: usize = 4;
 /// real programs are among so many.
 const MOST_EDITS_WITH_EVIDENCE: usize = 150;
 const MOST_EDITS_IN_THE_PASS: usize = 570;
-/// This many edits get a real build, to see whether one removes the mistake.
-const MOST_CANDIDATES: usize = 3;
+/// Once a mistake is removed, the pass is shorter. The user's next check makes the whole one.
+const MOST_EDITS_IN_A_LATER_PASS: usize = 200;
+/// The most survivors of one screening that get a real build.
+const MOST_SURVIVORS: usize = 12;
 /// A slow fix is compared with at most this many other edits.
 const MOST_RIVALS: usize = 3;
 
@@ -46,9 +49,10 @@ pub struct Searcher<'a> {
     vocabulary: Vocabulary,
     threads: usize,
     progress: &'a dyn Fn(Progress),
-    /// The smallest failing input of each version so far.
+    /// The smallest failing input of each version so far, the latest first.
     failing: Vec<Test>,
-    spent: Cost,
+    /// What became of each text that got a real build and was no fix.
+    no_fixes: HashMap<String, Confirmation>,
     /// The edits that lead to the current version, or to the fix.
     pub chain: Vec<Taken>,
     /// So many edits at the start of the chain are a step. With 0 there is no step.
@@ -69,7 +73,7 @@ impl<'a> Searcher<'a> {
             threads: settings.threads,
             progress,
             failing: Vec::new(),
-            spent: 0,
+            no_fixes: HashMap::new(),
             chain: Vec::new(),
             step_length: 0,
             tried: 0,
@@ -85,31 +89,46 @@ impl<'a> Searcher<'a> {
     }
 
     fn mend(&mut self, version: &Version) -> Result<Option<Pass>> {
-        self.failing.push(version.failure.smallest().test.clone());
+        self.failing.insert(0, version.failure.smallest().test.clone());
+        let probes = probes::first(&self.failing, version.failure);
         let (with_evidence, without_evidence) = self.list_edits(version);
 
-        let mut screening = self.screening(version, with_evidence)?;
+        let mut screening = Screening::new(version, with_evidence, probes.clone(), self.threads)?;
         if let Some(pass) = self.find_a_fix(&mut screening, version)? {
             return Ok(Some(pass));
         }
-        let mut candidates = self.other_sizes(version)?;
-        for edit in &candidates {
-            self.tried += 1;
-            let taken = self.taken(edit, version);
-            if let Confirmation::Passed(pass) = self.confirm(&taken.text, version)? {
-                self.chain.push(taken);
-                return Ok(Some(pass));
-            }
+        let mut candidates =
+            sizing::edits(version, &self.confirmer.generated_files(), self.threads)?;
+        self.tried += candidates.len();
+        if let Some(mistake) = version.findings.mistake() {
+            candidates.extend(screening.promising(mistake)?);
         }
 
-        if let Some(mistake) = version.findings.mistake() {
-            candidates.extend(screening.promising(|edit| edit.kind.may_mend(mistake))?);
-            self.spent += screening.take_cost();
-            if let Some(edited) = self.remove(mistake, &candidates, version)? {
-                return self.go_on_from(&edited, version);
+        let mut removal = None;
+        for edit in &candidates {
+            // Another size may still be a whole fix. The screening has shown that no other edit is.
+            if removal.is_some() && !matches!(edit.kind, EditKind::Size(_)) {
+                break;
+            }
+            let taken = self.taken(edit, version);
+            match self.confirm(&taken.text, version)? {
+                Confirmation::Passed(pass) => {
+                    self.chain.push(taken);
+                    return Ok(Some(pass));
+                }
+                no_fix if removal.is_none() && no_fix.removes_the_mistake_of(version)? => {
+                    removal = Some((taken, no_fix));
+                }
+                _ => {}
             }
         }
-        let mut screening = self.screening(version, without_evidence)?;
+        if let Some((taken, no_fix)) = removal {
+            if self.chain.len() + 1 < MOST_EDITS_IN_A_FIX {
+                self.chain.push(taken);
+                return self.go_on_from(no_fix, version);
+            }
+        }
+        let mut screening = Screening::new(version, without_evidence, probes, self.threads)?;
         self.find_a_fix(&mut screening, version)
     }
 
@@ -129,59 +148,48 @@ impl<'a> Searcher<'a> {
                 mistake.is_some_and(|mistake| edit.is_suspect || edit.kind.may_mend(mistake));
             if has_evidence && with_evidence.len() < MOST_EDITS_WITH_EVIDENCE {
                 with_evidence.push(edit);
-            } else if without_evidence.len() < MOST_EDITS_IN_THE_PASS {
+            } else {
                 without_evidence.push(edit);
             }
         }
+        let is_later = !self.chain.is_empty();
+        without_evidence.truncate(if is_later {
+            MOST_EDITS_IN_A_LATER_PASS
+        } else {
+            MOST_EDITS_IN_THE_PASS
+        });
         (with_evidence, without_evidence)
     }
 
-    /// Sizes for the arrays, if an index is too high or the program needs too much memory.
-    fn other_sizes(&mut self, version: &Version) -> Result<Vec<Edit>> {
-        let Some(need) = probes::need_of_arrays(version) else { return Ok(Vec::new()) };
-        self.spent += version.subject.timing.confirmation_cost;
-        let files = self.confirmer.generated_files();
-        sizing::edits(version.subject, version.tree, &files, need, self.threads)
-    }
-
-    fn screening<'v>(&self, version: &'v Version, mut edits: Vec<Edit>) -> Result<Screening<'v>> {
-        if self.spent >= BUDGET {
-            edits.clear();
-        }
-        Screening::new(version, edits, probes::first(&self.failing, version.failure), self.threads)
-    }
-
-    /// Confirms the edits that survive the screening, while the budget lasts. A slow fix may merely
-    /// take away some pruning, so the screening then goes on to look for a much faster one.
+    /// Confirms the edits that survive the screening. A slow fix may merely take away some pruning,
+    /// so the screening then goes on to look for a much faster one.
     fn find_a_fix(&mut self, screening: &mut Screening, version: &Version) -> Result<Option<Pass>> {
         let mut best: Option<(Taken, Pass)> = None;
-        let mut rivals = 0;
+        let mut builds_left = MOST_SURVIVORS;
         let tried_before = self.tried;
-        while self.spent < BUDGET && rivals <= MOST_RIVALS && !screening.is_done() {
+        while builds_left > 0 && !screening.is_done() {
             let survivor = screening.next_survivor()?;
-            self.spent += screening.take_cost();
             self.tried = tried_before + screening.tried();
             (self.progress)(Progress { edits_tried: self.tried, steps: self.chain.len() });
             let Some(edit) = survivor else { continue };
 
+            builds_left -= 1;
             let taken = self.taken(&edit, version);
             match self.confirm(&taken.text, version)? {
                 Confirmation::Passed(pass) => {
                     if best.as_ref().is_none_or(|(_, best)| pass.is_much_faster_than(best)) {
                         best = Some((taken, pass));
                     }
-                    if pass.cpu_time < version.subject.timing.fast_fix_time {
-                        break;
+                    let is_fast = pass.cpu_time < version.subject.timing.fast_fix_time;
+                    builds_left = if is_fast { 0 } else { builds_left.min(MOST_RIVALS) };
+                }
+                no_fix => {
+                    // The input that this edit fails may rule out others too.
+                    if let Confirmation::Failed(_, failure) = &no_fix {
+                        screening.add_probe(probes::up_to_the_first_fault(&failure.first))?;
                     }
+                    self.no_fixes.insert(taken.text, no_fix);
                 }
-                // The input that this edit fails may rule out others too.
-                Confirmation::Failed(failure) => {
-                    screening.add_probe(probes::up_to_the_first_fault(failure.first))?;
-                }
-                Confirmation::SanitizerObjects | Confirmation::Rejected => {}
-            }
-            if best.is_some() {
-                rivals += 1;
             }
         }
         let Some((taken, pass)) = best else { return Ok(None) };
@@ -189,57 +197,31 @@ impl<'a> Searcher<'a> {
         Ok(Some(pass))
     }
 
-    /// Takes the first of the `candidates` with which the failing input no longer shows `mistake`.
-    fn remove(
-        &mut self,
-        mistake: MistakeKind,
-        candidates: &[Edit],
-        version: &Version,
-    ) -> Result<Option<Subject>> {
-        if self.chain.len() + 1 == MOST_EDITS_IN_A_FIX {
-            return Ok(None);
-        }
-        for edit in candidates.iter().take(MOST_CANDIDATES) {
-            self.spent += version.subject.timing.single_build_cost;
-            let taken = self.taken(edit, version);
-            let Some(edited) = self.confirmer.build(&taken.text, version)? else { continue };
-            let test_run = Judge::new(&edited).run(version.failure.smallest().test.clone())?;
-            let is_mended = test_run.verdict == Verdict::Accepted;
-            if is_mended || !diagnose::shows(mistake, &edited, &test_run)? {
-                self.chain.push(taken);
-                return Ok(Some(edited));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Looks for the next cause in `subject`, which is `earlier` after the last edit of the chain.
-    fn go_on_from(&mut self, subject: &Subject, earlier: &Version) -> Result<Option<Pass>> {
-        let text = subject.program.text();
-        self.spent += subject.timing.confirmation_cost;
+    /// Looks for the next cause, now that the last edit of the chain has removed that of `earlier`.
+    fn go_on_from(&mut self, no_fix: Confirmation, earlier: &Version) -> Result<Option<Pass>> {
         let first_mistake = self.original.findings.mistake();
         let mut may_be_a_step = self.chain.iter().all(|taken| taken.mistake == first_mistake);
         let length = self.chain.len();
-        match self.confirmer.confirm(subject, earlier, &self.failing)? {
-            // It is a whole fix, and its quick build was only too slow to show that.
-            Confirmation::Passed(pass) => return Ok(Some(pass)),
-            Confirmation::Failed(failure) => {
+        let subject = match no_fix {
+            Confirmation::Failed(subject, failure) => {
+                let text = subject.program.text();
                 let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
                 let failure = &mut Failure { pace: earlier.failure.pace, ..*failure };
-                failure.shrunk = shrink::shrink(subject, failure)?;
-                let findings = &diagnose::failure(subject, failure)?;
+                failure.shrunk = shrink::shrink(&subject, failure)?;
+                let findings = &diagnose::failure(&subject, failure)?;
                 may_be_a_step &= findings.mistake() != first_mistake;
+                let next = Version { subject: &subject, failure, findings, tree };
                 if !findings.needs_new_code {
-                    if let Some(pass) = self.mend(&Version { subject, failure, findings, tree })? {
+                    if let Some(pass) = self.mend(&next)? {
                         return Ok(Some(pass));
                     }
                 }
+                subject
             }
-            // Its answers are right, but it may have brought a hidden fault to light.
-            Confirmation::SanitizerObjects => {}
-            Confirmation::Rejected => return Ok(None),
-        }
-        if may_be_a_step && self.confirmer.is_a_step(subject)? {
+            Confirmation::SanitizerObjects(subject) => subject,
+            Confirmation::Passed(_) | Confirmation::Rejected => return Ok(None),
+        };
+        if may_be_a_step && self.confirmer.is_a_step(&subject)? {
             self.step_length = length;
         }
         Ok(None)
@@ -270,16 +252,10 @@ impl<'a> Searcher<'a> {
 
     /// Builds `text`, which was made from `version`, and puts it to all tests.
     fn confirm(&mut self, text: &str, version: &Version) -> Result<Confirmation> {
-        let timing = version.subject.timing;
-        self.spent += timing.single_build_cost;
-        let Some(edited) = self.confirmer.build(text, version)? else {
-            return Ok(Confirmation::Rejected);
-        };
-        let confirmation = self.confirmer.confirm(&edited, version, &self.failing)?;
-        // Most edits that fail do so on one of the first files.
-        let has_failed = matches!(confirmation, Confirmation::Failed(_));
-        self.spent += timing.confirmation_cost / if has_failed { 8 } else { 1 };
-        Ok(confirmation)
+        match self.no_fixes.remove(text) {
+            Some(known) => Ok(known),
+            None => self.confirmer.confirm(text, version, &self.failing),
+        }
     }
 
     fn taken(&self, edit: &Edit, version: &Version) -> Taken {

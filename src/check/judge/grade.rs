@@ -67,12 +67,10 @@ impl Grading<'_> {
     }
 
     fn run_ordinary_files(&self, grade: &mut Grade) -> Result<()> {
-        // With two files for each thread, a thread seldom has to wait for the others.
-        let files_at_once = if self.threads == 1 { 1 } else { 2 * self.threads };
         let judge = &self.judge;
         let mut remaining = self.tests.ordinary();
         loop {
-            let files: Vec<NamedTest> = remaining.by_ref().take(files_at_once).collect();
+            let files: Vec<NamedTest> = remaining.by_ref().take(self.threads).collect();
             if files.is_empty() {
                 return Ok(());
             }

@@ -42,10 +42,6 @@ pub struct Timing {
     pub mutant_run_cost: Cost,
     /// A quick build of a single mutant.
     pub single_build_cost: Cost,
-    /// One run of the compiler on mutant schemata, which hold hundreds of mutants.
-    pub shared_build_cost: Cost,
-    /// A real build, with all tests.
-    pub confirmation_cost: Cost,
 
     /// How many edits are tried together in one turn. Each turn starts the runtime anew.
     pub edits_per_turn: usize,
@@ -84,8 +80,6 @@ impl Timing {
             stopped_run_cost:         [  150,   150,   150,   300,   300][column],
             mutant_run_cost:          [    2,     3,     5,     5,     3][column],
             single_build_cost:        [  100,   400,   800,   900,   100][column],
-            shared_build_cost:        [  400,   900,  1800,  1500,    50][column],
-            confirmation_cost:        [ 1000,  2000,  4000,  3000,  3000][column],
 
             edits_per_turn:           [   64,    64,    64,   250,   125][column],
             runs_in_batches:          [false, false, false,  true,  true][column],

@@ -22,7 +22,7 @@ const OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_deall
     new_delete_type_mismatch=0:print_legend=0:quarantine_size_mb=16";
 /// Programs that turn addresses into line numbers. Clang's default one is often not installed.
 const SYMBOLIZERS: [&str; 3] = ["/usr/bin/addr2line", "/usr/bin/atos", "/usr/bin/llvm-symbolizer"];
-/// The time limit of one run. A sanitizer may hang, as it does on a global named `mmap`, and then
+/// The usual time limit of one run. A sanitizer may hang, as it does on a global named `mmap`, and then
 /// we use what it has printed so far.
 const RUN_TIME: Duration = Duration::from_millis(1500);
 
@@ -33,6 +33,9 @@ const NO_LINES: &str =
 
 pub struct Sanitizer<'a> {
     subject: &'a Subject,
+    /// The time limit of one run, and the signal that then makes it say where it was.
+    time: Duration,
+    trace_signal: Option<TraceSignal>,
     /// The first thing that went wrong with the sanitizer itself.
     trouble: OnceLock<&'static str>,
 }
@@ -83,7 +86,13 @@ impl StrayIndex {
 
 impl<'a> Sanitizer<'a> {
     pub fn new(subject: &'a Subject) -> Self {
-        Self { subject, trouble: OnceLock::new() }
+        let trace_signal = Some(TraceSignal::Abort);
+        Self { subject, time: RUN_TIME, trace_signal, trouble: OnceLock::new() }
+    }
+
+    /// A sanitizer that stops a run after this `time` at the latest, without asking where it was.
+    pub fn stopped_after(self, time: Duration) -> Self {
+        Self { time: time.min(RUN_TIME), trace_signal: None, ..self }
     }
 
     /// A sentence on what is wrong with the sanitizer itself.
@@ -183,11 +192,11 @@ impl<'a> Sanitizer<'a> {
     fn run(&self, input: &str) -> Result<Option<(Run, Vec<Event>)>> {
         let Some(program) = self.subject.sanitized() else { return Ok(None) };
         let limits = Limits {
-            cpu: RUN_TIME,
-            idle: RUN_TIME,
+            cpu: self.time,
+            idle: self.time,
             memory_bytes: 1 << 30,
             stack_bytes: Some(stack_bytes(program.memory_bytes)),
-            trace_signal: Some(TraceSignal::Abort),
+            trace_signal: self.trace_signal,
             ..Limits::AMPLE
         };
         let mut variables = vec![("ASAN_OPTIONS", OPTIONS)];

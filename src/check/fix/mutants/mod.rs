@@ -29,7 +29,6 @@ pub struct MutantBuild {
     program: Program,
     /// The edit that each number selects. `None` if the program is a single mutant.
     members: Option<Vec<usize>>,
-    pub builds: usize,
 }
 
 /// Whether an edit can share a quick build with others.
@@ -40,7 +39,7 @@ pub fn can_share(tree: &Tree, edit: &Edit) -> bool {
 impl MutantBuild {
     pub fn alone(program: &Program, text: String, purpose: Purpose) -> Result<Option<Self>> {
         let built = program.rebuild(Some(text), purpose)?.built();
-        Ok(built.map(|program| Self { program, members: None, builds: 1 }))
+        Ok(built.map(|program| Self { program, members: None }))
     }
 
     /// A quick build of the unchanged source and of those `chosen` edits that the compiler takes.
@@ -82,7 +81,7 @@ impl MutantBuild {
         edits: &[Edit],
         mut members: Vec<usize>,
     ) -> Result<Option<Self>> {
-        for builds in 1..=MOST_BUILDS {
+        for _ in 0..MOST_BUILDS {
             // Edits at the same place get consecutive numbers.
             members[1..].sort_by_key(|&index| edits[index].splices[0].range.start);
             let numbered =
@@ -90,7 +89,7 @@ impl MutantBuild {
             let schema = schemata::combine(tree, numbered);
             let error = match program.rebuild(Some(schema.text), Purpose::Mutants)? {
                 Build::Built(program) => {
-                    return Ok(Some(Self { program, members: Some(members), builds }));
+                    return Ok(Some(Self { program, members: Some(members) }));
                 }
                 Build::Failed(error) => error,
             };

@@ -8,19 +8,35 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use self::dimensions::{Dimension, Sizes, code};
+use super::Version;
 use super::edits::{COMMON, Edit, EditKind, Splice};
-use crate::check::judge::{Subject, Test};
-use crate::check::source::syntax::{Role, Tree, Variables};
+use crate::check::finding::MistakeKind;
+use crate::check::judge::{Subject, Test, Verdict};
+use crate::check::source::syntax::{Role, Variables};
 use crate::support::text::{grouped, listed};
 
 const MOST_BUILDS: usize = 5;
+const MOST_ELEMENTS: i64 = 100_000_000;
 /// An array's memory does not matter if another has this many times its elements.
 const NEGLIGIBLE: i64 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+enum Need {
     MoreRoom,
     LessMemory,
+}
+
+/// Which way the evidence says that the sizes of the arrays are wrong, if it does.
+fn need(Version { failure, findings, .. }: &Version) -> Option<Need> {
+    let is_too_high = match &findings.stray_index {
+        Some(stray) => !stray.is_negative,
+        None => findings.mistake() == Some(MistakeKind::OutOfBounds),
+    };
+    if is_too_high {
+        return Some(Need::MoreRoom);
+    }
+    let is_too_large = failure.verdict() == Verdict::MemoryLimit && findings.mistake().is_none();
+    is_too_large.then_some(Need::LessMemory)
 }
 
 /// A dimension that got indexes, and the largest of them.
@@ -36,13 +52,9 @@ impl Measured<'_> {
 }
 
 /// At most three edits, the most natural first.
-pub fn edits(
-    subject: &Subject,
-    tree: &Tree,
-    files: &[&Test],
-    need: Need,
-    threads: usize,
-) -> Result<Vec<Edit>> {
+pub fn edits(version: &Version, files: &[&Test], threads: usize) -> Result<Vec<Edit>> {
+    let Some(need) = need(version) else { return Ok(Vec::new()) };
+    let Version { subject, tree, .. } = version;
     let variables = Variables::of(tree);
     let sizes = Sizes { tree, variables: &variables };
     let all = measure(subject, &sizes, files, need, threads)?;
@@ -137,20 +149,17 @@ fn new_constant(sizes: &Sizes, all: &[Measured], faults: &[&Measured]) -> Option
             let mut sized = all.iter().filter(follows);
             sized.all(|seen| size_with(seen, new) >= Some(seen.new_size()))
         };
-        // A bisection over the multiples of 5, below a value that suffices.
-        let mut enough = (0..28).map(|power| 1 << power).find(|fives| suits(5 * fives))?;
-        for step in std::iter::successors(Some(enough / 4), |step| Some(step / 2)).take(28) {
-            if suits(5 * (enough - step)) {
-                enough -= step;
-            }
-        }
+        // Round values are tried from the smallest up, each about 1% more than the last.
+        let values =
+            std::iter::successors(Some(5), |value| Some((value + value / 100) / 5 * 5 + 5));
+        let new = values.take_while(|&value| value <= MOST_ELEMENTS).find(|&value| suits(value))?;
         let start = constant.range().start;
-        let splice = Splice::new(start..start + code(constant).len(), (5 * enough).to_string());
+        let splice = Splice::new(start..start + code(constant).len(), new.to_string());
         // The sentence is about the dimension that decides the new value.
         let mut sized: Vec<&Measured> = all.iter().filter(follows).collect();
         sized.sort_by_key(|seen| Reverse(1_000_000 * seen.index / seen.dimension.size));
         let kind = EditKind::Size(format!("{}.", fact(&sized)?));
-        if 5 * enough == old { None } else { Edit::new(kind, COMMON + 1, vec![splice]) }
+        if new == old { None } else { Edit::new(kind, COMMON + 1, vec![splice]) }
     })
 }
 
