@@ -30,19 +30,14 @@ pub fn between(old: &str, new: &str) -> Vec<Change> {
     changes
 }
 
-/// The lines of `new`, counted from 1, that were put in beside one of `old`.
-pub fn inserted(old: &str, new: &str) -> Vec<usize> {
-    let mut inserted = Vec::new();
-    let mut number = 0;
-    for (old_line, new_lines) in old.lines().zip(replacements(old, new)) {
-        for &new_line in &new_lines {
-            number += 1;
-            if new_line != old_line && new_lines.contains(&old_line) {
-                inserted.push(number);
-            }
-        }
-    }
-    inserted
+/// Whether the line at this `offset` of `new` is nowhere in `old`.
+pub fn is_on_a_new_line(old: &str, new: &str, offset: usize) -> bool {
+    let start = new[..offset].rfind('\n').map_or(0, |line_end| line_end + 1);
+    new[start..].lines().next().is_some_and(|line| is_new(line, old))
+}
+
+pub fn is_new(line: &str, old: &str) -> bool {
+    !old.lines().any(|known| known == line)
 }
 
 /// The first line of `original` whose place differs between two texts that were made from it.

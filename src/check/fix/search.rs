@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::confirm::{Confirmation, Confirmer, Pass};
-use super::edits::{self, Edit, EditKind, Vocabulary};
+use super::edits::{self, Edit, EditKind, Reach, Splice, Vocabulary};
 use super::screening::Screening;
 use super::{Progress, Version, changes, probes, sizing};
 use crate::check::diagnose;
@@ -136,9 +136,13 @@ impl<'a> Searcher<'a> {
     fn list_edits(&self, version: &Version) -> (Vec<Edit>, Vec<Edit>) {
         let mut edits =
             edits::list(version.tree, &self.vocabulary, &probes::clues(version.findings));
-        // Lines that the search has inserted are not edited: if they need it, they were wrong.
-        let inserted = changes::inserted(&self.original.tree.text, &version.tree.text);
-        edits.retain(|edit| !edit.changes_any_of(&inserted, version.tree));
+        // A line that the search has written is not edited again: if it needs that, it was wrong.
+        let is_ours = |splice: &Splice| {
+            let old = &self.original.tree.text;
+            splice.reach != Reach::Gap
+                && changes::is_on_a_new_line(old, &version.tree.text, splice.range.start)
+        };
+        edits.retain(|edit| !edit.splices.iter().any(is_ours));
 
         let mistake = version.findings.mistake();
         let mut with_evidence = Vec::new();

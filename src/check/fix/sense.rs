@@ -22,61 +22,69 @@ const LEAST_SOLVED_CASES: usize = 20;
 pub fn keeps_a_warning(program: &Program, old: &str) -> bool {
     let numbers = diagnose::lines_with_a_warning(program);
     let mut lines = numbers.into_iter().filter_map(|number| program.source()?.line(number));
-    lines.any(|line| is_new(line, old))
-}
-
-fn is_new(line: &str, old: &str) -> bool {
-    !old.lines().any(|known| known == line)
+    lines.any(|line| changes::is_new(line, old))
 }
 
 /// Whether the edit only switches a condition off. Deleting that condition would be clearer, and if
 /// it is a prune, the real fault lies elsewhere.
 pub fn switches_off_a_condition(old: &Version, edited: &Subject, files: &[&Test]) -> Result<bool> {
     let Ok(tree) = Tree::parse(edited.program.text(), old.tree.syntax) else { return Ok(false) };
-    let old_conditions = edits::simple_conditions(old.tree);
-    let conditions = edits::simple_conditions(&tree);
-    let is_on_a_new_line = |node: Node| {
-        let line = tree.text.lines().nth(tree.line_at(node.range().start) - 1);
-        line.is_none_or(|line| is_new(line, &old.tree.text))
-    };
-    let count =
-        |among: &[Node], code: &str| among.iter().filter(|node| node.text() == code).count();
-    let mut new_ones = conditions.clone();
-    new_ones.retain(|&node| {
-        is_on_a_new_line(node)
-            && count(&conditions, node.text()) > count(&old_conditions, node.text())
-    });
-    // A guard for a stray index may test more bounds than it must, and switches nothing off.
-    let is_a_guard = old.findings.mistake() == Some(MistakeKind::OutOfBounds)
-        && old_conditions.iter().all(|node| count(&conditions, node.text()) > 0);
-    if !is_a_guard && unseen_values(edited, &tree, &new_ones, files)?.contains(&true) {
-        return Ok(true);
-    }
+    Ok(adds_a_constant_condition(old, edited, &tree, files)? || stops_pruning(old, edited, &tree)?)
+}
 
-    // A prune that is switched off may still fire at the very start, on a case with no solution. So
-    // the conditions that a changed line feeds are also watched on the cases that had a solution.
-    let has_the_same_shape = conditions.len() == old_conditions.len()
-        && tree.text.lines().count() == old.tree.text.lines().count();
+/// Whether a new condition has the same value throughout the `files`.
+fn adds_a_constant_condition(
+    old: &Version,
+    edited: &Subject,
+    tree: &Tree,
+    files: &[&Test],
+) -> Result<bool> {
+    let before = edits::simple_conditions(old.tree);
+    let after = edits::simple_conditions(tree);
+    let count =
+        |among: &[Node], node: &Node| among.iter().filter(|one| one.text() == node.text()).count();
+    // A guard for a stray index may test more bounds than it must.
+    let keeps_all = before.iter().all(|node| count(&after, node) > 0);
+    if keeps_all && old.findings.mistake() == Some(MistakeKind::OutOfBounds) {
+        return Ok(false);
+    }
+    let mut added = after.clone();
+    added.retain(|node| is_changed(*node, tree, old) && count(&after, node) > count(&before, node));
+    Ok(unseen_values(edited, tree, &added, files)?.contains(&true))
+}
+
+/// A prune that is switched off may still fire at the very start, on a case with no solution. So
+/// the conditions that a changed line feeds are watched on cases that have one, before and after.
+fn stops_pruning(old: &Version, edited: &Subject, tree: &Tree) -> Result<bool> {
+    let before = edits::simple_conditions(old.tree);
+    let after = edits::simple_conditions(tree);
+    if before.len() != after.len() || old.tree.text.lines().count() != tree.text.lines().count() {
+        return Ok(false);
+    }
     let is_set =
         |name: &Node| name.is_target() || matches!(name.field_name(), "declarator" | "name");
-    let set_names =
-        tree.root().each(Role::Name).filter(|name| is_set(name) && is_on_a_new_line(*name));
-    let set_names: Vec<&str> = set_names.map(Node::text).collect();
+    let set =
+        tree.root().each(Role::Name).filter(|name| is_set(name) && is_changed(*name, tree, old));
+    let set: Vec<&str> = set.map(Node::text).collect();
     let is_fed = |&(_, node): &(Node, Node)| {
-        is_on_a_new_line(node) || node.each(Role::Name).any(|name| set_names.contains(&name.text()))
+        is_changed(node, tree, old) || node.each(Role::Name).any(|name| set.contains(&name.text()))
     };
     let (before, after): (Vec<Node>, Vec<Node>) =
-        old_conditions.into_iter().zip(conditions).filter(is_fed).unzip();
-    if !has_the_same_shape || after.is_empty() {
+        before.into_iter().zip(after).filter(is_fed).unzip();
+    if after.is_empty() {
         return Ok(false);
     }
     let Some(solved) = solved_cases(old.subject)? else { return Ok(false) };
-    let unseen_now = unseen_values(edited, &tree, &after, &[&solved])?;
+    let unseen_now = unseen_values(edited, tree, &after, &[&solved])?;
     if !unseen_now.contains(&true) {
         return Ok(false);
     }
     let unseen_before = unseen_values(old.subject, old.tree, &before, &[&solved])?;
     Ok(unseen_now.into_iter().zip(unseen_before).any(|(now, before)| now && !before))
+}
+
+fn is_changed(node: Node, tree: &Tree, old: &Version) -> bool {
+    changes::is_on_a_new_line(&old.tree.text, &tree.text, node.range().start)
 }
 
 /// Small cases whose answer is not NO or 0, and which the `subject` gets right.

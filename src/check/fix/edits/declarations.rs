@@ -1,12 +1,9 @@
 //! Edits of how a variable is declared: its scope and its first value.
 
 use super::edit::{COMMON, LIKELY, POSSIBLE, Rarity, Splice};
-use super::editor::{Editor, Gap, body, is_recursive};
+use super::editor::{Editor, is_recursive};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Syntax, Variable};
-
-/// The extra rarity of a declaration on a new line, over one at the variable's first assignment.
-const ON_A_NEW_LINE: Rarity = 12;
 
 pub fn offer(editor: &Editor) {
     if !editor.is_python() {
@@ -35,7 +32,6 @@ fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
         let rarity = if are_similar { base } else { base + group.len() as Rarity };
         let type_name = first.type_name();
         let names: Vec<&str> = group.iter().map(|assignment| assignment.target.text()).collect();
-        let kind = EditKind::Local(names.join(", "));
 
         let mut in_place = Vec::new();
         for &Assignment { target, .. } in group {
@@ -44,13 +40,7 @@ fn make_local<'a>(editor: &Editor<'a>, function: Node<'a>) {
                 in_place.push(Splice::of(target, typed).reaching_its_block());
             }
         }
-        editor.offer(kind.clone(), rarity, in_place);
-
-        if let Some(&top) = body(function).first() {
-            let declaration = format!("{type_name} {};", names.join(&format!(",{}", editor.space)));
-            let at_the_top = editor.insertion(Gap::Before(top), &declaration);
-            editor.offer(kind, rarity + ON_A_NEW_LINE, [at_the_top.reaching_its_block()]);
-        }
+        editor.offer(EditKind::Local(names.join(", ")), rarity, in_place);
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::kind::EditKind;
 use crate::check::source;
-use crate::check::source::syntax::{Node, Tree};
+use crate::check::source::syntax::Node;
 
 /// How seldom people make the slip that an edit mends. Edits are tried from the lowest rarity up,
 /// and of two edits that pass, a person would write the less rare one.
@@ -97,13 +97,6 @@ impl Edit {
             return None;
         }
         Some(Self { splices, rarity, kind, is_suspect: false })
-    }
-
-    pub fn changes_any_of(&self, lines: &[usize], tree: &Tree) -> bool {
-        let changes_one = |splice: &Splice| {
-            splice.reach != Reach::Gap && lines.contains(&tree.line_at(splice.range.start))
-        };
-        !lines.is_empty() && self.splices.iter().any(changes_one)
     }
 
     /// The edited source. A line that the edit leaves empty is removed.

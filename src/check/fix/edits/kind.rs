@@ -43,8 +43,6 @@ pub enum EditKind {
 
     // A variable
     Reset(String),
-    /// This statement inside a loop also had to run before the loop.
-    AlsoBefore(String),
     PartlyCleared,
     /// This statement was missing around a call.
     Mark(String),
@@ -64,7 +62,7 @@ impl EditKind {
     /// Whether a tutor would give such an edit for this `mistake`.
     pub fn may_mend(&self, mistake: MistakeKind) -> bool {
         let mended = match self {
-            Self::Reset(_) | Self::PartlyCleared | Self::AlsoBefore(_) => MistakeKind::StaleState,
+            Self::Reset(_) | Self::PartlyCleared => MistakeKind::StaleState,
             Self::Bounds(_) | Self::Size { .. } => MistakeKind::OutOfBounds,
             Self::Mark(_) => MistakeKind::StackOverflow,
             Self::MissingReturn => MistakeKind::MissingReturn,

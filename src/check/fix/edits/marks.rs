@@ -8,7 +8,8 @@ use super::terms::element;
 use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Pairs of collection methods, and below of operators, that undo each other.
-const MIRRORED: [[&str; 2]; 3] = [["add", "remove"], ["insert", "erase"], ["add", "discard"]];
+const MIRRORED: [[&str; 2]; 4] =
+    [["add", "remove"], ["insert", "erase"], ["add", "discard"], ["set", "clear"]];
 const OPPOSITE: [[&str; 2]; 4] = [["++", "--"], ["+=", "-="], ["|=", "^="], ["^=", "^="]];
 /// Methods that append an element, each with the method that removes it again.
 const POPPED: [[&str; 2]; 3] = [["push_back", "pop_back"], ["append", "pop"], ["push", "pop"]];

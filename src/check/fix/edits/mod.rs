@@ -28,7 +28,6 @@ mod operators;
 mod reasons;
 mod repeats;
 mod resets;
-mod sizes;
 mod statements;
 mod streams;
 mod terms;
@@ -73,7 +72,6 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     operators::offer(&editor);
     names::offer(&editor);
     numbers::offer(&editor);
-    sizes::offer(&editor);
     declarations::offer(&editor);
     macros::offer(&editor);
     resets::offer(&editor);
@@ -81,7 +79,7 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     terms::offer(&editor);
     bounds::offer(&editor, clues);
     indentation::offer(&editor);
-    statements::offer(&editor, &clues.places);
+    statements::offer(&editor);
     let mut edits = editor.take_edits();
     edits.extend(repeats::combine(tree, &edits));
 

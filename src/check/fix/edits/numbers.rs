@@ -1,18 +1,25 @@
 //! Edits of numbers and bounds: off by one, the wrong sign, too narrow.
 
-use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity};
+use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::operators::is_comparison;
-use super::sizes::is_size;
 use crate::check::source::syntax::{Node, Role, Variable};
+
+/// A number this large or larger is a size or a limit, which is seldom wrong by just one.
+const LARGE: i64 = 20;
+/// A number this large stands for infinity, and is not raised.
+const INFINITE: i64 = 1 << 24;
+/// A declared number below this is no size. It may be the number of directions.
+const LEAST_NAMED_SIZE: i64 = 5;
 
 pub fn offer(editor: &Editor) {
     for node in editor.each(Role::Number) {
-        let signed = node.parent().filter(|parent| parent.number().is_some()).unwrap_or(node);
-        let is_plain = node.field_name() != "size" && !is_size(editor, node);
-        if is_plain {
-            another_number(editor, signed);
+        if is_at_least(node, LARGE) {
+            raise_a_limit(editor, node);
+        } else if !is_a_size(node) {
+            let signed = node.parent().filter(|parent| parent.number().is_some());
+            another_number(editor, signed.unwrap_or(node));
         }
         widen(editor, node);
     }
@@ -23,6 +30,33 @@ pub fn offer(editor: &Editor) {
     }
     for node in editor.each_of(&[Role::Name, Role::Index, Role::Call, Role::Binary]) {
         off_by_one(editor, node);
+    }
+}
+
+fn is_at_least(node: Node, least: i64) -> bool {
+    node.number().is_some_and(|value| value >= least)
+}
+
+/// The sizes of arrays are left to `fix/sizing`, which measures them.
+fn is_a_size(number: Node) -> bool {
+    let is_dimension = |node: Node| node.field_name() == "size" || node.kind() == "dimensions_expr";
+    let is_named = |node: Node| match node.role() {
+        Role::Macro => node.field("parameters").is_none(),
+        role => role == Role::Declaration,
+    };
+    let is_large_enough = is_at_least(number, LEAST_NAMED_SIZE);
+    is_dimension(number)
+        || number.ancestors().any(|outer| is_dimension(outer) || is_named(outer) && is_large_enough)
+}
+
+/// Raises a limit wherever it is written. In Python, that includes the length of a list.
+fn raise_a_limit(editor: &Editor, limit: Node) {
+    let Some(old) = limit.number().filter(|&old| old < INFINITE) else { return };
+    let mut equal = editor.each(Role::Number);
+    equal.retain(|&node| node.text() == limit.text() && !is_a_size(node));
+    for (new, rarity) in [(3 * old / 2, POSSIBLE + 2), (10 * old, RARE)] {
+        let kind = EditKind::Size(format!("The number {old} is too small for some inputs."));
+        editor.offer(kind, rarity, equal.iter().map(|&node| Splice::of(node, new.to_string())));
     }
 }
 

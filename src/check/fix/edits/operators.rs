@@ -126,15 +126,11 @@ fn operators_for_the_context(editor: &Editor, node: Node, operator: Node) {
     let is_statement = node.is_in(Role::Simple);
     let is_value = !is_statement && !node.is_in(Role::Loop);
     let put = |rarity: Rarity, new: &str| editor.replace(EditKind::Operator, rarity, operator, new);
-    match (old, node.operation()) {
-        ("=", _) if is_value || node.field_name() == "condition" => put(COMMON, "=="),
-        ("=", Some([.., value])) if !value.is_constant() => {
-            let is_truth = value.all().any(is_comparison) || editor.own_calls().contains(&value);
-            put(if is_truth { LIKELY } else { RARE }, "|=");
-        }
-        ("==", _) if is_statement => put(COMMON, "="),
-        ("/", _) if editor.is_python() => put(COMMON, "//"),
-        ("++" | "--", _) if is_value => {
+    match old {
+        "=" if is_value || node.field_name() == "condition" => put(COMMON, "=="),
+        "==" if is_statement => put(COMMON, "="),
+        "/" if editor.is_python() => put(COMMON, "//"),
+        "++" | "--" if is_value => {
             let operand = node.text().replace(old, "");
             editor.replace(EditKind::Operator, COMMON, node, format!("{old}{operand}"));
             editor.replace(EditKind::Operator, COMMON, node, format!("{operand}{old}"));

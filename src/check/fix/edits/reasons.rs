@@ -36,10 +36,6 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     match &edit.kind {
         EditKind::Operator => of_operator(node, old_text, new_text),
         EditKind::Negation => format!("The test {old} is the wrong way round."),
-        EditKind::NeedlessTerm if is_plus_or_minus_one(node) => {
-            let way = if node.sign() == "+" { "large" } else { "small" };
-            format!("{old} is one too {way} in {context}.")
-        }
         EditKind::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
         EditKind::MissingTerm(term) => {
             format!("{old} is not enough: {} has to be tested too.", code(term))
@@ -50,18 +46,12 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
                 code(element)
             )
         }
-        EditKind::Parity => {
-            let parity = if new_text.replace(' ', "").ends_with("!=0") { "odd" } else { "even" };
-            format!("{old} differs from {new}, which is true for just the {parity} numbers.")
-        }
+        EditKind::Parity => format!("{old} does not test the parity as needed, and {new} does."),
         EditKind::AbsoluteValue => {
             format!("{old} can be negative, and only its size should count.")
         }
-        EditKind::Number => of_number(around, old_text, new_text),
-        EditKind::Direction => {
-            let table = owner(node).unwrap_or(context);
-            format!("A wrong entry in {table} makes one of its moves go the wrong way.")
-        }
+        EditKind::Name | EditKind::Number => format!("{context} uses {old} where it needs {new}."),
+        EditKind::Direction => format!("The {old} in {context} makes a move go the wrong way."),
         EditKind::OffByOne => {
             let way = if new_text.replace(' ', "").contains("+1") { "small" } else { "large" };
             format!("{old} is one too {way} in {context}.")
@@ -69,7 +59,6 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::WideNumber => {
             format!("{context} has only 32 bits, so it cannot be shifted further.")
         }
-        EditKind::Name => format!("{context} uses {old} where it needs {new}."),
         EditKind::Traded => format!("{old} stands where {new} is needed, and the other way round."),
         EditKind::Letter => {
             let after = code(&edited_text(tree, edit, around));
@@ -124,12 +113,6 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::Reset(name) => {
             format!("{} still holds what was left in it the time before.", code(name))
         }
-        EditKind::AlsoBefore(statement) => {
-            format!(
-                "{} has to run each time that the loop starts, and not only inside it.",
-                code(statement)
-            )
-        }
         EditKind::PartlyCleared => {
             format!("{context} does not clear the whole array. `memset` counts bytes.")
         }
@@ -159,10 +142,6 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
     }
 }
 
-fn is_plus_or_minus_one(node: Node) -> bool {
-    matches!(node.sign(), "+" | "-") && node.parts().last().is_some_and(|last| last.text() == "1")
-}
-
 /// The text of `node` after the edit, and of more of the source if the edit reaches beyond it.
 fn edited_text(tree: &Tree, edit: &Edit, node: Node) -> String {
     let start = node.range().start.min(edit.splices[0].range.start);
@@ -184,7 +163,6 @@ fn of_operator(operator: Node, old: &str, new: &str) -> String {
         ("||" | "or", _) => format!("{whole} is true if either side is, but both are needed."),
         ("=", "==") => format!("`=` changes {left}, where `==` compares it."),
         ("==", "=") => format!("`==` only compares {left}, where `=` changes it."),
-        ("=", _) => format!("`=` throws away what {left} held before, and `{new}` keeps it."),
         _ if both_have("++") || both_have("--") => format!(
             "{} and {} differ in whether the old or the new value is used.",
             code(old),
@@ -225,38 +203,6 @@ fn sides(operator: Node) -> [String; 2] {
     let sides =
         [operands().filter(is_before).last(), operands().find(|operand| !is_before(operand))];
     sides.map(|side| code(side.unwrap_or(operator).text()))
-}
-
-fn of_number(around: Node, old: &str, new: &str) -> String {
-    let (Ok(before), Ok(after)) = (old.parse::<i64>(), new.parse::<i64>()) else {
-        return format!("{} needs the value {} here.", code(around.text()), code(new));
-    };
-    let way = if before < after { "low" } else { "high" };
-    let is_set = around.role() == Role::Assign || around.kind().ends_with("declarator");
-    match around.parts().next() {
-        Some(name) if is_set => {
-            format!("{} is set too {way} here, where {after} does better.", code(name.text()))
-        }
-        _ => format!(
-            "The {before} in {} is too {way} by {}.",
-            code(around.text()),
-            before.abs_diff(after)
-        ),
-    }
-}
-
-/// The variable or the macro in whose declaration a node stands.
-fn owner(node: Node) -> Option<String> {
-    let is_owner = |outer: &Node| {
-        outer.kind().ends_with("declarator") || matches!(outer.role(), Role::Macro | Role::Assign)
-    };
-    let declaration = node.ancestors().find(is_owner)?;
-    let name = declaration.each(Role::Name).next()?;
-    // In `dx, dy = [...], [...]` the first name need not be the right one.
-    if name.parent().is_some_and(|parent| parent.kind() == "pattern_list") {
-        return None;
-    }
-    Some(code(name.text()))
 }
 
 /// A piece of the source, on one line and in backquotes.

@@ -29,11 +29,13 @@ pub fn offer(editor: &Editor) {
             editor.insert(EditKind::LineEnd, rarity + 8, gap, statement);
         }
     }
-    for node in editor.each(Role::Loop) {
-        if editor.vocabulary.has_closing_zeros {
+    if editor.vocabulary.has_closing_zeros {
+        for node in editor.each(Role::Loop) {
             stop_at_zero(editor, node);
         }
-        also_before(editor, node);
+    }
+    for call in editor.each(Role::Call) {
+        clear_the_whole(editor, call);
     }
 }
 
@@ -130,20 +132,13 @@ fn resets(editor: &Editor, variable: &Variable) -> Vec<String> {
     resets
 }
 
-/// Copies an assignment from an inner loop to just before that loop. For example, a counter that is
-/// reset at each wall may also need a reset at the start of each row.
-fn also_before(editor: &Editor, inner: Node) {
-    if inner.enclosing(Role::Loop).is_none() {
-        return;
-    }
-    let sets_a_name =
-        |statement: &Node| statement.each(Role::Name).next().is_some_and(Node::is_target);
-    for statement in inner.each(Role::Simple).filter(sets_a_name) {
-        let mut used = statement.each(Role::Name).filter_map(|name| editor.variables.used_at(name));
-        if used.all(|variable| !inner.holds(variable.name)) {
-            let kind = EditKind::AlsoBefore(statement.text().to_owned());
-            editor.insert(kind, LIKELY + 1, Gap::Before(inner), statement.text());
-        }
+/// Mends a `memset` whose size is not the `sizeof` of its array.
+fn clear_the_whole(editor: &Editor, call: Node) {
+    let arguments: Vec<Node> = call.fields("arguments").collect();
+    let (Some("memset"), [array, _, size]) = (call.function_name(), &arguments[..]) else { return };
+    let whole = format!("sizeof({})", array.text());
+    if size.text().replace(['(', ')', ' '], "") != whole.replace(['(', ')'], "") {
+        editor.replace(EditKind::PartlyCleared, COMMON - 2, *size, whole);
     }
 }
 

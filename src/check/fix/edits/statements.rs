@@ -1,6 +1,6 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
-use super::edit::{COMMON, LIKELY, NAMED, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
 use super::kind::EditKind;
 use super::operators::is_logical;
@@ -15,8 +15,7 @@ const FARTHEST_MOVE_INTO: Rarity = 3;
 /// The extra rarity of moving a whole `if` or loop.
 const MOVES_A_COMPOUND: Rarity = 6;
 
-/// `places` are the lines at which a named mistake was seen.
-pub fn offer(editor: &Editor, places: &[usize]) {
+pub fn offer(editor: &Editor) {
     for statement in editor.each_of(&[Role::Simple, Role::Return, Role::If, Role::Loop]) {
         let has_neighbours = statement.parent().is_some_and(|outer| statements(outer).len() > 1);
         if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
@@ -29,25 +28,12 @@ pub fn offer(editor: &Editor, places: &[usize]) {
         leave_after(editor, statement);
         repeat_the_loops_end(editor, statement);
     }
-    let mut at_all_places: [Vec<Splice>; 3] = Default::default();
     for function in editor.each(Role::Function) {
         if let Some(&last) = body(function).last() {
             let returns = ways_out(editor, last);
-            let lines = editor.tree.line_at(function.range().start)
-                ..=editor.tree.line_at(function.range().end);
-            for (way, splices) in
-                missing_return(editor, function, last, &returns).into_iter().enumerate()
-            {
-                if places.iter().any(|place| lines.contains(place)) {
-                    at_all_places[way].extend(splices.clone());
-                }
-                editor.offer(EditKind::MissingReturn, COMMON - 2, splices);
-            }
+            missing_return(editor, function, last, &returns);
             pass_on_success(editor, function, &returns);
         }
-    }
-    for splices in at_all_places {
-        editor.offer(EditKind::MissingReturn, NAMED, splices);
     }
     for decorator in editor.each(Role::Decorator) {
         editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
@@ -209,24 +195,20 @@ fn repeat_the_loops_end(editor: &Editor, statement: Node) {
     }
 }
 
-/// The ways to mend a function that ends without a result: it returns one, or promises none.
-fn missing_return(
-    editor: &Editor,
-    function: Node,
-    last: Node,
-    returns: &[String],
-) -> Vec<Vec<Splice>> {
+/// Mends a function that ends without a result: it returns one, or promises none.
+fn missing_return(editor: &Editor, function: Node, last: Node, returns: &[String]) {
     let is_main = function.function_name() == Some("main");
     if !has_a_result(returns) || last.role() == Role::Return || is_main {
-        return Vec::new();
+        return;
     }
-    let mut ways: Vec<Vec<Splice>> =
-        returns.iter().map(|exit| vec![editor.insertion(Gap::After(last), exit)]).collect();
+    for exit in returns {
+        editor.insert(EditKind::MissingReturn, COMMON - 2, Gap::After(last), exit);
+    }
     if let Some(result_type) = function.field("type") {
         let bare = function.each(Role::Return).map(|exit| Splice::of(exit, "return;"));
-        ways.push(bare.chain([Splice::of(result_type, "void")]).collect());
+        let splices = bare.chain([Splice::of(result_type, "void")]);
+        editor.offer(EditKind::MissingReturn, COMMON - 2, splices);
     }
-    ways
 }
 
 /// Whether these [`ways_out`] are those of a function with a result.

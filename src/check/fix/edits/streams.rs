@@ -84,7 +84,6 @@ fn trade_sides(editor: &Editor) {
 fn mend_printing(editor: &Editor) {
     let pieces = &editor.vocabulary.output_pieces;
     let expected = words(&[&pieces[..], &editor.vocabulary.answer_words].concat().join(" "));
-    let mut unslashed = Vec::new();
     let mut rewritten = Vec::new();
     let mut removals = Vec::new();
     for statement in statements_with(editor, &PRINTERS) {
@@ -109,7 +108,6 @@ fn mend_printing(editor: &Editor) {
                 let line = if ends_the_line { line.trim_end() } else { &line };
                 rewritten.push(requoted(string, &line.replace('\n', LINE_END)));
             }
-            unslashed.push(requoted(string, &text));
             printed.extend(own_words);
         }
         let is_stray = !printed.is_empty() && !printed.iter().any(|word| expected.contains(word));
@@ -117,7 +115,7 @@ fn mend_printing(editor: &Editor) {
             removals.push(Splice::of(statement, ""));
         }
     }
-    for splices in [unslashed, removals, rewritten] {
+    for splices in [removals, rewritten] {
         editor.offer(EditKind::OutputFormat, NAMED, splices);
     }
 }

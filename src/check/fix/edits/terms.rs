@@ -1,7 +1,7 @@
 //! Edits that add a term to a condition, or put a statement under an `if`. What they add is
 //! modelled on one that the source already has.
 
-use super::edit::{POSSIBLE, RARE, Rarity, Splice, spliced};
+use super::edit::{POSSIBLE, RARE, Rarity};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::letters::{is_letter, requoted};
@@ -12,7 +12,6 @@ pub fn offer(editor: &Editor) {
     for term in editor.each_of(&[Role::Binary, Role::Unary, Role::Index]) {
         let is_whole_condition = term.field_name() == "condition" && !term.is_in(Role::Loop);
         if !is_logical(term) && (is_whole_condition || term.parent().is_some_and(is_logical)) {
-            another_bound(editor, term);
             another_array(editor, term);
         }
     }
@@ -40,33 +39,6 @@ fn add(editor: &Editor, rarity: Rarity, term: Node, operator: &str, new: &str) {
 
 fn letter_comparison(term: Node<'_>) -> Option<[Node<'_>; 3]> {
     term.operation().filter(|&[.., right]| is_comparison(term) && is_letter(right))
-}
-
-/// Adds the bound of another variable, such as `y < m` beside `x < n`.
-fn another_bound<'a>(editor: &Editor<'a>, term: Node<'a>) {
-    if !is_comparison(term) {
-        return;
-    }
-    let Some([left, _, right]) = term.operation() else { return };
-    let Some(joint) = joint(term) else { return };
-    for new_left in with_similar_names(editor, left) {
-        let same_right = Splice::of(right, right.text());
-        for new_right in [same_right].into_iter().chain(with_similar_names(editor, right)) {
-            let new = spliced(&editor.tree.text, term.range(), &[new_left.clone(), new_right]);
-            add(editor, POSSIBLE - 4, term, joint, &new);
-        }
-    }
-}
-
-/// Splices that replace the operand's first name, one for each similar name.
-fn with_similar_names<'a>(editor: &Editor<'a>, operand: Node<'a>) -> Vec<Splice> {
-    if operand.role() == Role::Index {
-        return Vec::new();
-    }
-    let Some(name) = operand.each(Role::Name).next() else { return Vec::new() };
-    let Some(variable) = editor.variables.used_at(name) else { return Vec::new() };
-    let similar = editor.similar_variables(name, variable);
-    similar.iter().map(|other| Splice::of(name, other.text())).collect()
 }
 
 /// Adds a condition on another array, such as `!seen[x][y]` beside `maze[x][y] != 'X'`.

@@ -59,7 +59,6 @@ fn the_usual_slips_are_listed_in_each_language() {
         (Java, "class A { void run() { x = 1 << y; } }", "1 <<", "1L <<"),
         (Python, "@cache\ndef f(x): pass\n", "@cache\n", ""),
         (Python, "print('Case :', k)\n", "k)", "k, sep=\"\")"),
-        (Python, "k = 0\nfor x in a:\n  for y in x:\n    k += 1\n", "  for y", "  k += 1\n  for y"),
     ];
     for (syntax, text, old, new) in slips {
         assert!(edits_of(text, syntax).contains(&text.replace(old, new)), "no `{new}` in\n{text}");

@@ -11,7 +11,7 @@ use std::iter::Peekable;
 use std::ops::{Range, RangeInclusive};
 
 use super::units::{Unit, UnitKind};
-use crate::check::fix::edits::{Edit, EditKind, Splice, spliced};
+use crate::check::fix::edits::{Edit, spliced};
 use crate::check::source::syntax::{Node, Role, Syntax, Tree, Variables};
 
 const C_SWITCH: &str = include_str!("switch.h");
@@ -69,13 +69,7 @@ type Sites = BTreeMap<Site, Vec<Version>>;
 
 /// Whether `edit` can share a build with others.
 pub fn fits(tree: &Tree, edit: &Edit) -> bool {
-    let is_in_a_declaration = |splice: &Splice| {
-        tree.covering(&splice.range).is_none_or(|node| node.enclosing(Role::Declaration).is_some())
-    };
-    let is_fixed_size = matches!(edit.kind, EditKind::Size(_))
-        && tree.syntax != Syntax::Java
-        && edit.splices.iter().any(is_in_a_declaration);
-    !is_fixed_size && edit.splices.iter().all(|splice| Unit::around(tree, splice).is_some())
+    edit.splices.iter().all(|splice| Unit::around(tree, splice).is_some())
 }
 
 /// Writes one source with all the numbered `edits`, each of which must pass `fits`.
