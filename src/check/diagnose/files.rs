@@ -8,7 +8,8 @@ use crate::check::source::tokens::Token;
 /// Parts of the names that open a file, such as `freopen`, `ifstream` and `FileWriter`.
 pub const OPENERS: [&str; 5] = ["open", "fstream", "File", "PrintWriter", "PrintStream"];
 /// What shows that a line opens its file for output.
-const FOR_OUTPUT: [&str; 7] = ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output"];
+pub const FOR_OUTPUT: [&str; 8] =
+    ["stdout", "\"w", "'w", "\"a\"", "ofstream", "Writer", "Output", "PrintStream"];
 /// What runtimes print when a file is missing, and when access to something is denied.
 const MISSING: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const DENIED: [&str; 2] = ["kind: Permission", "PermissionError"];

@@ -20,7 +20,7 @@ mod warnings;
 
 use anyhow::Result;
 
-pub use self::files::OPENERS;
+pub use self::files::{FOR_OUTPUT, OPENERS};
 pub use self::output::other_problem_solved;
 use self::probes::Probes;
 pub use self::remains::shows;
@@ -59,10 +59,23 @@ impl Findings {
     pub fn mistake(&self) -> Option<MistakeKind> {
         self.diagnosis.as_ref()?.mistake
     }
+
+    /// Every line that some evidence points to.
+    pub fn suspect_lines(&self) -> Vec<usize> {
+        let mut lines = self.places.clone();
+        lines.extend(self.diagnosis.iter().filter_map(|diagnosis| diagnosis.line));
+        lines.extend(self.notes.iter().filter_map(|note| note.line));
+        lines
+    }
 }
 
 /// Asks all sources of evidence about a failure.
 pub fn failure(subject: &Subject, failure: &Failure) -> Result<Findings> {
+    // This is seen in a single run, and all else may only follow from the failed read.
+    if let Some(diagnosis) = files::opens_a_file(&subject.program, &failure.first.run) {
+        let found = Findings::of(Some(diagnosis));
+        return Ok(with_notes(found, subject, failure, SanitizerFindings::default()));
+    }
     let probes = Probes::new(subject, failure.pace);
     if failure.smallest().run.excess.is_none() {
         for _ in 0..RERUNS {
@@ -72,11 +85,7 @@ pub fn failure(subject: &Subject, failure: &Failure) -> Result<Findings> {
     }
     let sanitizer = Sanitizer::new(subject);
     let sanitized = sanitizer.examine_failure(failure, &probes.tiny_file())?;
-    // This is seen in a single run, and a failed read may be why two runs differ.
-    let mut found = match files::opens_a_file(&subject.program, &failure.first.run) {
-        Some(diagnosis) => Findings::of(Some(diagnosis)),
-        None => from_comparing_runs(&probes, failure, &sanitized)?,
-    };
+    let mut found = from_comparing_runs(&probes, failure, &sanitized)?;
     found.sanitizer_trouble = sanitizer.trouble();
     Ok(with_notes(found, subject, failure, sanitized))
 }
@@ -199,7 +208,7 @@ fn with_notes(
     let mistake = findings.mistake();
     let mut notes = warnings::notes(&subject.program, need);
     if let Some(stray) = &sanitized.stray_index {
-        if !matches!(mistake, Some(MistakeKind::OutOfBounds | MistakeKind::ReadsAFile)) {
+        if mistake != Some(MistakeKind::OutOfBounds) {
             // This note comes before the warnings, unless tiny inputs provoke the index too.
             let place = if sanitized.is_unusual { 0 } else { notes.len() };
             notes.insert(place, stray.note("That may not be why it fails.", &test.input));

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::mutants::{Outcome, RunEnd};
 use crate::check::judge::{Cost, Timing};
 
-pub const BUDGET_FOR_RUNS: Cost = 15_000;
+/// What the runs of a screening may cost, for each of its edits.
+pub const BUDGET_FOR_AN_EDIT: Cost = 25;
 /// This is for the edits that need a quick build of their own.
 pub const BUDGET_FOR_SINGLE_BUILDS: Cost = 2500;
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Version, sense};
+use super::{Taken, Version, sense};
 use crate::check::diagnose;
+use crate::check::finding::MistakeKind;
 use crate::check::judge::{Failure, Grade, Judge, NamedTest, Subject, Test, TestSet, Verdict};
 use crate::check::parallel;
 use crate::check::settings::Settings;
@@ -29,9 +30,8 @@ pub enum Confirmation {
 }
 
 impl Confirmation {
-    /// Whether the input on which the `old` version failed no longer shows its named mistake.
-    pub fn removes_the_mistake_of(&self, old: &Version) -> Result<bool> {
-        let Some(mistake) = old.findings.mistake() else { return Ok(false) };
+    /// Whether the input on which the `old` version failed no longer shows its `mistake`.
+    pub fn removes(&self, mistake: MistakeKind, old: &Version) -> Result<bool> {
         Ok(match self {
             Self::Failed(edited, failure) => {
                 failure.first.test.input != old.failure.smallest().test.input
@@ -95,10 +95,10 @@ impl<'a> Confirmer<'a> {
         own.iter().chain(&self.further).map(|file| &file.test).collect()
     }
 
-    /// Whether `text`, which was made from `old`, is a fix. The `failing` files, which earlier
-    /// versions failed, run first and are left out of the count of cases.
-    pub fn confirm(&self, text: &str, old: &Version, failing: &[Test]) -> Result<Confirmation> {
-        let edited = match self.original.subject.edited(text)? {
+    /// Whether the edit that was `taken` in the `old` version is a fix. The `failing` files, which
+    /// earlier versions failed, run first and are left out of the count of cases.
+    pub fn confirm(&self, taken: &Taken, old: &Version, failing: &[Test]) -> Result<Confirmation> {
+        let edited = match self.original.subject.edited(&taken.text)? {
             Some(edited) if !sense::keeps_a_warning(&edited.program, &old.tree.text) => edited,
             _ => return Ok(Confirmation::Rejected),
         };
@@ -116,14 +116,8 @@ impl<'a> Confirmer<'a> {
 
         let mut files = vec![&self.original.failure.smallest().test];
         files.extend(self.generated_files());
-        let is_nonsense = std::thread::scope(|scope| {
-            // With a spare core, the build with sanitizers is made meanwhile.
-            if self.threads > 1 {
-                scope.spawn(|| edited.sanitized());
-            }
-            sense::switches_off_a_condition(old, &edited, &files)
-        })?;
-        if is_nonsense {
+        // What the evidence asks for is no trick, even if it tests a bound that always holds.
+        if !taken.has_evidence() && sense::switches_off_a_condition(old, &edited, &files)? {
             return Ok(Confirmation::Rejected);
         }
         if sense::sanitizer_objects(self.original, &edited, &files, self.threads)? {

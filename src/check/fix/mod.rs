@@ -20,6 +20,7 @@ mod sizing;
 
 use anyhow::Result;
 
+use self::edits::EditKind;
 pub use self::repair::{Change, Repair, SearchResult};
 use self::search::Searcher;
 use crate::check::diagnose::Findings;
@@ -45,6 +46,25 @@ struct Version<'a> {
     failure: &'a Failure,
     findings: &'a Findings,
     tree: &'a Tree,
+}
+
+/// An edit that the search has taken.
+#[derive(Clone)]
+struct Taken {
+    /// The source after this edit and all before it.
+    text: String,
+    kind: EditKind,
+    reason: String,
+    /// The first line of the user's source that it changes.
+    line: usize,
+    /// The mistake that was named when it was taken.
+    mistake: Option<MistakeKind>,
+}
+
+impl Taken {
+    fn has_evidence(&self) -> bool {
+        self.mistake.is_some_and(|mistake| self.kind.may_mend(mistake))
+    }
 }
 
 /// Searches for a fix, and updates the `findings` with what it reveals.

@@ -1,7 +1,5 @@
-//! What a screening starts from: the few small files on which edits are tried, and the evidence.
+//! The few small files on which a screening tries its edits.
 
-use super::edits::Clues;
-use crate::check::diagnose::Findings;
 use crate::check::judge::{Failure, PROBE_SOLVING_TIME, RandomFiles, Test, TestRun};
 
 /// Edits are tried on about this many small cases, in addition to the failing ones.
@@ -34,11 +32,4 @@ pub fn up_to_the_first_fault(failed: &TestRun) -> Test {
         _ => return failed.test.clone(),
     };
     Test::new(failed.test.problem, cases, Some(PROBE_SOLVING_TIME)).unwrap_or(failed.test.clone())
-}
-
-pub fn clues(findings: &Findings) -> Clues {
-    let mut lines = findings.places.clone();
-    lines.extend(findings.diagnosis.iter().filter_map(|diagnosis| diagnosis.line));
-    lines.extend(findings.notes.iter().filter_map(|note| note.line));
-    Clues { lines, places: findings.places.clone(), mistake: findings.mistake() }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Version;
-use super::budget::{BUDGET_FOR_RUNS, BUDGET_FOR_SINGLE_BUILDS, cost_of_a_run};
+use super::budget::{BUDGET_FOR_AN_EDIT, BUDGET_FOR_SINGLE_BUILDS, cost_of_a_run};
 use super::edits::{Edit, EditKind, LIKELY_RARITY};
 use super::mutants::{self, MutantBuild, Outcome, RunEnd, UNCHANGED};
 use crate::check::compile::Purpose;
@@ -35,7 +35,8 @@ pub struct Screening<'a> {
     tried: usize,
     /// The tried edits that pass every probe, and have not been handed out yet.
     survivors: VecDeque<usize>,
-    spent: Cost,
+    /// What is left to spend on runs.
+    budget: Cost,
     /// `false` if the fault does not show in a quick build. Each edit then needs a real build.
     trusts_quick_builds: bool,
     builds: Vec<MutantBuild>,
@@ -57,10 +58,10 @@ impl<'a> Screening<'a> {
             version,
             threads,
             timing: version.subject.timing,
+            budget: BUDGET_FOR_AN_EDIT * edits.len() as Cost,
             edits,
             tried: 0,
             survivors: VecDeque::new(),
-            spent: 0,
             trusts_quick_builds: true,
             builds: Vec::new(),
             build_of_edit: BTreeMap::new(),
@@ -95,7 +96,7 @@ impl<'a> Screening<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        let may_go_on = self.tried < self.edits.len() && self.spent < BUDGET_FOR_RUNS;
+        let may_go_on = self.tried < self.edits.len() && self.budget > 0;
         !may_go_on && self.survivors.is_empty()
     }
 
@@ -265,7 +266,9 @@ impl<'a> Screening<'a> {
             let outcomes =
                 build.run(&due, test, limits, self.threads, self.timing.runs_in_batches)?;
             for (edit, outcome) in due.into_iter().zip(outcomes) {
-                self.spent += cost_of_a_run(&outcome, &unchanged, &self.timing);
+                if edit != UNCHANGED {
+                    self.budget -= cost_of_a_run(&outcome, &unchanged, &self.timing);
+                }
                 self.outcomes.insert((edit, probe), outcome);
             }
         }

@@ -4,17 +4,16 @@
 //! removes the mistake is kept, and the changed source is diagnosed again. When no named mistake is
 //! left to remove, the other edits get one pass, and count only as a whole fix.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use anyhow::Result;
 
 use super::confirm::{Confirmation, Confirmer, Pass};
-use super::edits::{self, Edit, EditKind, Reach, Splice, Vocabulary};
+use super::edits::{self, Edit, Reach, Splice, Vocabulary};
 use super::screening::Screening;
-use super::{Progress, Version, changes, probes, sizing};
+use super::{Progress, Taken, Version, changes, probes, sizing};
 use crate::check::diagnose;
-use crate::check::finding::MistakeKind;
-use crate::check::judge::{Failure, Test};
+use crate::check::judge::{Failure, Subject, Test};
 use crate::check::settings::Settings;
 use crate::check::shrink;
 use crate::check::source::syntax::Tree;
@@ -24,24 +23,12 @@ const MOST_EDITS_IN_A_FIX: usize = 4;
 /// real programs are among so many.
 const MOST_EDITS_WITH_EVIDENCE: usize = 150;
 const MOST_EDITS_IN_THE_PASS: usize = 570;
-/// Once a mistake is removed, the pass is shorter. The user's next check makes the whole one.
-const MOST_EDITS_IN_A_LATER_PASS: usize = 200;
+/// Once there is a step to show, the pass is shorter. The user's next check makes the whole one.
+const MOST_EDITS_AFTER_A_STEP: usize = 200;
 /// The most survivors of one screening that get a real build.
 const MOST_SURVIVORS: usize = 12;
 /// A slow fix is compared with at most this many other edits.
 const MOST_RIVALS: usize = 3;
-
-/// An edit that the search has taken.
-pub struct Taken {
-    /// The source after this edit and all before it.
-    pub text: String,
-    pub kind: EditKind,
-    pub reason: String,
-    /// The first line of the user's source that it changes.
-    pub line: usize,
-    /// The mistake that was named when it was taken.
-    mistake: Option<MistakeKind>,
-}
 
 pub struct Searcher<'a> {
     original: &'a Version<'a>,
@@ -51,8 +38,8 @@ pub struct Searcher<'a> {
     progress: &'a dyn Fn(Progress),
     /// The smallest failing input of each version so far, the latest first.
     failing: Vec<Test>,
-    /// What became of each text that got a real build and was no fix.
-    no_fixes: HashMap<String, Confirmation>,
+    /// What became of each text that got a real build.
+    confirmed: HashMap<String, Confirmation>,
     /// The edits that lead to the current version, or to the fix.
     pub chain: Vec<Taken>,
     /// So many edits at the start of the chain are a step. With 0 there is no step.
@@ -73,7 +60,7 @@ impl<'a> Searcher<'a> {
             threads: settings.threads,
             progress,
             failing: Vec::new(),
-            no_fixes: HashMap::new(),
+            confirmed: HashMap::new(),
             chain: Vec::new(),
             step_length: 0,
             tried: 0,
@@ -99,33 +86,23 @@ impl<'a> Searcher<'a> {
         }
         let mut candidates =
             sizing::edits(version, &self.confirmer.generated_files(), self.threads)?;
-        self.tried += candidates.len();
-        if let Some(mistake) = version.findings.mistake() {
-            candidates.extend(screening.promising(mistake)?);
+        for edit in &candidates {
+            self.tried += 1;
+            let taken = self.taken(edit, version);
+            if let &Confirmation::Passed(pass) = self.confirm(&taken, version)? {
+                self.chain.push(taken);
+                return Ok(Some(pass));
+            }
         }
 
-        let mut removal = None;
-        for edit in &candidates {
-            // Another size may still be a whole fix. The screening has shown that no other edit is.
-            if removal.is_some() && !matches!(edit.kind, EditKind::Size(_)) {
-                break;
-            }
-            let taken = self.taken(edit, version);
-            match self.confirm(&taken.text, version)? {
-                Confirmation::Passed(pass) => {
-                    self.chain.push(taken);
-                    return Ok(Some(pass));
+        let has_room = self.chain.len() + 1 < MOST_EDITS_IN_A_FIX;
+        if let (Some(mistake), true) = (version.findings.mistake(), has_room) {
+            candidates.extend(screening.promising(mistake)?);
+            for edit in &candidates {
+                let taken = self.taken(edit, version);
+                if self.confirm(&taken, version)?.removes(mistake, version)? {
+                    return self.go_on_with(taken, version);
                 }
-                no_fix if removal.is_none() && no_fix.removes_the_mistake_of(version)? => {
-                    removal = Some((taken, no_fix));
-                }
-                _ => {}
-            }
-        }
-        if let Some((taken, no_fix)) = removal {
-            if self.chain.len() + 1 < MOST_EDITS_IN_A_FIX {
-                self.chain.push(taken);
-                return self.go_on_from(no_fix, version);
             }
         }
         let mut screening = Screening::new(version, without_evidence, probes, self.threads)?;
@@ -134,8 +111,7 @@ impl<'a> Searcher<'a> {
 
     /// The edits that a named mistake asks for or that lie on its lines, and then all others.
     fn list_edits(&self, version: &Version) -> (Vec<Edit>, Vec<Edit>) {
-        let mut edits =
-            edits::list(version.tree, &self.vocabulary, &probes::clues(version.findings));
+        let mut edits = edits::list(version.tree, &self.vocabulary, version.findings);
         // A line that the search has written is not edited again: if it needs that, it was wrong.
         let is_ours = |splice: &Splice| {
             let old = &self.original.tree.text;
@@ -156,12 +132,9 @@ impl<'a> Searcher<'a> {
                 without_evidence.push(edit);
             }
         }
-        let is_later = !self.chain.is_empty();
-        without_evidence.truncate(if is_later {
-            MOST_EDITS_IN_A_LATER_PASS
-        } else {
-            MOST_EDITS_IN_THE_PASS
-        });
+        let most =
+            if self.step_length > 0 { MOST_EDITS_AFTER_A_STEP } else { MOST_EDITS_IN_THE_PASS };
+        without_evidence.truncate(most);
         (with_evidence, without_evidence)
     }
 
@@ -179,21 +152,19 @@ impl<'a> Searcher<'a> {
 
             builds_left -= 1;
             let taken = self.taken(&edit, version);
-            match self.confirm(&taken.text, version)? {
-                Confirmation::Passed(pass) => {
+            match self.confirm(&taken, version)? {
+                &Confirmation::Passed(pass) => {
                     if best.as_ref().is_none_or(|(_, best)| pass.is_much_faster_than(best)) {
                         best = Some((taken, pass));
                     }
                     let is_fast = pass.cpu_time < version.subject.timing.fast_fix_time;
                     builds_left = if is_fast { 0 } else { builds_left.min(MOST_RIVALS) };
                 }
-                no_fix => {
-                    // The input that this edit fails may rule out others too.
-                    if let Confirmation::Failed(_, failure) = &no_fix {
-                        screening.add_probe(probes::up_to_the_first_fault(&failure.first))?;
-                    }
-                    self.no_fixes.insert(taken.text, no_fix);
+                // The input that this edit fails may rule out others too.
+                Confirmation::Failed(_, failure) => {
+                    screening.add_probe(probes::up_to_the_first_fault(&failure.first))?;
                 }
+                Confirmation::SanitizerObjects(_) | Confirmation::Rejected => {}
             }
         }
         let Some((taken, pass)) = best else { return Ok(None) };
@@ -201,34 +172,42 @@ impl<'a> Searcher<'a> {
         Ok(Some(pass))
     }
 
-    /// Looks for the next cause, now that the last edit of the chain has removed that of `earlier`.
-    fn go_on_from(&mut self, no_fix: Confirmation, earlier: &Version) -> Result<Option<Pass>> {
-        let first_mistake = self.original.findings.mistake();
-        let mut may_be_a_step = self.chain.iter().all(|taken| taken.mistake == first_mistake);
-        let length = self.chain.len();
-        let subject = match no_fix {
-            Confirmation::Failed(subject, failure) => {
+    /// Keeps an edit that has removed the mistake of the `earlier` version, and looks for the next.
+    fn go_on_with(&mut self, taken: Taken, earlier: &Version) -> Result<Option<Pass>> {
+        let confirmation = self.confirmed.remove(&taken.text);
+        self.chain.push(taken);
+        match confirmation {
+            // It is a whole fix, and its quick build was only too slow to show that.
+            Some(Confirmation::Passed(pass)) => Ok(Some(pass)),
+            Some(Confirmation::Failed(ref subject, failure)) => {
                 let text = subject.program.text();
                 let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
                 let failure = &mut Failure { pace: earlier.failure.pace, ..*failure };
-                failure.shrunk = shrink::shrink(&subject, failure)?;
-                let findings = &diagnose::failure(&subject, failure)?;
-                may_be_a_step &= findings.mistake() != first_mistake;
-                let next = Version { subject: &subject, failure, findings, tree };
-                if !findings.needs_new_code {
-                    if let Some(pass) = self.mend(&next)? {
-                        return Ok(Some(pass));
-                    }
+                failure.shrunk = shrink::shrink(subject, failure)?;
+                let findings = &diagnose::failure(subject, failure)?;
+                if findings.mistake() != self.original.findings.mistake() {
+                    self.note_a_step(subject)?;
                 }
-                subject
+                if findings.needs_new_code {
+                    return Ok(None);
+                }
+                self.mend(&Version { subject, failure, findings, tree })
             }
-            Confirmation::SanitizerObjects(subject) => subject,
-            Confirmation::Passed(_) | Confirmation::Rejected => return Ok(None),
-        };
-        if may_be_a_step && self.confirmer.is_a_step(&subject)? {
-            self.step_length = length;
+            Some(Confirmation::SanitizerObjects(subject)) => {
+                self.note_a_step(&subject).map(|()| None)
+            }
+            Some(Confirmation::Rejected) | None => Ok(None),
         }
-        Ok(None)
+    }
+
+    /// The chain, which led to `edited`, is a step if it removes the first mistake and does no more.
+    fn note_a_step(&mut self, edited: &Subject) -> Result<()> {
+        let first_mistake = self.original.findings.mistake();
+        let does_no_more = self.chain.iter().all(|taken| taken.mistake == first_mistake);
+        if does_no_more && self.confirmer.is_a_step(edited)? {
+            self.step_length = self.chain.len();
+        }
+        Ok(())
     }
 
     /// An edit may only have hidden a fault that a later one mends, so each is taken back in turn.
@@ -242,11 +221,12 @@ impl<'a> Searcher<'a> {
             else {
                 continue;
             };
-            let Confirmation::Passed(shorter) = self.confirm(&text, self.original)? else {
+            let without = Taken { text, ..self.chain[last].clone() };
+            let &Confirmation::Passed(shorter) = self.confirm(&without, self.original)? else {
                 continue;
             };
             if !pass.is_much_faster_than(&shorter) {
-                self.chain[last].text = text;
+                self.chain[last] = without;
                 self.chain.remove(index);
                 pass = shorter;
             }
@@ -254,12 +234,14 @@ impl<'a> Searcher<'a> {
         Ok(pass)
     }
 
-    /// Builds `text`, which was made from `version`, and puts it to all tests.
-    fn confirm(&mut self, text: &str, version: &Version) -> Result<Confirmation> {
-        match self.no_fixes.remove(text) {
-            Some(known) => Ok(known),
-            None => self.confirmer.confirm(text, version, &self.failing),
-        }
+    /// Builds the edited source and puts it to all tests, unless that has been done.
+    fn confirm(&mut self, taken: &Taken, version: &Version) -> Result<&Confirmation> {
+        Ok(match self.confirmed.entry(taken.text.clone()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(self.confirmer.confirm(taken, version, &self.failing)?)
+            }
+        })
     }
 
     fn taken(&self, edit: &Edit, version: &Version) -> Taken {

@@ -7,7 +7,6 @@ use super::mutants::{self, MutantBuild, RunEnd};
 use super::{Version, changes};
 use crate::check::compile::Program;
 use crate::check::diagnose::{self, Sanitizer};
-use crate::check::finding::MistakeKind;
 use crate::check::judge::{Judge, RandomFiles, Subject, Test};
 use crate::check::parallel;
 use crate::check::source::syntax::{Node, Role, Tree};
@@ -29,62 +28,39 @@ pub fn keeps_a_warning(program: &Program, old: &str) -> bool {
 /// it is a prune, the real fault lies elsewhere.
 pub fn switches_off_a_condition(old: &Version, edited: &Subject, files: &[&Test]) -> Result<bool> {
     let Ok(tree) = Tree::parse(edited.program.text(), old.tree.syntax) else { return Ok(false) };
-    Ok(adds_a_constant_condition(old, edited, &tree, files)? || stops_pruning(old, edited, &tree)?)
-}
-
-/// Whether a new condition has the same value throughout the `files`.
-fn adds_a_constant_condition(
-    old: &Version,
-    edited: &Subject,
-    tree: &Tree,
-    files: &[&Test],
-) -> Result<bool> {
+    let is_changed =
+        |node: Node| changes::is_on_a_new_line(&old.tree.text, &tree.text, node.range().start);
     let before = edits::simple_conditions(old.tree);
-    let after = edits::simple_conditions(tree);
-    let count =
-        |among: &[Node], node: &Node| among.iter().filter(|one| one.text() == node.text()).count();
-    // A guard for a stray index may test more bounds than it must.
-    let keeps_all = before.iter().all(|node| count(&after, node) > 0);
-    if keeps_all && old.findings.mistake() == Some(MistakeKind::OutOfBounds) {
-        return Ok(false);
-    }
-    let mut added = after.clone();
-    added.retain(|node| is_changed(*node, tree, old) && count(&after, node) > count(&before, node));
-    Ok(unseen_values(edited, tree, &added, files)?.contains(&true))
-}
-
-/// A prune that is switched off may still fire at the very start, on a case with no solution. So
-/// the conditions that a changed line feeds are watched on cases that have one, before and after.
-fn stops_pruning(old: &Version, edited: &Subject, tree: &Tree) -> Result<bool> {
-    let before = edits::simple_conditions(old.tree);
-    let after = edits::simple_conditions(tree);
+    let mut after = edits::simple_conditions(&tree);
     if before.len() != after.len() || old.tree.text.lines().count() != tree.text.lines().count() {
-        return Ok(false);
+        after.retain(|&new| is_changed(new) && before.iter().all(|old| old.text() != new.text()));
+        return Ok(unseen_values(edited, &tree, &after, files)?.contains(&true));
     }
+
+    // Each condition that a changed line feeds is compared with what it was before.
     let is_set =
         |name: &Node| name.is_target() || matches!(name.field_name(), "declarator" | "name");
-    let set =
-        tree.root().each(Role::Name).filter(|name| is_set(name) && is_changed(*name, tree, old));
+    let set = tree.root().each(Role::Name).filter(|name| is_set(name) && is_changed(*name));
     let set: Vec<&str> = set.map(Node::text).collect();
     let is_fed = |&(_, node): &(Node, Node)| {
-        is_changed(node, tree, old) || node.each(Role::Name).any(|name| set.contains(&name.text()))
+        is_changed(node) || node.each(Role::Name).any(|name| set.contains(&name.text()))
     };
     let (before, after): (Vec<Node>, Vec<Node>) =
         before.into_iter().zip(after).filter(is_fed).unzip();
+    let loses_a_value = |files: &[&Test]| -> Result<bool> {
+        let unseen_now = unseen_values(edited, &tree, &after, files)?;
+        if !unseen_now.contains(&true) {
+            return Ok(false);
+        }
+        let unseen_before = unseen_values(old.subject, old.tree, &before, files)?;
+        Ok(unseen_now.into_iter().zip(unseen_before).any(|(now, before)| now && !before))
+    };
     if after.is_empty() {
         return Ok(false);
     }
-    let Some(solved) = solved_cases(old.subject)? else { return Ok(false) };
-    let unseen_now = unseen_values(edited, tree, &after, &[&solved])?;
-    if !unseen_now.contains(&true) {
-        return Ok(false);
-    }
-    let unseen_before = unseen_values(old.subject, old.tree, &before, &[&solved])?;
-    Ok(unseen_now.into_iter().zip(unseen_before).any(|(now, before)| now && !before))
-}
-
-fn is_changed(node: Node, tree: &Tree, old: &Version) -> bool {
-    changes::is_on_a_new_line(&old.tree.text, &tree.text, node.range().start)
+    // A prune that is switched off may still fire at the very start, on a case with no solution.
+    let solved = solved_cases(old.subject)?;
+    Ok(loses_a_value(files)? || solved.map_or(Ok(false), |solved| loses_a_value(&[&solved]))?)
 }
 
 /// Small cases whose answer is not NO or 0, and which the `subject` gets right.

@@ -1,9 +1,9 @@
 //! Edits that compare an index with its bounds, on a line that a sanitizer or a trace names.
 
-use super::Clues;
 use super::edit::{COMMON, NAMED, Rarity, Splice};
 use super::editor::{Editor, Gap, body};
 use super::kind::EditKind;
+use crate::check::diagnose::Findings;
 use crate::check::source::syntax::{Node, Role};
 
 /// One bound of an index, as two conditions: that the index is within it, and that it is not.
@@ -20,9 +20,9 @@ struct CounterRange<'a> {
     limit: &'a str,
 }
 
-pub fn offer(editor: &Editor, clues: &Clues) {
-    guard_all(editor, &clues.places, NAMED);
-    for &line in &clues.lines {
+pub fn offer(editor: &Editor, findings: &Findings) {
+    guard_all(editor, &findings.places, NAMED);
+    for line in findings.suspect_lines() {
         guard_all(editor, &[line], COMMON + 4);
     }
 }

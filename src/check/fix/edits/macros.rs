@@ -17,7 +17,6 @@ pub fn offer(editor: &Editor) {
             uses.map(|name| Splice::of(name, format!("({})", name.text()))).collect();
         let inner = spliced(&editor.tree.text, body.range(), &bracketed);
         editor.replace(EditKind::MacroBrackets, LIKELY, body, format!("({})", body.text()));
-        editor.replace(EditKind::MacroBrackets, LIKELY + 2, body, format!("({inner})"));
-        editor.replace(EditKind::MacroBrackets, LIKELY + 1, body, inner);
+        editor.replace(EditKind::MacroBrackets, LIKELY + 1, body, format!("({inner})"));
     }
 }

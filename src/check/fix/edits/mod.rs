@@ -43,7 +43,7 @@ pub use self::editor::Vocabulary;
 pub use self::kind::EditKind;
 pub use self::operators::simple_conditions;
 pub use self::reasons::reason;
-use crate::check::finding::MistakeKind;
+use crate::check::diagnose::Findings;
 use crate::check::source::syntax::Tree;
 
 /// The extra rarity of an edit on a line that no other evidence points to.
@@ -53,21 +53,11 @@ const LEEWAY: Rarity = 4;
 /// The highest rarity of a likely edit, on a line that no evidence points to.
 pub const LIKELY_RARITY: Rarity = LIKELY + LEEWAY + NOT_SUSPECT;
 
-/// What the evidence says of the fault.
-#[derive(Default)]
-pub struct Clues {
-    /// The numbers of the lines that it points to, which include the `places`.
-    pub lines: Vec<usize>,
-    /// Every line at which the `mistake` was seen.
-    pub places: Vec<usize>,
-    pub mistake: Option<MistakeKind>,
-}
-
 /// All edits of a source, the least rare first.
-pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
+pub fn list(tree: &Tree, vocabulary: &Vocabulary, findings: &Findings) -> Vec<Edit> {
     let editor = Editor::new(tree, vocabulary);
     // Edits of equal rarity are tried in the order of these calls.
-    streams::offer(&editor, clues);
+    streams::offer(&editor, findings);
     letters::offer(&editor);
     operators::offer(&editor);
     names::offer(&editor);
@@ -77,15 +67,16 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, clues: &Clues) -> Vec<Edit> {
     resets::offer(&editor);
     marks::offer(&editor);
     terms::offer(&editor);
-    bounds::offer(&editor, clues);
+    bounds::offer(&editor, findings);
     indentation::offer(&editor);
     statements::offer(&editor);
     let mut edits = editor.take_edits();
     edits.extend(repeats::combine(tree, &edits));
 
+    let suspect_lines = findings.suspect_lines();
     for edit in &mut edits {
         let mut lines = edit.splices.iter().map(|splice| tree.line_at(splice.range.start));
-        edit.is_suspect = lines.any(|line| clues.lines.contains(&line));
+        edit.is_suspect = lines.any(|line| suspect_lines.contains(&line));
         if !edit.is_suspect {
             edit.rarity += NOT_SUSPECT;
         }

@@ -130,11 +130,6 @@ fn operators_for_the_context(editor: &Editor, node: Node, operator: Node) {
         "=" if is_value || node.field_name() == "condition" => put(COMMON, "=="),
         "==" if is_statement => put(COMMON, "="),
         "/" if editor.is_python() => put(COMMON, "//"),
-        "++" | "--" if is_value => {
-            let operand = node.text().replace(old, "");
-            editor.replace(EditKind::Operator, COMMON, node, format!("{old}{operand}"));
-            editor.replace(EditKind::Operator, COMMON, node, format!("{operand}{old}"));
-        }
         _ => {}
     }
 }

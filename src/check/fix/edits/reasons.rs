@@ -155,7 +155,6 @@ fn of_operator(operator: Node, old: &str, new: &str) -> String {
     if let Some(sentence) = of_comparison([&whole, &left, &right], old, new) {
         return sentence;
     }
-    let both_have = |sign: &str| old.contains(sign) && new.contains(sign);
     match (old, new) {
         ("&&" | "and", _) => {
             format!("{whole} needs both sides to be true, but either one is enough.")
@@ -163,11 +162,6 @@ fn of_operator(operator: Node, old: &str, new: &str) -> String {
         ("||" | "or", _) => format!("{whole} is true if either side is, but both are needed."),
         ("=", "==") => format!("`=` changes {left}, where `==` compares it."),
         ("==", "=") => format!("`==` only compares {left}, where `=` changes it."),
-        _ if both_have("++") || both_have("--") => format!(
-            "{} and {} differ in whether the old or the new value is used.",
-            code(old),
-            code(new)
-        ),
         _ => format!(
             "{whole} gives the wrong value: it needs {} in place of {}.",
             code(new),

@@ -38,9 +38,11 @@ pub fn combine(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     let mut combined = mirrored_pairs(&groups);
     for group in groups.values_mut().filter(|group| group.len() > 1) {
         group.sort_by_key(|edit| edit.splices[0].range.start);
-        combined.extend(group.windows(2).filter_map(|pair| as_one(pair, REPEATED)));
+        // A declaration that was copied lacks its first value in each copy.
+        let extra = if group[0].kind == EditKind::FirstValue { 1 } else { REPEATED };
+        combined.extend(group.windows(2).filter_map(|pair| as_one(pair, extra)));
         if group.len() <= MOST_REPEATS {
-            combined.extend(as_one(group, REPEATED));
+            combined.extend(as_one(group, extra));
         }
     }
     combined

@@ -1,23 +1,20 @@
 //! Edits for a named mistake in reading or printing, at all of its places at once.
 
-use super::Clues;
 use super::edit::{NAMED, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
 use super::letters::{LINE_END, inside, placeholders, requoted};
-use crate::check::diagnose::OPENERS;
+use crate::check::diagnose::{FOR_OUTPUT, Findings, OPENERS};
 use crate::check::finding::MistakeKind;
 use crate::check::source::syntax::{Node, Role, Syntax};
 
 // Parts of the names that read and that print.
 const READERS: [&str; 6] = ["scanf", "cin", "input", "next", "read", "map"];
 const PRINTERS: [&str; 4] = ["print", "puts", "cout", "write"];
-/// What shows that a file is opened for output.
-const FOR_OUTPUT: [&str; 5] = ["\"w", "'w", "Writer", "Output", "Print"];
 
-pub fn offer(editor: &Editor, clues: &Clues) {
-    match clues.mistake {
-        Some(MistakeKind::ReadsAFile) => use_standard_streams(editor, &clues.places),
+pub fn offer(editor: &Editor, findings: &Findings) {
+    match findings.mistake() {
+        Some(MistakeKind::ReadsAFile) => use_standard_streams(editor, &findings.places),
         Some(MistakeKind::SwappedSides) => trade_sides(editor),
         Some(MistakeKind::OutputFormat) => mend_printing(editor),
         _ => {}

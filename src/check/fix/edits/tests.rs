@@ -15,7 +15,7 @@ fn edits_of(text: &str, syntax: Syntax) -> Vec<String> {
         has_closing_zeros: true,
     };
     let Ok(tree) = Tree::parse(text, syntax) else { return Vec::new() };
-    let edits = list(&tree, &vocabulary, &Clues::default());
+    let edits = list(&tree, &vocabulary, &Findings::default());
     for edit in edits.iter().step_by(50) {
         // Either answer will do, as long as it does not panic.
         can_share(&tree, edit);
