@@ -23,7 +23,7 @@ use anyhow::Result;
 pub use self::files::{FOR_OUTPUT, OPENERS};
 pub use self::output::other_problem_solved;
 use self::probes::Probes;
-pub use self::remains::shows;
+pub use self::remains::{is_gone, shows};
 pub use self::sanitizer::{EventKey, Sanitizer};
 use self::sanitizer::{SanitizerFindings, StrayIndex};
 use self::warnings::Need;
@@ -230,6 +230,7 @@ fn places(findings: &Findings, subject: &Subject, sanitized: &SanitizerFindings)
         None => return Vec::new(),
         Some(MistakeKind::ReadsAFile) => files::opening_lines(&subject.program),
         Some(MistakeKind::OutOfBounds) => sanitized.stray_lines.clone(),
+        Some(MistakeKind::MissingReturn) => warnings::ends_without_return(&subject.program),
         Some(_) => Vec::new(),
     };
     lines.extend(findings.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line));

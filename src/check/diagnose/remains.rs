@@ -9,6 +9,15 @@ use crate::check::compile::Fault;
 use crate::check::finding::MistakeKind;
 use crate::check::judge::{Judge, Subject, TestRun, Verdict};
 
+/// Whether a run proves that the `mistake` is gone from its input. Where the evidence is the output,
+/// a run that hangs or crashes proves nothing.
+pub fn is_gone(mistake: MistakeKind, subject: &Subject, test_run: &TestRun) -> Result<bool> {
+    use MistakeKind::{MissingReturn, OutOfBounds, ReadsAFile, StackOverflow};
+    let needs_no_output =
+        matches!(mistake, ReadsAFile | OutOfBounds | MissingReturn | StackOverflow);
+    Ok((needs_no_output || test_run.run.has_ended_well()) && !shows(mistake, subject, test_run)?)
+}
+
 /// A run that went past its time shows few mistakes, since its output is incomplete.
 pub fn shows(mistake: MistakeKind, subject: &Subject, test_run: &TestRun) -> Result<bool> {
     let has_ended_well = test_run.run.has_ended_well();

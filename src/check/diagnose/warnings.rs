@@ -69,6 +69,13 @@ pub fn lines_with_a_warning(program: &Program) -> Vec<usize> {
     warnings.iter().filter_map(|warning| warning.line).collect()
 }
 
+/// The lines at which the compiler sees a function end without its result.
+pub fn ends_without_return(program: &Program) -> Vec<usize> {
+    let mut warnings = all_warnings(program);
+    warnings.retain(|warning| warning.says_any(&["[-Wreturn-type"]));
+    warnings.iter().filter_map(|warning| warning.line).collect()
+}
+
 pub fn notes(program: &Program, need: Need) -> Vec<Note> {
     let all = all_warnings(program);
     let mut telling: Vec<&Diagnostic> =

@@ -32,20 +32,22 @@ pub enum Confirmation {
 impl Confirmation {
     /// Whether the input on which the `old` version failed no longer shows its `mistake`.
     pub fn removes(&self, mistake: MistakeKind, old: &Version) -> Result<bool> {
-        Ok(match self {
-            Self::Failed(edited, failure) => {
-                failure.first.test.input != old.failure.smallest().test.input
-                    || !diagnose::shows(mistake, edited, &failure.first)?
+        let failing = &old.failure.smallest().test;
+        match self {
+            Self::Failed(edited, failure) if failure.first.test.input == failing.input => {
+                diagnose::is_gone(mistake, edited, &failure.first)
             }
-            Self::Passed(_) | Self::SanitizerObjects(_) => true,
-            Self::Rejected => false,
-        })
+            Self::SanitizerObjects(edited) => {
+                diagnose::is_gone(mistake, edited, &Judge::new(edited).run(failing.clone())?)
+            }
+            Self::Passed(_) | Self::Failed(..) => Ok(true),
+            Self::Rejected => Ok(false),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Pass {
-    pub cases: usize,
     /// The CPU time on all files but the long ones, without that of starting the program.
     pub cpu_time: Duration,
 }
@@ -65,7 +67,7 @@ pub struct Confirmer<'a> {
     /// The long files of both seeds.
     long: Arc<[NamedTest]>,
     /// The number of cases in the check's own ordinary files and the further ones.
-    cases: usize,
+    pub cases: usize,
 }
 
 impl<'a> Confirmer<'a> {
@@ -117,13 +119,13 @@ impl<'a> Confirmer<'a> {
         let mut files = vec![&self.original.failure.smallest().test];
         files.extend(self.generated_files());
         // What the evidence asks for is no trick, even if it tests a bound that always holds.
-        if !taken.has_evidence() && sense::switches_off_a_condition(old, &edited, &files)? {
+        if !taken.is_for_its_mistake() && sense::switches_off_a_condition(old, &edited, &files)? {
             return Ok(Confirmation::Rejected);
         }
         if sense::sanitizer_objects(self.original, &edited, &files, self.threads)? {
             return Ok(Confirmation::SanitizerObjects(edited));
         }
-        Ok(Confirmation::Passed(Pass { cases: self.cases, cpu_time: grade.pace.cpu_time() }))
+        Ok(Confirmation::Passed(Pass { cpu_time: grade.pace.cpu_time() }))
     }
 
     /// Whether the named mistake is gone from `edited` on all tests, and no right case goes wrong.
@@ -147,7 +149,9 @@ impl<'a> Confirmer<'a> {
             let is_kept = |case| still_right.contains(&case) && !edited.history.is_unsteady();
             Ok(!old.right_cases().all(is_kept))
         };
-        let ordinary = self.tests.ordinary().map(|file| (file, false));
+        // The user's own files may be too few to show anything.
+        let further = if self.tests.random.is_none() { &self.further[..] } else { &[] };
+        let ordinary = self.tests.ordinary().chain(further.to_vec()).map(|file| (file, false));
         let long = self.tests.long.iter().map(|file| (file.clone(), true));
         Ok(!parallel::any(ordinary.chain(long), self.threads, objects)?)
     }

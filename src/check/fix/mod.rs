@@ -62,7 +62,7 @@ struct Taken {
 }
 
 impl Taken {
-    fn has_evidence(&self) -> bool {
+    fn is_for_its_mistake(&self) -> bool {
         self.mistake.is_some_and(|mistake| self.kind.may_mend(mistake))
     }
 }
@@ -83,7 +83,7 @@ pub fn search(
     let original = Version { subject, failure, findings, tree: &tree };
     let mut searcher = Searcher::new(&original, settings, progress);
     let pass = searcher.search()?;
-    let Searcher { mut chain, step_length, tried: edits_tried, .. } = searcher;
+    let Searcher { mut chain, step_length, tried: edits_tried, confirmer, .. } = searcher;
     if pass.is_none() {
         chain.truncate(step_length);
     }
@@ -95,8 +95,8 @@ pub fn search(
             reasons.push(taken.reason.clone());
         }
     }
-    let repair =
-        changes.map(|changes| Repair { changes, reasons, cases: pass.map(|pass| pass.cases) });
+    let cases = pass.is_some().then_some(confirmer.cases);
+    let repair = changes.map(|changes| Repair { changes, reasons, cases });
     if pass.is_some() {
         let kinds: Vec<_> = chain.into_iter().map(|taken| taken.kind).collect();
         naming::rename_after_the_fix(findings, &kinds, failure.smallest());

@@ -2,7 +2,7 @@
 
 use super::edits::EditKind;
 use crate::check::diagnose::Findings;
-use crate::check::finding::{Diagnosis, MistakeKind, NoteKind};
+use crate::check::finding::{Diagnosis, MistakeKind, NoteKind, Wording};
 use crate::check::judge::{TestRun, Verdict};
 use crate::check::spec::Symptom;
 
@@ -43,7 +43,7 @@ fn diagnosis_from(kinds: &[EditKind], findings: &Findings, failure: &TestRun) ->
         [EditKind::Size(_)] if failure.verdict != Verdict::MemoryLimit => {
             // No larger array mends an index below zero.
             let stray = findings.stray_index.as_ref().filter(|stray| !stray.is_negative)?;
-            let text = format!("{} An array is too small.", stray.seen);
+            let text = Wording::new(&stray.seen, "An array is too small.");
             Some(Diagnosis::named(MistakeKind::OutOfBounds, stray.line, text))
         }
         _ => None,

@@ -16,16 +16,19 @@ use crate::check::judge::{Cost, Judge, Test, Timing};
 use crate::check::parallel;
 use crate::check::sandbox::Limits;
 
-/// The most edits that are run on every probe although they fail one, and the most of those that
-/// get a real build, to see whether one removes the named mistake.
+/// The most edits that are run on every probe, although they fail one.
 const MOST_PROMISING: usize = 20;
+/// The most of those that get a real build, to see whether one removes the named mistake.
 const MOST_CANDIDATES: usize = 3;
+const SINGLE_BUILDS_PER_TURN: usize = 4;
+/// An edit gets so many times as long once it has passed a probe that the unchanged source fails.
+const PATIENCE: u32 = 8;
 const SPARE_OUTPUT_BYTES: usize = 4000;
 /// The stack for a source that overflows it. Filling a stack of full size would take ten times as
 /// long as a usual run.
 const SMALL_STACK_BYTES: u64 = 2 << 20;
 
-/// Edits and probes are known by their indexes.
+/// Edits and probes are known by their indexes. [`UNCHANGED`] is the index of making no edit.
 pub struct Screening<'a> {
     version: &'a Version<'a>,
     threads: usize,
@@ -79,7 +82,7 @@ impl<'a> Screening<'a> {
         self.keep_affordable_edits();
         self.build_shared()?;
         self.run_the_unchanged_source()?;
-        if self.timing.runs_in_batches && !self.is_true_in_batches()? {
+        if self.timing.runs_in_batches && !self.behaves_the_same_in_batches()? {
             self.timing = self.timing.without_batches();
             self.outcomes.clear();
             self.run_the_unchanged_source()?;
@@ -89,7 +92,8 @@ impl<'a> Screening<'a> {
             self.trusts_quick_builds = false;
             self.build_of_edit.retain(|&edit, _| edit == UNCHANGED);
             // A fault that comes and goes with the build is often a variable with no first value.
-            self.edits.sort_by_key(|edit| !edit.is_suspect && edit.kind != EditKind::FirstValue);
+            self.edits
+                .sort_by_key(|edit| Reverse(edit.is_suspect || edit.kind == EditKind::FirstValue));
             self.keep_affordable_edits();
         }
         Ok(())
@@ -130,7 +134,7 @@ impl<'a> Screening<'a> {
         let mut edits: Vec<usize> = (0..self.tried).collect();
         edits.retain(|&edit| self.edits[edit].kind.may_mend(mistake));
         edits.retain(|&edit| self.has_an_effect(edit, order[0]));
-        edits.sort_by_key(|&edit| !self.passes(edit, order[0]));
+        edits.sort_by_key(|&edit| Reverse(self.passes(edit, order[0])));
         edits.truncate(MOST_PROMISING);
         for &probe in &order {
             self.run(&edits, probe, self.short_limit(probe))?;
@@ -145,14 +149,12 @@ impl<'a> Screening<'a> {
 
     /// Those of the `edits` that pass every probe.
     fn sift(&mut self, mut edits: Vec<usize>) -> Result<Vec<usize>> {
-        // The time limit is short while there are hundreds of edits. It is longer for the few that
-        // have passed a probe which the unchanged source fails.
         let mut patience = 1;
         for probe in self.order() {
             self.run(&edits, probe, patience * self.short_limit(probe))?;
             edits.retain(|&edit| self.passes(edit, probe));
             if !self.passes(UNCHANGED, probe) {
-                patience = 8;
+                patience = PATIENCE;
             }
         }
         Ok(edits)
@@ -166,13 +168,13 @@ impl<'a> Screening<'a> {
         order.sort_by_key(|&probe| self.probes[probe].input.len());
         let fails = |&probe: &usize| !self.passes(UNCHANGED, probe) && !was_stopped(probe);
         let first = order.iter().copied().find(fails);
-        order.sort_by_key(|&probe| (Some(probe) != first, was_stopped(probe)));
+        order.sort_by_key(|&probe| (Reverse(Some(probe) == first), was_stopped(probe)));
         order
     }
 
     /// Whether the unchanged source behaves the same in a batch as in a runtime of its own. It does
     /// not if it bypasses the batch driver's streams, or prints while the runtime exits.
-    fn is_true_in_batches(&self) -> Result<bool> {
+    fn behaves_the_same_in_batches(&self) -> Result<bool> {
         let Some(build) = self.builds.first() else { return Ok(true) };
         for probe in self.order() {
             let test = &self.probes[probe];
@@ -211,7 +213,7 @@ impl<'a> Screening<'a> {
         sharing.retain(|&edit| self.shares(&self.edits[edit]));
         let build = MutantBuild::shared(&subject.program, tree, &self.edits, &sharing)?;
         sharing.push(UNCHANGED);
-        self.keep(build, &sharing);
+        self.register(build, &sharing);
         Ok(())
     }
 
@@ -219,9 +221,8 @@ impl<'a> Screening<'a> {
     fn build_the_next_edits(&mut self) -> Result<Vec<usize>> {
         let start = self.tried;
         let mut alone = Vec::new();
-        // A turn holds many edits, but only four that need a build of their own.
         while self.tried < self.edits.len().min(start + self.timing.edits_per_turn)
-            && alone.len() < 4
+            && alone.len() < SINGLE_BUILDS_PER_TURN
         {
             if !self.shares(&self.edits[self.tried]) {
                 alone.push(self.tried);
@@ -234,12 +235,12 @@ impl<'a> Screening<'a> {
             alone.iter().map(|&edit| self.edits[edit].apply(&tree.text)).collect();
         let build = |text: &String| MutantBuild::alone(&subject.program, text.clone(), purpose);
         for (&edit, build) in alone.iter().zip(parallel::map(&texts, self.threads, build)?) {
-            self.keep(build, &[edit]);
+            self.register(build, &[edit]);
         }
         Ok((start..self.tried).collect())
     }
 
-    fn keep(&mut self, build: Option<MutantBuild>, edits: &[usize]) {
+    fn register(&mut self, build: Option<MutantBuild>, edits: &[usize]) {
         let Some(build) = build else { return };
         for &edit in edits.iter().filter(|&&edit| build.holds(edit)) {
             self.build_of_edit.insert(edit, self.builds.len());

@@ -9,14 +9,13 @@ use std::collections::hash_map::{Entry, HashMap};
 use anyhow::Result;
 
 use super::confirm::{Confirmation, Confirmer, Pass};
-use super::edits::{self, Edit, Reach, Splice, Vocabulary};
+use super::edits::{self, Edit, EditKind, Reach, Splice, Vocabulary};
 use super::screening::Screening;
-use super::{Progress, Taken, Version, changes, probes, sizing};
+use super::{Progress, Taken, Version, changes, parse, probes, sizing};
 use crate::check::diagnose;
-use crate::check::judge::{Failure, Subject, Test};
+use crate::check::judge::{Subject, Test};
 use crate::check::settings::Settings;
 use crate::check::shrink;
-use crate::check::source::syntax::Tree;
 
 const MOST_EDITS_IN_A_FIX: usize = 4;
 /// The most edits that are screened for one named mistake, and in the last pass. Nearly all fixes of
@@ -29,10 +28,11 @@ const MOST_EDITS_AFTER_A_STEP: usize = 200;
 const MOST_SURVIVORS: usize = 12;
 /// A slow fix is compared with at most this many other edits.
 const MOST_RIVALS: usize = 3;
+const CELLS_OF_A_SMALL_CASE: usize = 100;
 
 pub struct Searcher<'a> {
     original: &'a Version<'a>,
-    confirmer: Confirmer<'a>,
+    pub confirmer: Confirmer<'a>,
     vocabulary: Vocabulary,
     threads: usize,
     progress: &'a dyn Fn(Progress),
@@ -84,9 +84,8 @@ impl<'a> Searcher<'a> {
         if let Some(pass) = self.find_a_fix(&mut screening, version)? {
             return Ok(Some(pass));
         }
-        let mut candidates =
-            sizing::edits(version, &self.confirmer.generated_files(), self.threads)?;
-        for edit in &candidates {
+        let sizes = sizing::edits(version, &self.confirmer.generated_files(), self.threads)?;
+        for edit in &sizes {
             self.tried += 1;
             let taken = self.taken(edit, version);
             if let &Confirmation::Passed(pass) = self.confirm(&taken, version)? {
@@ -94,16 +93,8 @@ impl<'a> Searcher<'a> {
                 return Ok(Some(pass));
             }
         }
-
-        let has_room = self.chain.len() + 1 < MOST_EDITS_IN_A_FIX;
-        if let (Some(mistake), true) = (version.findings.mistake(), has_room) {
-            candidates.extend(screening.promising(mistake)?);
-            for edit in &candidates {
-                let taken = self.taken(edit, version);
-                if self.confirm(&taken, version)?.removes(mistake, version)? {
-                    return self.go_on_with(taken, version);
-                }
-            }
+        if let Some(taken) = self.find_a_removal(sizes, &mut screening, version)? {
+            return self.go_on_with(taken, version);
         }
         let mut screening = Screening::new(version, without_evidence, probes, self.threads)?;
         self.find_a_fix(&mut screening, version)
@@ -172,32 +163,58 @@ impl<'a> Searcher<'a> {
         Ok(Some(pass))
     }
 
+    /// An edit that is no fix, but with which the failing input no longer shows the named mistake.
+    fn find_a_removal(
+        &mut self,
+        sizes: Vec<Edit>,
+        screening: &mut Screening,
+        version: &Version,
+    ) -> Result<Option<Taken>> {
+        let Some(mistake) = version.findings.mistake() else { return Ok(None) };
+        if self.chain.len() + 1 == MOST_EDITS_IN_A_FIX {
+            return Ok(None);
+        }
+        // If only a large input makes an index stray, a guard would merely drop some of the data.
+        let cases = &version.failure.smallest().test.cases;
+        let is_large = cases.iter().any(|case| case.size().cells() > CELLS_OF_A_SMALL_CASE);
+        for edit in [sizes, screening.promising(mistake)?].concat() {
+            let taken = self.taken(&edit, version);
+            let drops_data = is_large && matches!(edit.kind, EditKind::Bounds(_));
+            let is_sensible = taken.is_for_its_mistake() && !drops_data;
+            if is_sensible && self.confirm(&taken, version)?.removes(mistake, version)? {
+                return Ok(Some(taken));
+            }
+        }
+        Ok(None)
+    }
+
     /// Keeps an edit that has removed the mistake of the `earlier` version, and looks for the next.
     fn go_on_with(&mut self, taken: Taken, earlier: &Version) -> Result<Option<Pass>> {
         let confirmation = self.confirmed.remove(&taken.text);
         self.chain.push(taken);
-        match confirmation {
+        let (subject, mut failure) = match confirmation {
+            Some(Confirmation::Failed(subject, failure)) => (subject, failure),
             // It is a whole fix, and its quick build was only too slow to show that.
-            Some(Confirmation::Passed(pass)) => Ok(Some(pass)),
-            Some(Confirmation::Failed(ref subject, failure)) => {
-                let text = subject.program.text();
-                let Ok(tree) = &Tree::parse(text, earlier.tree.syntax) else { return Ok(None) };
-                let failure = &mut Failure { pace: earlier.failure.pace, ..*failure };
-                failure.shrunk = shrink::shrink(subject, failure)?;
-                let findings = &diagnose::failure(subject, failure)?;
-                if findings.mistake() != self.original.findings.mistake() {
-                    self.note_a_step(subject)?;
-                }
-                if findings.needs_new_code {
-                    return Ok(None);
-                }
-                self.mend(&Version { subject, failure, findings, tree })
-            }
+            Some(Confirmation::Passed(pass)) => return Ok(Some(pass)),
             Some(Confirmation::SanitizerObjects(subject)) => {
-                self.note_a_step(&subject).map(|()| None)
+                self.note_a_step(&subject)?;
+                return Ok(None);
             }
-            Some(Confirmation::Rejected) | None => Ok(None),
+            _ => return Ok(None),
+        };
+        failure.pace = earlier.failure.pace;
+        failure.shrunk = shrink::shrink(&subject, &failure)?;
+        let findings = diagnose::failure(&subject, &failure)?;
+        if findings.mistake() != self.original.findings.mistake() {
+            self.note_a_step(&subject)?;
         }
+        let Ok(tree) = parse(&subject, &findings) else { return Ok(None) };
+        self.mend(&Version {
+            subject: &subject,
+            failure: &failure,
+            findings: &findings,
+            tree: &tree,
+        })
     }
 
     /// The chain, which led to `edited`, is a step if it removes the first mistake and does no more.

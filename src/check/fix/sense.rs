@@ -47,6 +47,9 @@ pub fn switches_off_a_condition(old: &Version, edited: &Subject, files: &[&Test]
     };
     let (before, after): (Vec<Node>, Vec<Node>) =
         before.into_iter().zip(after).filter(is_fed).unzip();
+    if after.is_empty() {
+        return Ok(false);
+    }
     let loses_a_value = |files: &[&Test]| -> Result<bool> {
         let unseen_now = unseen_values(edited, &tree, &after, files)?;
         if !unseen_now.contains(&true) {
@@ -55,9 +58,6 @@ pub fn switches_off_a_condition(old: &Version, edited: &Subject, files: &[&Test]
         let unseen_before = unseen_values(old.subject, old.tree, &before, files)?;
         Ok(unseen_now.into_iter().zip(unseen_before).any(|(now, before)| now && !before))
     };
-    if after.is_empty() {
-        return Ok(false);
-    }
     // A prune that is switched off may still fire at the very start, on a case with no solution.
     let solved = solved_cases(old.subject)?;
     Ok(loses_a_value(files)? || solved.map_or(Ok(false), |solved| loses_a_value(&[&solved]))?)

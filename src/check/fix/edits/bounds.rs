@@ -1,8 +1,9 @@
 //! Edits that compare an index with its bounds, on a line that a sanitizer or a trace names.
 
-use super::edit::{COMMON, NAMED, Rarity, Splice};
+use super::edit::{COMMON, Rarity, Splice};
 use super::editor::{Editor, Gap, body};
 use super::kind::EditKind;
+use super::operators::is_comparison;
 use crate::check::diagnose::Findings;
 use crate::check::source::syntax::{Node, Role};
 
@@ -21,10 +22,22 @@ struct CounterRange<'a> {
 }
 
 pub fn offer(editor: &Editor, findings: &Findings) {
-    guard_all(editor, &findings.places, NAMED);
+    // A bound that is there, but wrong, is a more common slip, and is mended with a smaller change.
+    guard_all(editor, &findings.places, COMMON + 3);
     for line in findings.suspect_lines() {
-        guard_all(editor, &[line], COMMON + 4);
+        guard_all(editor, &[line], COMMON + 5);
     }
+}
+
+/// The lines that compare a stray index with something, and so may hold a wrong bound.
+pub fn testing_lines(editor: &Editor, findings: &Findings) -> Vec<usize> {
+    let mut elements = editor.each(Role::Index);
+    elements.retain(|&element| editor.is_on(&findings.places, element));
+    let indexes: Vec<Node> = elements.iter().flat_map(|element| element.indexed().1).collect();
+    let is_an_index = |side: Node| indexes.iter().any(|index| index.text() == side.text());
+    let mut tests = editor.each(Role::Binary);
+    tests.retain(|&test| is_comparison(test) && test.parts().any(is_an_index));
+    tests.iter().map(|test| editor.tree.line_at(test.range().start)).collect()
 }
 
 /// Guards all elements on the `lines` in one edit, with all bounds or with only the lower ones.

@@ -9,8 +9,7 @@ pub enum EditKind {
     Operator,
     Negation,
     NeedlessTerm,
-    MissingTerm(String),
-    /// This element was used with no condition on its bounds.
+    /// This element was used with an index out of bounds.
     Bounds(String),
     Parity,
     AbsoluteValue,
@@ -42,7 +41,7 @@ pub enum EditKind {
     LineEnd,
 
     // A variable
-    Reset(String),
+    Reset(Vec<String>),
     PartlyCleared,
     /// This statement was missing around a call.
     Mark(String),
@@ -71,6 +70,7 @@ impl EditKind {
             Self::WhiteSpace | Self::LineEnd => MistakeKind::ReadsLineEnds,
             Self::Traded => MistakeKind::SwappedSides,
             Self::Exit(_) | Self::Skipped(_) => MistakeKind::AnswerCount,
+            Self::Parity => MistakeKind::OfProblem("no-parity-prune"),
             Self::OpensAFile => MistakeKind::ReadsAFile,
             _ => return false,
         };

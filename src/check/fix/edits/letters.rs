@@ -3,7 +3,7 @@
 use super::edit::{COMMON, LIKELY, POSSIBLE, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
-use super::operators::opposite_equality;
+use super::operators::{is_comparison, opposite_equality};
 use crate::check::source::syntax::{Node, Role};
 
 pub const LINE_END: &str = "\\n";
@@ -18,6 +18,9 @@ pub fn offer(editor: &Editor) {
         if editor.is_python() || node.text().starts_with('"') {
             small_change(editor, node);
         }
+    }
+    for statement in editor.each(Role::Simple) {
+        only_for_one_letter(editor, statement);
     }
     respell_answers(editor, &quoted);
     for group in quoted.chunk_by(|one, another| one.statement() == another.statement()) {
@@ -60,6 +63,30 @@ fn another_cell_letter(editor: &Editor, node: Node) {
             }
         }
     }
+}
+
+/// Puts a statement that runs for every cell under an `if` that asks for one letter.
+fn only_for_one_letter(editor: &Editor, statement: Node) {
+    // In Python an `if` has to begin its line.
+    if editor.is_python() && editor.indentation(statement).is_none() {
+        return;
+    }
+    let Some(around) = statement.enclosing(Role::Loop) else { return };
+    let mut comparisons = around.all().filter_map(letter_comparison);
+    let model = comparisons.find(|&[cell, ..]| editor.variables.can_move(cell, statement));
+    let Some([cell, _, letter]) = model else { return };
+    let is_else = statement.field_name() == "alternative"
+        || statement.ancestors().nth(1).is_some_and(|outer| outer.kind() == "else_clause");
+    let rarity = if is_else { POSSIBLE - 4 } else { POSSIBLE + 2 };
+    for other in &editor.vocabulary.plain_letters {
+        let condition = editor.join(cell.text(), "==", &requoted(letter, &other.to_string()).text);
+        let guarded = editor.guarded(&condition, statement.text());
+        editor.replace(EditKind::Unguarded(condition), rarity, statement, guarded);
+    }
+}
+
+fn letter_comparison(term: Node<'_>) -> Option<[Node<'_>; 3]> {
+    term.operation().filter(|&[.., right]| is_comparison(term) && is_letter(right))
 }
 
 fn looks_like(one: &str, another: &str) -> bool {

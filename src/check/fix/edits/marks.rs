@@ -4,7 +4,6 @@ use super::edit::{LIKELY, POSSIBLE, RARE, Rarity};
 use super::editor::{Editor, Gap, body, is_recursive, partners, recursive_calls};
 use super::kind::EditKind;
 use super::letters::{is_letter, requoted};
-use super::terms::element;
 use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Pairs of collection methods, and below of operators, that undo each other.
@@ -94,7 +93,9 @@ impl Marks<'_> {
             if is_variable && variables.find(value, viewpoint).is_none() {
                 continue;
             }
-            let store = editor.assignment(&element(self.array.text(), indexes), value);
+            let brackets: String =
+                indexes.iter().map(|index| ["[", index.text(), "]"].concat()).collect();
+            let store = editor.assignment(&format!("{}{brackets}", self.array.text()), value);
             let kind = if self.takes_a_mark_back(gap, value) {
                 EditKind::Unmark(self.array.text().to_owned())
             } else {

@@ -30,7 +30,6 @@ mod repeats;
 mod resets;
 mod statements;
 mod streams;
-mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -48,10 +47,8 @@ use crate::check::source::syntax::Tree;
 
 /// The extra rarity of an edit on a line that no other evidence points to.
 const NOT_SUSPECT: Rarity = 5;
-/// An edit that is this much rarer than a level still counts as one of that level.
-const LEEWAY: Rarity = 4;
 /// The highest rarity of a likely edit, on a line that no evidence points to.
-pub const LIKELY_RARITY: Rarity = LIKELY + LEEWAY + NOT_SUSPECT;
+pub const LIKELY_RARITY: Rarity = LIKELY + 4 + NOT_SUSPECT;
 
 /// All edits of a source, the least rare first.
 pub fn list(tree: &Tree, vocabulary: &Vocabulary, findings: &Findings) -> Vec<Edit> {
@@ -64,16 +61,16 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, findings: &Findings) -> Vec<Ed
     numbers::offer(&editor);
     declarations::offer(&editor);
     macros::offer(&editor);
-    resets::offer(&editor);
+    resets::offer(&editor, findings.mistake());
     marks::offer(&editor);
-    terms::offer(&editor);
     bounds::offer(&editor, findings);
     indentation::offer(&editor);
-    statements::offer(&editor);
+    statements::offer(&editor, &findings.places);
     let mut edits = editor.take_edits();
     edits.extend(repeats::combine(tree, &edits));
 
-    let suspect_lines = findings.suspect_lines();
+    let suspect_lines =
+        [findings.suspect_lines(), bounds::testing_lines(&editor, findings)].concat();
     for edit in &mut edits {
         let mut lines = edit.splices.iter().map(|splice| tree.line_at(splice.range.start));
         edit.is_suspect = lines.any(|line| suspect_lines.contains(&line));

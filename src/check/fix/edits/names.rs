@@ -76,9 +76,6 @@ fn another_variable<'a>(editor: &Editor<'a>, name: Node<'a>, variable: &Variable
         }
         editor.replace(EditKind::Name, rarity, name, other.text());
     }
-    if variable.rank == 0 && (name.is_in(Role::List) || name.field_name() == "arguments") {
-        editor.replace(EditKind::Name, POSSIBLE + 2, name, "0");
-    }
 }
 
 fn rarity_of_confusing(editor: &Editor, written: &Variable, meant: &Variable) -> Option<Rarity> {

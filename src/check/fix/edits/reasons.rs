@@ -37,14 +37,8 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::Operator => of_operator(node, old_text, new_text),
         EditKind::Negation => format!("The test {old} is the wrong way round."),
         EditKind::NeedlessTerm => format!("{old} has a part too many: {new} alone is right here."),
-        EditKind::MissingTerm(term) => {
-            format!("{old} is not enough: {} has to be tested too.", code(term))
-        }
         EditKind::Bounds(element) => {
-            format!(
-                "{} is used with no test before it that its indexes lie inside the array.",
-                code(element)
-            )
+            format!("{} needs a test that keeps its indexes within bounds.", code(element))
         }
         EditKind::Parity => format!("{old} does not test the parity as needed, and {new} does."),
         EditKind::AbsoluteValue => {
@@ -53,7 +47,8 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::Name | EditKind::Number => format!("{context} uses {old} where it needs {new}."),
         EditKind::Direction => format!("The {old} in {context} makes a move go the wrong way."),
         EditKind::OffByOne => {
-            let way = if new_text.replace(' ', "").contains("+1") { "small" } else { "large" };
+            let way =
+                if new_text.replace([' ', ')'], "").ends_with("+1") { "small" } else { "large" };
             format!("{old} is one too {way} in {context}.")
         }
         EditKind::WideNumber => {
@@ -84,7 +79,7 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         }
         EditKind::OpensAFile => "A judge gives no file, only the standard input and output.".into(),
         EditKind::Keyword if new_text.is_empty() => {
-            format!("The {old} here keeps the code after it from running when it should.")
+            "This `;` is a whole body, so the next statement is outside the `if` or loop.".into()
         }
         EditKind::Keyword => {
             format!("{old} and {new} go on in different places, and {new} is right here.")
@@ -110,11 +105,12 @@ pub fn reason(tree: &Tree, edit: &Edit) -> String {
         EditKind::LineEnd => {
             "A line end is still unread here, and is taken for a part of the grid.".into()
         }
-        EditKind::Reset(name) => {
-            format!("{} still holds what was left in it the time before.", code(name))
+        EditKind::Reset(names) => {
+            let names = listed(names.iter().map(|name| code(name)), "and");
+            format!("Nothing here gives {names} a fresh value, so the old one is used again.")
         }
         EditKind::PartlyCleared => {
-            format!("{context} does not clear the whole array. `memset` counts bytes.")
+            format!("{context} is not given the size of its array. `memset` counts bytes.")
         }
         EditKind::Mark(statement) => {
             format!(

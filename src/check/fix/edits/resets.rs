@@ -4,21 +4,23 @@ use super::clearing;
 use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity};
 use super::editor::{Editor, Gap, body, is_recursive};
 use super::kind::EditKind;
+use crate::check::finding::MistakeKind;
 use crate::check::source::syntax::{Node, Role, Variable};
 
 /// Resets belong in the loop over the cases, or in one inside it.
 const MOST_LOOPS_AROUND: usize = 3;
+const MOST_STALE_VARIABLES: usize = 6;
 /// A loop with fewer statements than this is too short to be the loop over the cases.
 const LEAST_STATEMENTS_OF_A_CASE: usize = 4;
 
-pub fn offer(editor: &Editor) {
+pub fn offer(editor: &Editor, mistake: Option<MistakeKind>) {
     let gaps = gaps(editor);
     for variable in editor.variables.iter().filter(|variable| is_changed(variable)) {
         // The most natural way to reset it comes first.
         for (reset, position) in resets(editor, variable).into_iter().zip(0..) {
             for &(gap, rarity) in &gaps {
                 if keeps_its_value_at(editor, variable, gap) {
-                    let kind = EditKind::Reset(variable.text().to_owned());
+                    let kind = EditKind::Reset(vec![variable.text().to_owned()]);
                     editor.insert(kind, rarity + 3 * position, gap, &reset);
                 }
             }
@@ -29,13 +31,39 @@ pub fn offer(editor: &Editor) {
             editor.insert(EditKind::LineEnd, rarity + 8, gap, statement);
         }
     }
-    if editor.vocabulary.has_closing_zeros {
-        for node in editor.each(Role::Loop) {
-            stop_at_zero(editor, node);
+    let loops_over_cases = editor.each(Role::Loop).into_iter().filter(|&node| {
+        node.enclosing(Role::Loop).is_none() && body(node).len() >= LEAST_STATEMENTS_OF_A_CASE
+    });
+    for loop_node in loops_over_cases {
+        if editor.vocabulary.has_closing_zeros {
+            stop_at_zero(editor, loop_node);
+        }
+        if mistake == Some(MistakeKind::StaleState) {
+            reset_several(editor, Gap::Before(body(loop_node)[0]));
         }
     }
     for call in editor.each(Role::Call) {
         clear_the_whole(editor, call);
+    }
+}
+
+/// Offers every set of the variables that are never reset. Smaller sets are tried first, so the
+/// first one that works holds no needless reset.
+fn reset_several(editor: &Editor, gap: Gap) {
+    let is_stale = |variable: &&Variable| {
+        is_changed(variable)
+            && keeps_its_value_at(editor, variable, gap)
+            && own_reset(editor, variable).is_none()
+    };
+    let mut sets: Vec<Vec<&Variable>> = vec![Vec::new()];
+    for variable in editor.variables.iter().filter(is_stale).take(MOST_STALE_VARIABLES) {
+        sets.extend(sets.clone().into_iter().map(|set| [set, vec![variable]].concat()));
+    }
+    for set in sets.iter().filter(|set| set.len() > 1) {
+        let names = set.iter().map(|variable| variable.text().to_owned()).collect();
+        let statements = set.iter().map(|variable| resets(editor, variable).remove(0));
+        let splices = statements.map(|statement| editor.insertion(gap, &statement));
+        editor.offer(EditKind::Reset(names), LIKELY + set.len() as Rarity, splices);
     }
 }
 
@@ -118,18 +146,20 @@ fn may_change(variable: &Variable, name: Node) -> bool {
 
 /// The source's own reset of the variable, if it has one, and then the usual ones.
 fn resets(editor: &Editor, variable: &Variable) -> Vec<String> {
+    let mut resets = Vec::from_iter(own_reset(editor, variable));
+    resets.extend(clearing::statements(editor, variable));
+    resets.dedup();
+    resets
+}
+
+fn own_reset(editor: &Editor, variable: &Variable) -> Option<String> {
     let is_own_reset = |statement: &Node| {
         let first = statement.each(Role::Name).find_map(|name| editor.variables.used_at(name));
         is_reset(*statement)
             && statement.enclosing(Role::If).is_none()
             && first.is_some_and(|used| used.name == variable.name)
     };
-    let mut resets = clearing::statements(editor, variable);
-    if let Some(own) = variable.scope.each(Role::Simple).find(is_own_reset) {
-        resets.insert(0, own.text().to_owned());
-    }
-    resets.dedup();
-    resets
+    variable.scope.each(Role::Simple).find(is_own_reset).map(|reset| reset.text().to_owned())
 }
 
 /// Mends a `memset` whose size is not the `sizeof` of its array.
@@ -144,10 +174,6 @@ fn clear_the_whole(editor: &Editor, call: Node) {
 
 /// The loop over the cases may miss the zeros that end the input.
 fn stop_at_zero(editor: &Editor, loop_node: Node) {
-    let statements = body(loop_node);
-    if loop_node.enclosing(Role::Loop).is_some() || statements.len() < LEAST_STATEMENTS_OF_A_CASE {
-        return;
-    }
     let is_number =
         |variable: &Variable| variable.rank == 0 && matches!(variable.type_name(), "int" | "");
     let names_a_number =
@@ -156,7 +182,7 @@ fn stop_at_zero(editor: &Editor, loop_node: Node) {
     let is_zero = editor.join(first_read.text(), "==", "0");
     let stop = editor.guarded(&is_zero, &editor.ended("break"));
     let kind = EditKind::Exit(stop.clone());
-    let first = statements[0];
+    let first = body(loop_node)[0];
     let is_read_in_the_head = first_read.range().start < first.range().start;
     if is_read_in_the_head {
         editor.insert(kind, POSSIBLE - 6, Gap::Before(first), &stop);

@@ -15,7 +15,8 @@ const FARTHEST_MOVE_INTO: Rarity = 3;
 /// The extra rarity of moving a whole `if` or loop.
 const MOVES_A_COMPOUND: Rarity = 6;
 
-pub fn offer(editor: &Editor) {
+/// `places` are the lines at which a named mistake was seen.
+pub fn offer(editor: &Editor, places: &[usize]) {
     for statement in editor.each_of(&[Role::Simple, Role::Return, Role::If, Role::Loop]) {
         let has_neighbours = statement.parent().is_some_and(|outer| statements(outer).len() > 1);
         if has_neighbours && statement.text().lines().count() <= MOST_MOVED_LINES {
@@ -28,13 +29,20 @@ pub fn offer(editor: &Editor) {
         leave_after(editor, statement);
         repeat_the_loops_end(editor, statement);
     }
+    let mut at_all_places = Vec::new();
     for function in editor.each(Role::Function) {
-        if let Some(&last) = body(function).last() {
-            let returns = ways_out(editor, last);
+        let Some(&last) = body(function).last() else { continue };
+        let returns = ways_out(editor, last);
+        pass_on_success(editor, function, &returns);
+        let is_main = function.function_name() == Some("main");
+        if has_a_result(&returns) && last.role() != Role::Return && !is_main {
             missing_return(editor, function, last, &returns);
-            pass_on_success(editor, function, &returns);
+            if function.all().any(|node| editor.is_on(places, node)) {
+                at_all_places.push(editor.insertion(Gap::After(last), &returns[0]));
+            }
         }
     }
+    editor.offer(EditKind::MissingReturn, COMMON - 1, at_all_places);
     for decorator in editor.each(Role::Decorator) {
         editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
     }
@@ -197,10 +205,6 @@ fn repeat_the_loops_end(editor: &Editor, statement: Node) {
 
 /// Mends a function that ends without a result: it returns one, or promises none.
 fn missing_return(editor: &Editor, function: Node, last: Node, returns: &[String]) {
-    let is_main = function.function_name() == Some("main");
-    if !has_a_result(returns) || last.role() == Role::Return || is_main {
-        return;
-    }
     for exit in returns {
         editor.insert(EditKind::MissingReturn, COMMON - 2, Gap::After(last), exit);
     }

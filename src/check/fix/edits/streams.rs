@@ -8,8 +8,9 @@ use crate::check::diagnose::{FOR_OUTPUT, Findings, OPENERS};
 use crate::check::finding::MistakeKind;
 use crate::check::source::syntax::{Node, Role, Syntax};
 
-// Parts of the names that read and that print.
-const READERS: [&str; 6] = ["scanf", "cin", "input", "next", "read", "map"];
+// Parts of the names that read and that print. In C, `map` and `next` are the user's own names.
+const C_READERS: [&str; 2] = ["scanf", "cin"];
+const OTHER_READERS: [&str; 5] = ["input", "next", "read", "map", "parseInt"];
 const PRINTERS: [&str; 4] = ["print", "puts", "cout", "write"];
 
 pub fn offer(editor: &Editor, findings: &Findings) {
@@ -42,9 +43,13 @@ fn use_standard_streams(editor: &Editor, places: &[usize]) {
         Syntax::Java => ["System.in", "System.out"],
         Syntax::Python => ["open(0)", "open(1, 'w')"],
     };
-    let replace = |statement: Node| {
-        let name = statement.each(Role::Quoted).next()?;
-        let call = name.parent()?;
+    let mut file_names = editor.each(Role::Quoted);
+    file_names.retain(|&name| editor.is_on(places, name) && name.enclosing(Role::Quoted).is_none());
+    file_names.dedup_by_key(|name| name.parent());
+    let replace = |name: Node| {
+        let call =
+            name.parent().filter(|call| OPENERS.iter().any(|part| call.text().contains(part)))?;
+        let statement = call.statement()?;
         let is_output = FOR_OUTPUT.iter().any(|sign| call.text().contains(sign));
         let stream = if is_output { output } else { input };
         Some(match call.field("type").map(Node::text) {
@@ -56,12 +61,13 @@ fn use_standard_streams(editor: &Editor, places: &[usize]) {
             _ => Splice::of(call, stream),
         })
     };
-    editor.offer(EditKind::OpensAFile, NAMED + 1, openings.into_iter().filter_map(replace));
+    editor.offer(EditKind::OpensAFile, NAMED + 1, file_names.into_iter().filter_map(replace));
 }
 
 /// Trades two variables that are read one after the other, wherever they are read.
 fn trade_sides(editor: &Editor) {
-    let readings = statements_with(editor, &READERS);
+    let is_c = matches!(editor.tree.syntax, Syntax::C | Syntax::Cpp);
+    let readings = statements_with(editor, if is_c { &C_READERS } else { &OTHER_READERS });
     let mut names = editor.each(Role::Name);
     names.retain(|&name| {
         name.statement().is_some_and(|statement| readings.contains(&statement))

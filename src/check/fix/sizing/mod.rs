@@ -81,7 +81,7 @@ pub fn edits(version: &Version, files: &[&Test], threads: usize) -> Result<Vec<E
         |seen: &&Measured| seen.dimension.is_text() && seen.index + 1 == seen.dimension.size;
     let full: Vec<&Measured> = all.iter().filter(is_full).collect();
     if let (Need::MoreRoom, Some(fact)) = (need, fact(&full)) {
-        sentences.push(format!("{fact}. A string needs one more, for its closing zero."));
+        sentences.push(format!("{fact}. A string that long needs one more, for its closing zero."));
         edits.extend(edit(sentences.join(" "), faults.iter().chain(&full).map(resize).collect()));
     }
     Ok(edits)

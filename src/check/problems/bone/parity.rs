@@ -3,7 +3,7 @@
 //! It goes by tokens, so it also works for a language without a grammar, and whichever way the
 //! operators of `a & 1 == 0` bind.
 
-use super::recursion::first_call_of_the_search;
+use super::recursion::{first_call_of_the_search, without_unused_functions};
 use crate::check::finding::Wording;
 use crate::check::source::Language;
 use crate::check::source::tokens::{Token, is_word_character, tokens};
@@ -21,7 +21,7 @@ const DECIDING_SIGNS: [&str; 4] = ["&&", "||", "==", "!="];
 
 pub fn locate(source: &str, language: Language) -> Location {
     let tokens = tokens(source, language.spelling());
-    if let Some(line) = parity_test(&tokens) {
+    if let Some(line) = parity_test(&without_unused_functions(source, &tokens, language)) {
         let seen = format!("{SEEN} The parity test in this line does not settle them.");
         let text = Wording::new(seen, ADVICE);
         return Location { line: Some(line), text, needs_new_code: false };
@@ -41,7 +41,13 @@ pub fn locate(source: &str, language: Language) -> Location {
 
 /// The first line that takes a parity in a condition, or in a value that a condition reads.
 fn parity_test(tokens: &[Token]) -> Option<usize> {
-    let lines: Vec<&[Token]> = tokens.chunk_by(|one, next| one.line == next.line).collect();
+    // Inside brackets, a line goes on in the next.
+    let mut depth = 0;
+    let goes_on = |one: &Token, next: &Token| {
+        depth += i32::from(one.text == "(") - i32::from(one.text == ")");
+        one.line == next.line || depth > 0
+    };
+    let lines: Vec<&[Token]> = tokens.chunk_by(goes_on).collect();
     let conditions: Vec<&[Token]> = lines.iter().copied().filter(|line| decides(line)).collect();
     let is_read = |name: &str| conditions.iter().copied().flatten().any(|token| token.text == name);
     for line in lines {
@@ -105,6 +111,9 @@ mod tests {
             ("f();\nif (a & 1 == 0) g();", Some(2)),
             ("int odd = (t - d) % 2;\nif (odd) g();", Some(1)),
             ("d %= 2;\nif (d) g();", Some(1)),
+            ("if ((t - a\n- b) % 2) g();", Some(2)),
+            ("int power(int b) {\nif (b & 1) g();\n}\nint main() {}", None),
+            ("int odd(int b) {\nreturn b & 1;\n}\nint main() { odd(1); }", Some(2)),
             ("int odd = t % 2;\nif (t) g();", None),
             ("if ((seen >> k) & 1 || seen & 1 << k || a && 1) printf(\"%2d\");", None),
         ] {

@@ -1,4 +1,4 @@
-//! Finds the recursive search of a source by its tokens.
+//! Finds the functions of a source, and its recursive search, by its tokens.
 
 use std::ops::Range;
 
@@ -20,20 +20,40 @@ pub fn first_call_of_the_search(
             && text_at(tokens, index + 1) == "("
             && !is_declared(tokens, index, language)
     };
-    let mut recursive: Vec<Range<usize>> = Vec::new();
-    for start in (0..tokens.len()).filter(|&index| is_declared(tokens, index, language)) {
-        let end = match language {
-            Language::Python => end_by_indentation(source, tokens, start),
-            _ => end_by_braces(tokens, start),
-        };
-        if (start..end).any(|index| is_call(index, tokens[start].text)) {
-            recursive.push(start..end);
-        }
-    }
+    let mut recursive = functions(source, tokens, language);
+    recursive.retain(|function| {
+        function.clone().any(|index| is_call(index, tokens[function.start].text))
+    });
     let search = recursive.into_iter().max_by_key(Range::len)?;
     let mut outside = (0..search.start).chain(search.end..tokens.len());
     let call = outside.find(|&index| is_call(index, tokens[search.start].text))?;
     Some(tokens[call].line)
+}
+
+/// The `tokens` without the functions that nothing names, such as those of a contest template.
+pub fn without_unused_functions<'a>(
+    source: &str,
+    tokens: &[Token<'a>],
+    language: Language,
+) -> Vec<Token<'a>> {
+    let mut unused = functions(source, tokens, language);
+    unused.retain(|function| {
+        let name = tokens[function.start].text;
+        let mut outside = tokens[..function.start].iter().chain(&tokens[function.end..]);
+        !matches!(name, "main" | "run" | "__init__") && outside.all(|token| token.text != name)
+    });
+    let is_used = |index: &usize| !unused.iter().any(|function| function.contains(index));
+    (0..tokens.len()).filter(is_used).map(|index| tokens[index]).collect()
+}
+
+/// The indexes of each function's tokens, from its name on.
+fn functions(source: &str, tokens: &[Token], language: Language) -> Vec<Range<usize>> {
+    let starts = (0..tokens.len()).filter(|&index| is_declared(tokens, index, language));
+    let range = |start| match language {
+        Language::Python => start..end_by_indentation(source, tokens, start),
+        _ => start..end_by_braces(tokens, start),
+    };
+    starts.map(range).collect()
 }
 
 /// Whether the token at `index` is the name of a function, where that is declared or defined.
