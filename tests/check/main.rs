@@ -6,6 +6,7 @@ mod class;
 mod compile;
 mod diagnose;
 mod fix;
+mod fix_causes;
 mod helpers;
 mod judge;
 mod options;

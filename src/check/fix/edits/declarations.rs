@@ -5,7 +5,7 @@ use super::editor::{Editor, is_recursive};
 use super::kind::EditKind;
 use crate::check::source::syntax::{Node, Role, Syntax, Variable};
 
-pub fn offer(editor: &Editor) {
+pub fn offer(editor: &Editor, suspect_lines: &[usize]) {
     if !editor.is_python() {
         for function in editor.each(Role::Function) {
             make_local(editor, function);
@@ -13,7 +13,7 @@ pub fn offer(editor: &Editor) {
     }
     for variable in editor.variables.iter() {
         match editor.tree.syntax {
-            Syntax::C | Syntax::Cpp => first_value(editor, variable),
+            Syntax::C | Syntax::Cpp => first_value(editor, variable, suspect_lines),
             Syntax::Python => separate_rows(editor, variable),
             Syntax::Java => {}
         }
@@ -72,7 +72,7 @@ fn can_be_declared(target: Node) -> bool {
 }
 
 /// Gives an uninitialised local variable a first value.
-fn first_value(editor: &Editor, variable: &Variable) {
+fn first_value(editor: &Editor, variable: &Variable, suspect_lines: &[usize]) {
     let is_local = variable.group.role() == Role::Declaration
         && variable.name.enclosing(Role::Block).is_some();
     if !is_local || variable.value.is_some() {
@@ -82,15 +82,19 @@ fn first_value(editor: &Editor, variable: &Variable) {
         return;
     };
     let first_step = variable.uses.first().and_then(|name| name.parent());
-    let is_set_first = first_step.is_some_and(|step| matches!(step.sign(), "=" | "&" | ">>"));
-    if is_set_first {
+    let is_always_run =
+        |step: Node| step.enclosing(Role::If).is_none_or(|outer| outer.holds(variable.name));
+    if first_step.is_some_and(|step| matches!(step.sign(), "=" | "&" | ">>") && is_always_run(step))
+    {
         return;
     }
+    let is_suspect = variable.uses.iter().any(|&name| editor.is_on(suspect_lines, name));
+    let rarity = if is_suspect { COMMON } else { LIKELY };
     let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
     // A constant that it is given later, such as -1 for "none", may be its first value too.
     for value in stored_constants(variable).take(2).chain([zero]) {
         let initialised = editor.join(declarator.text(), "=", value);
-        editor.replace(EditKind::FirstValue, LIKELY, declarator, initialised);
+        editor.replace(EditKind::FirstValue, rarity, declarator, initialised);
     }
 }
 

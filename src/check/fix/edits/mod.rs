@@ -53,13 +53,15 @@ pub const LIKELY_RARITY: Rarity = LIKELY + 4 + NOT_SUSPECT;
 /// All edits of a source, the least rare first.
 pub fn list(tree: &Tree, vocabulary: &Vocabulary, findings: &Findings) -> Vec<Edit> {
     let editor = Editor::new(tree, vocabulary);
+    let suspect_lines =
+        [findings.suspect_lines(), bounds::testing_lines(&editor, findings)].concat();
     // Edits of equal rarity are tried in the order of these calls.
     streams::offer(&editor, findings);
     letters::offer(&editor);
     operators::offer(&editor);
     names::offer(&editor);
     numbers::offer(&editor);
-    declarations::offer(&editor);
+    declarations::offer(&editor, &suspect_lines);
     macros::offer(&editor);
     resets::offer(&editor, findings.mistake());
     marks::offer(&editor);
@@ -69,8 +71,6 @@ pub fn list(tree: &Tree, vocabulary: &Vocabulary, findings: &Findings) -> Vec<Ed
     let mut edits = editor.take_edits();
     edits.extend(repeats::combine(tree, &edits));
 
-    let suspect_lines =
-        [findings.suspect_lines(), bounds::testing_lines(&editor, findings)].concat();
     for edit in &mut edits {
         let mut lines = edit.splices.iter().map(|splice| tree.line_at(splice.range.start));
         edit.is_suspect = lines.any(|line| suspect_lines.contains(&line));
