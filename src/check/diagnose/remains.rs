@@ -30,7 +30,9 @@ pub fn shows(mistake: MistakeKind, subject: &Subject, test_run: &TestRun) -> Res
         }
         MistakeKind::OutOfBounds => has_event(EventKind::OutOfBounds, subject, test_run)?,
         MistakeKind::MissingReturn => has_event(EventKind::MissingReturn, subject, test_run)?,
-        MistakeKind::StackOverflow => has_event(EventKind::RunawayRecursion, subject, test_run)?,
+        MistakeKind::StackOverflow => {
+            !has_ended_well && has_event(EventKind::RunawayRecursion, subject, test_run)?
+        }
         MistakeKind::OutputFormat => {
             prints_too_much || has_ended_well && !(has_each_answer && test_run.has_the_exact_form())
         }

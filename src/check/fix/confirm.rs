@@ -14,8 +14,6 @@ use crate::check::judge::{Failure, Grade, Judge, NamedTest, Subject, Test, TestS
 use crate::check::parallel;
 use crate::check::settings::Settings;
 
-/// A step may run out of time on many files, so its time limit is divided by this number.
-const SHORTER_BY: u32 = 4;
 /// A fix is much faster than another if that takes this many times as long, and a little more.
 const MUCH_FASTER: u32 = 3;
 const LITTLE_TIME: Duration = Duration::from_millis(20);
@@ -131,11 +129,11 @@ impl<'a> Confirmer<'a> {
     /// Whether the named mistake is gone from `edited` on all tests, and no right case goes wrong.
     pub fn is_a_step(&self, edited: &Subject) -> Result<bool> {
         let Some(mistake) = self.original.findings.mistake() else { return Ok(false) };
-        let time = (edited.allowance.time / SHORTER_BY).max(2 * self.original.failure.pace.slowest);
-        let new_judge = Judge::new(edited).with_shorter_limit(time);
-        let old_judge = Judge::new(self.original.subject).with_shorter_limit(time);
+        // A step may run out of time on many files, so it gets little.
+        let time = edited.timing.hanging_time + 2 * self.original.failure.pace.slowest;
+        let old_judge = Judge::new(self.original.subject);
         let objects = |(file, is_long): &(NamedTest, bool)| -> Result<bool> {
-            let new = new_judge.run(file.test.clone())?;
+            let new = Judge::new(edited).with_shorter_limit(time).run(file.test.clone())?;
             if diagnose::shows(mistake, edited, &new)? {
                 return Ok(true);
             }
@@ -143,7 +141,9 @@ impl<'a> Confirmer<'a> {
             if new.verdict == Verdict::Accepted || *is_long && new.verdict.is_time_out() {
                 return Ok(false);
             }
-            let old = old_judge.run(file.test.clone())?;
+            // A time-out spoils a file only if the old source was clearly faster on it.
+            let old_time = if new.verdict.is_time_out() { time / 2 } else { old_judge.time_limit };
+            let old = old_judge.with_shorter_limit(old_time).run(file.test.clone())?;
             let still_right: HashSet<_> = new.right_cases().collect();
             // If its runs differ by chance, a right answer may be luck.
             let is_kept = |case| still_right.contains(&case) && !edited.history.is_unsteady();

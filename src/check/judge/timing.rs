@@ -19,7 +19,7 @@ pub struct Timing {
 
     /// The least time for a run while a failure is shrunk.
     pub shrinking_time: Duration,
-    /// While a time-out is shrunk, a run that takes longer than this counts as hanging.
+    /// While a time-out is shrunk or a step is tested, a run that takes longer than this counts as hanging.
     pub hanging_time: Duration,
     /// The least time for a probe of the diagnosis.
     pub probe_time: Duration,
