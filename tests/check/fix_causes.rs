@@ -142,3 +142,16 @@ fn a_guard_that_would_drop_data_is_no_step() {
     assert_eq!(report["mistake"], "out-of-bounds");
     assert!(report["step"].is_null(), "{}", report["step"]);
 }
+
+#[test]
+#[ignore = "slow, and needs g++"]
+fn a_missing_parity_test_is_named_although_the_search_goes_on_past_t() {
+    let prune = ("    if (spare < 0 || spare % 2 != 0) return;\n", "");
+    let far = (
+        "if (limit < rows * cols - walls)",
+        "if (limit >= abs(start_r - door_r) + abs(start_c - door_c))",
+    );
+    let report = report_on("bone/right.cpp", &[prune, far]);
+    assert_eq!(report["mistake"], "no-parity-prune");
+    assert_eq!(report["line"], 39);
+}

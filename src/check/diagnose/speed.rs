@@ -1,5 +1,5 @@
 //! Compares the solution's time on a file that provokes one kind of slowness and on one that does
-//! not. A short run is enough for that, so no run gets the whole time limit.
+//! not. A short run is mostly enough for that.
 
 use anyhow::Result;
 
@@ -7,7 +7,7 @@ use super::Findings;
 use super::probes::Probes;
 use crate::check::compile::Program;
 use crate::check::finding::{Diagnosis, Note, NoteKind, Wording};
-use crate::check::judge::Failure;
+use crate::check::judge::{Failure, Judge, Subject, TestSet};
 use crate::check::spec::{Mistake, Symptom};
 use crate::input::Case;
 
@@ -21,14 +21,33 @@ pub fn named_slowness(probes: &Probes, failure: &Failure) -> Result<Option<Findi
         let Symptom::FastOnControlCases(control_case) = mistake.symptom else { continue };
         let control_file: Vec<Case> =
             cases.iter().map(|case| control_case(case).unwrap_or_else(|| case.clone())).collect();
-        if control_file == *cases {
+        if control_file == *cases || !probes.judge().solves(probes.files.clone())? {
             continue;
         }
-        if probes.judge().solves([control_file].into_iter().chain(probes.files.clone()))? {
+        // Without other prunes, even a control case may take long.
+        let is_affected = |case: &Case| control_case(case).is_some();
+        if probes.judge().solves([control_file])?
+            || solves_all_others(probes.subject(), cases, is_affected)?
+        {
             return Ok(Some(located(mistake, &probes.subject().program)));
         }
     }
     Ok(None)
+}
+
+/// Whether the `failing` cases and the usual tests pass, once the affected cases are left out.
+fn solves_all_others(
+    subject: &Subject,
+    failing: &[Case],
+    is_affected: impl Fn(&Case) -> bool,
+) -> Result<bool> {
+    let mut files = vec![failing.to_vec()];
+    files.extend(TestSet::usual(subject.problem, 0).ordinary().map(|file| file.test.cases));
+    for cases in &mut files {
+        cases.retain(|case| !is_affected(case));
+    }
+    files.retain(|cases| !cases.is_empty());
+    Judge::new(subject).solves(files)
 }
 
 /// The findings for a `mistake`, with what the source shows of it.
