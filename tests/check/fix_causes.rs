@@ -155,3 +155,14 @@ fn a_missing_parity_test_is_named_although_the_search_goes_on_past_t() {
     assert_eq!(report["mistake"], "no-parity-prune");
     assert_eq!(report["line"], 39);
 }
+
+#[test]
+#[ignore = "slow, and needs g++"]
+fn all_debugging_output_is_deleted_even_without_words() {
+    let first = ("        memset(seen", "        printf(\"%d\\n\", walls);\n        memset(seen");
+    let second =
+        ("        found = false;", "        cout << limit << endl;\n        found = false;");
+    let report = report_on("bone/right.cpp", &[first, second]);
+    assert_eq!(report["mistake"], "output-format");
+    assert_eq!((report["fix"][1]["line"].as_u64(), new_lines(&report["fix"])), (Some(40), vec![]));
+}

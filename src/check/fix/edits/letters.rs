@@ -94,7 +94,7 @@ fn looks_like(one: &str, another: &str) -> bool {
     folded(one) == folded(another)
 }
 
-/// Adds or removes a line end or a space in a string, or removes its commas.
+/// Adds or removes a line end or a space in a string.
 fn small_change(editor: &Editor, node: Node) {
     if is_letter(node) {
         return;
@@ -105,7 +105,6 @@ fn small_change(editor: &Editor, node: Node) {
         (COMMON, old.replace(&format!(" {LINE_END}"), LINE_END).trim_end().to_owned()),
         (LIKELY, format!("{old}{LINE_END}")),
         (LIKELY, old.strip_suffix(LINE_END).unwrap_or(old).to_owned()),
-        (POSSIBLE, old.replace(',', "")),
     ];
     for (rarity, new) in changes {
         editor.offer(EditKind::WhiteSpace, rarity, [requoted(node, &new)]);

@@ -34,7 +34,10 @@ const LOOSER_THAN_EQUAL: Rarity = 6;
 
 pub fn offer(editor: &Editor) {
     for node in editor.each_of(&[Role::Binary, Role::Assign, Role::Increment]) {
-        another_operator(editor, node);
+        for operator in node.children().filter(|child| child.role() == Role::Token) {
+            confused_operators(editor, node, operator);
+            operators_for_the_context(editor, node, operator);
+        }
     }
     for node in editor.each(Role::Binary) {
         let Some(operation) = node.operation() else { continue };
@@ -90,13 +93,6 @@ pub fn simple_conditions(tree: &Tree) -> Vec<Node<'_>> {
             && !node.is_constant()
     };
     tree.root().all().filter(is_simple_condition).collect()
-}
-
-fn another_operator(editor: &Editor, node: Node) {
-    for operator in node.children().filter(|child| child.role() == Role::Token) {
-        confused_operators(editor, node, operator);
-        operators_for_the_context(editor, node, operator);
-    }
 }
 
 fn confused_operators(editor: &Editor, node: Node, operator: Node) {

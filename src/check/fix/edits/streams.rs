@@ -83,12 +83,13 @@ fn trade_sides(editor: &Editor) {
     }
 }
 
-/// Mends all strings that are printed, or deletes all statements that print other words.
+/// Mends all strings that are printed, or deletes all statements that print something else.
 fn mend_printing(editor: &Editor) {
     let pieces = &editor.vocabulary.output_pieces;
     let expected = words(&[&pieces[..], &editor.vocabulary.answer_words].concat().join(" "));
     let mut rewritten = Vec::new();
-    let mut removals = Vec::new();
+    let mut with_other_words = Vec::new();
+    let mut with_no_answer = Vec::new();
     for statement in statements_with(editor, &PRINTERS) {
         let mut printed = Vec::new();
         for string in
@@ -113,12 +114,17 @@ fn mend_printing(editor: &Editor) {
             }
             printed.extend(own_words);
         }
-        let is_stray = !printed.is_empty() && !printed.iter().any(|word| expected.contains(word));
+        let is_stray = !printed.iter().any(|word| expected.contains(word));
         if is_stray && statement.role() == Role::Simple && statement.is_in(Role::Block) {
-            removals.push(Splice::of(statement, ""));
+            with_no_answer.push(Splice::of(statement, ""));
+            if !printed.is_empty() {
+                with_other_words.push(Splice::of(statement, ""));
+            }
         }
     }
-    for splices in [removals, rewritten] {
+    // The last statement without a word may be the one that prints the answer.
+    let all_but_last = with_no_answer[..with_no_answer.len().saturating_sub(1)].to_vec();
+    for splices in [with_other_words, all_but_last, with_no_answer, rewritten] {
         editor.offer(EditKind::OutputFormat, NAMED, splices);
     }
 }
