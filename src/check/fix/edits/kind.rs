@@ -79,9 +79,7 @@ impl EditKind {
 
     /// Whether it changes how far a loop or an array reaches, or might.
     pub fn may_move_a_bound(&self) -> bool {
-        use EditKind::{
-            Name, NeedlessTerm, Number, OffByOne, Operator, PartlyCleared, Size, Traded,
-        };
+        use EditKind::*;
         matches!(
             self,
             Name | NeedlessTerm | Number | OffByOne | Operator | PartlyCleared | Size(_) | Traded

@@ -1,13 +1,14 @@
-//! Edits for a named mistake in reading or printing, at all of its places at once.
+//! Edits of reading and printing. A named mistake is mended at all of its places at once.
 
-use super::edit::{NAMED, Splice};
+use super::edit::{COMMON, LIKELY, NAMED, Splice};
 use super::editor::Editor;
 use super::kind::EditKind;
-use super::letters::{LINE_END, inside, placeholders, requoted};
+use super::letters::{inside, is_letter, looks_like, quoted, requoted};
 use crate::check::diagnose::{FOR_OUTPUT, Findings, OPENERS};
 use crate::check::finding::MistakeKind;
 use crate::check::source::syntax::{Node, Role, Syntax};
 
+const LINE_END: &str = "\\n";
 // Parts of the names that read and that print. In C, `map` and `next` are the user's own names.
 const C_READERS: [&str; 2] = ["scanf", "cin"];
 const OTHER_READERS: [&str; 5] = ["input", "next", "read", "map", "parseInt"];
@@ -19,6 +20,15 @@ pub fn offer(editor: &Editor, findings: &Findings) {
         Some(MistakeKind::SwappedSides) => trade_sides(editor),
         Some(MistakeKind::OutputFormat) => mend_printing(editor),
         _ => {}
+    }
+    let quoted = quoted(editor);
+    let is_a_string = |node: Node| editor.is_python() || node.text().starts_with('"');
+    for &node in quoted.iter().filter(|&&node| is_a_string(node) && !is_letter(node)) {
+        small_change(editor, node);
+    }
+    respell_answers(editor, &quoted);
+    for group in quoted.chunk_by(|one, another| one.statement() == another.statement()) {
+        right_format(editor, group);
     }
 }
 
@@ -43,8 +53,8 @@ fn use_standard_streams(editor: &Editor, places: &[usize]) {
         Syntax::Java => ["System.in", "System.out"],
         Syntax::Python => ["open(0)", "open(1, 'w')"],
     };
-    let mut file_names = editor.each(Role::Quoted);
-    file_names.retain(|&name| editor.is_on(places, name) && name.enclosing(Role::Quoted).is_none());
+    let mut file_names = quoted(editor);
+    file_names.retain(|&name| editor.is_on(places, name));
     file_names.dedup_by_key(|name| name.parent());
     let replace = |name: Node| {
         let call =
@@ -132,4 +142,93 @@ fn mend_printing(editor: &Editor) {
 fn words(text: &str) -> Vec<String> {
     let words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
+}
+
+/// Adds or removes a line end or a space in a string.
+fn small_change(editor: &Editor, node: Node) {
+    let old = inside(node);
+    let changes = [
+        (COMMON, old.replace("%c", " %c").replace("  %c", " %c")),
+        (COMMON, old.replace(&format!(" {LINE_END}"), LINE_END).trim_end().to_owned()),
+        (LIKELY, format!("{old}{LINE_END}")),
+        (LIKELY, old.strip_suffix(LINE_END).unwrap_or(old).to_owned()),
+    ];
+    for (rarity, new) in changes {
+        editor.offer(EditKind::WhiteSpace, rarity, [requoted(node, &new)]);
+    }
+}
+
+/// Corrects the spelling of the answers everywhere at once, such as `Yes` to `YES`.
+fn respell_answers(editor: &Editor, quoted: &[Node]) {
+    let words = &editor.vocabulary.answer_words;
+    let mut respelled = Vec::new();
+    let mut bare = Vec::new();
+    for &node in quoted {
+        let old = &inside(node).replace("/n", LINE_END);
+        let written = old.trim_end_matches(LINE_END).trim_matches([' ', '.', '!']);
+        let Some(right_word) = words.iter().find(|word| looks_like(word, written)) else {
+            continue;
+        };
+        let ending = if old.ends_with(LINE_END) { LINE_END } else { "" };
+        respelled.push(requoted(node, &old.replacen(written, right_word, 1)));
+        bare.push(requoted(node, &format!("{right_word}{ending}")));
+    }
+    editor.offer(EditKind::OutputFormat, COMMON - 2, respelled);
+    editor.offer(EditKind::OutputFormat, COMMON, bare);
+}
+
+/// Puts the judge's own text around the values that one statement prints.
+fn right_format(editor: &Editor, strings: &[Node]) {
+    let has_words = |text: &str| text.contains(char::is_alphabetic);
+    if !strings.iter().any(|&node| has_words(inside(node)) && !is_letter(node)) {
+        return;
+    }
+    let needed: usize = strings.iter().map(|&node| placeholders(inside(node)).len() + 1).sum();
+    for chosen in editor.vocabulary.output_pieces.windows(needed) {
+        if !has_words(&chosen.concat()) {
+            continue;
+        }
+        let mut pieces: Vec<&str> = chosen.iter().map(String::as_str).collect();
+        offer_format(editor, strings, &pieces);
+        // The statement may end the line by itself.
+        pieces[needed - 1] = pieces[needed - 1].trim_end_matches('\n');
+        offer_format(editor, strings, &pieces);
+    }
+}
+
+/// Rewrites the `strings` so that the `pieces` stand before, between and after their placeholders.
+fn offer_format(editor: &Editor, strings: &[Node], pieces: &[&str]) {
+    let mut pieces = pieces.iter().copied();
+    let mut splices = Vec::new();
+    for &node in strings {
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for placeholder in placeholders(inside(node)) {
+            text += placeholder;
+            text += pieces.next().unwrap_or_default();
+        }
+        splices.push(requoted(node, &text.replace('\n', LINE_END)));
+    }
+    editor.offer(EditKind::OutputFormat, COMMON - 1, splices.clone());
+
+    // Python's `print` puts a space between its arguments.
+    let is_print = |call: &Node| editor.is_python() && call.function_name() == Some("print");
+    let Some(call) = strings[0].parent().filter(is_print) else { return };
+    if let Some(last) = call.parts().last() {
+        splices.push(Splice::of(last, format!("{}, sep=\"\"", last.text())));
+        editor.offer(EditKind::OutputFormat, COMMON, splices);
+    }
+}
+
+/// The places for values in a format, such as `%d` and `{count}`.
+fn placeholders(format: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    let mut rest = format;
+    while let Some(start) = rest.find(['%', '{']) {
+        let closing: &[char] =
+            if rest[start..].starts_with('{') { &['}'] } else { &['d', 's', 'i', 'u'] };
+        let Some(length) = rest[start..].find(closing) else { break };
+        found.push(&rest[start..=start + length]);
+        rest = &rest[start + length + 1..];
+    }
+    found
 }
