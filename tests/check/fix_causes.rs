@@ -71,7 +71,7 @@ fn each_function_that_lacks_a_return_gets_one() {
     let faults = [
         (
             "int main",
-            "int forget() {\n    found = false;\n}\n\nint mark(int r, int c) {\n    seen[r][c] = true;\n}\n\nint main",
+            "bool forget() {\n    found = false;\n}\n\nint mark(int r, int c) {\n    seen[r][c] = true;\n}\n\nint main",
         ),
         (
             "seen[start_r][start_c] = true;\n        found = false;",
