@@ -45,8 +45,8 @@ fn is_a_size(number: Node) -> bool {
         role => role == Role::Declaration,
     };
     let is_large_enough = is_at_least(number, LEAST_NAMED_SIZE);
-    is_dimension(number)
-        || number.ancestors().any(|outer| is_dimension(outer) || is_named(outer) && is_large_enough)
+    let gives_a_size = |outer: Node| is_dimension(outer) || is_named(outer) && is_large_enough;
+    is_dimension(number) || number.ancestors().any(gives_a_size)
 }
 
 /// Raises a limit wherever it is written. In Python, that includes the length of a list.

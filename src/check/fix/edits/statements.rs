@@ -1,6 +1,6 @@
 //! Edits of whole statements: delete one, move it, or leave the loop or the function after it.
 
-use super::edit::{COMMON, LIKELY, POSSIBLE, RARE, Rarity, Splice};
+use super::edit::{COMMON, LIKELY, NAMED, POSSIBLE, RARE, Rarity, Splice};
 use super::editor::{Editor, Gap, body, is_recursive, recursive_calls, statements};
 use super::kind::EditKind;
 use super::operators::is_logical;
@@ -42,7 +42,8 @@ pub fn offer(editor: &Editor, places: &[usize]) {
             }
         }
     }
-    editor.offer(EditKind::MissingReturn, COMMON - 1, at_all_places);
+    let rarity = if at_all_places.len() > 1 { NAMED } else { COMMON };
+    editor.offer(EditKind::MissingReturn, rarity, at_all_places);
     for decorator in editor.each(Role::Decorator) {
         editor.replace(EditKind::Needless, POSSIBLE, decorator, "");
     }
