@@ -1,5 +1,6 @@
 //! Somebody's source as a tree that looks alike in C, C++, Java and Python.
 
+mod disguise;
 mod grammar;
 mod similar_names;
 mod tree;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use tree_sitter::Parser;
 
 use super::Syntax;
+use super::disguise::Disguise;
 use super::grammar::{Grammar, MACRO_LOOP, Role};
 
 /// No person nests so deeply, and walking such a tree could overflow our stack.
@@ -68,13 +69,8 @@ impl Tree {
 
     /// Parses `text` as if each macro name at `macro_loops` were the word `if`.
     fn parse_with(text: &str, syntax: Syntax, macro_loops: &[Range<usize>]) -> Option<Self> {
-        let mut shown = text.to_owned();
-        // For each byte of what the parser is shown, its offset in `text`.
-        let mut offsets = Vec::from_iter(0..=text.len());
-        for name in macro_loops.iter().rev() {
-            shown.replace_range(name.clone(), "if");
-            offsets.splice(name.clone(), [name.start; 2]);
-        }
+        let Disguise { text: shown, offsets } =
+            Disguise::of(text, 0..text.len(), syntax, macro_loops);
         let grammar = Grammar::of(syntax);
         let parsed = parse_text(grammar, &shown)?;
         let mut tree = Self { text: text.to_owned(), syntax, grammar, nodes: Vec::new() };
@@ -132,6 +128,8 @@ impl Tree {
     fn graft(&mut self, body: Range<usize>, parent: Option<usize>, depth: usize) -> Option<bool> {
         const OPENING: &str = "return ";
         let code = self.text.get(body.clone())?.split("//").next()?.trim_end();
+        let part = body.start..body.start + code.len();
+        let Disguise { text: code, offsets } = Disguise::of(&self.text, part, self.syntax, &[]);
         let parsed = parse_text(self.grammar, &format!("{OPENING}{code};"))?;
         let root = parsed.root_node();
         let found = root.descendant_for_byte_range(OPENING.len(), OPENING.len() + code.len())?;
@@ -140,7 +138,7 @@ impl Tree {
         {
             return Some(false);
         }
-        let offsets = Vec::from_iter([0; OPENING.len()].into_iter().chain(body.start..=body.end));
+        let offsets = [vec![0; OPENING.len()], offsets].concat();
         self.add(found, "value", parent, &offsets, depth)?;
         Some(true)
     }
@@ -337,5 +335,28 @@ impl<'a> Node<'a> {
             return None;
         }
         self.text().parse::<i32>().ok().map(i64::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_bounds_are_not_taken_for_a_template() {
+        let bounds = "(x>=0 && x<n && y>=0 && y<m)";
+        let sources = [
+            format!(
+                "vector<pair<int, int>> v;\nvoid f() {{ if ({bounds} && v.size()) cout << (a && b); }}"
+            ),
+            format!("#define IN(x, y) {bounds}\n"),
+        ];
+        for source in sources {
+            let tree = Tree::parse(&source, Syntax::Cpp).unwrap();
+            let operations: Vec<&str> = tree.root().each(Role::Binary).map(Node::text).collect();
+            for bound in ["x>=0", "x<n", "y>=0", "y<m"] {
+                assert!(operations.contains(&bound), "{bound} is not among {operations:?}");
+            }
+        }
     }
 }
