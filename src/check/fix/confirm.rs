@@ -149,9 +149,7 @@ impl<'a> Confirmer<'a> {
             let is_kept = |case| still_right.contains(&case) && !edited.history.is_unsteady();
             Ok(!old.right_cases().all(is_kept))
         };
-        // The user's own files may be too few to show anything.
-        let further = if self.tests.random.is_none() { &self.further[..] } else { &[] };
-        let ordinary = self.tests.ordinary().chain(further.to_vec()).map(|file| (file, false));
+        let ordinary = self.tests.ordinary().map(|file| (file, false));
         let long = self.tests.long.iter().map(|file| (file.clone(), true));
         Ok(!parallel::any(ordinary.chain(long), self.threads, objects)?)
     }
